@@ -1,0 +1,3 @@
+import type { Area } from '../../platform/area';
+
+export const catalogConsoleArea: Area = { name: 'catalog-console' };

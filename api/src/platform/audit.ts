@@ -1,0 +1,20 @@
+import type { Db } from './database';
+import type { Services } from './services';
+
+export interface AuditEntry {
+  /** Null for a command-line or token action. */
+  actorId: number | null;
+  /** What was done, in Korean: `예약 승인`. */
+  action: string;
+  /** What it was done to, in Korean: `예약 12`. */
+  target: string;
+  detail?: string;
+}
+
+/** Every staff action calls this inside its own transaction. */
+export async function audit({ clock }: Services, trx: Db, entry: AuditEntry): Promise<void> {
+  await trx
+    .insertInto('auditLog')
+    .values({ ...entry, detail: entry.detail ?? '', createdAt: clock.now() })
+    .execute();
+}

@@ -1,0 +1,15 @@
+import type { Area } from './area';
+import { deliverQueuedMail } from './mail';
+import platform from './migrations/0001-platform';
+import { forgetOldRateLimits } from './rate-limit';
+import { describeSite } from './site';
+
+export const platformArea: Area = {
+  name: 'platform',
+  migrations: { '0001-platform': platform },
+  routes(router, services) {
+    router.handle('GET /api/site', async () => describeSite(services));
+  },
+  listen: deliverQueuedMail,
+  sweeps: { forgetOldRateLimits },
+};

@@ -1,0 +1,39 @@
+import type { RateLimit } from '@workation/shared/contracts/define';
+import { sql } from 'kysely';
+import { Refusal } from './refusal';
+import type { Services } from './services';
+
+/** Counts one use of `key` in the database, so that every process sees the same limit. */
+export async function enforceRateLimit(
+  { db, clock, settings }: Services,
+  key: string,
+  { max, windowSeconds }: RateLimit,
+): Promise<void> {
+  if (settings.RATE_LIMIT === 'off') return;
+  const now = clock.now();
+  const windowEnd = new Date(now.getTime() + windowSeconds * 1000);
+  // A window that ends later than a new one would was opened before the clock moved back.
+  const isOver = sql`rate_limits.resets_at <= ${now} or rate_limits.resets_at > ${new Date(windowEnd.getTime() + 60_000)}`;
+  const { uses, resetsAt } = await db
+    .insertInto('rateLimits')
+    .values({ key, uses: 1, resetsAt: windowEnd })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet({
+        uses: sql`case when ${isOver} then 1 else rate_limits.uses + 1 end`,
+        resetsAt: sql`case when ${isOver} then excluded.resets_at else rate_limits.resets_at end`,
+      }),
+    )
+    .returning(['uses', 'resetsAt'])
+    .executeTakeFirstOrThrow();
+  if (uses <= max) return;
+
+  const retryAfter = Math.ceil((resetsAt.getTime() - now.getTime()) / 1000);
+  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)}분` : `${retryAfter}초`;
+  throw new Refusal('COMMON-0005', `요청이 너무 많습니다. ${wait} 후에 다시 시도해 주세요.`, {
+    retryAfter,
+  });
+}
+
+export async function forgetOldRateLimits({ db, clock }: Services): Promise<void> {
+  await db.deleteFrom('rateLimits').where('resetsAt', '<', clock.now()).execute();
+}

@@ -1,0 +1,117 @@
+import type { Method, Operation } from '@workation/shared/contracts/define';
+import { type Operations, operations } from '@workation/shared/contracts/operations';
+import { type Role, mayAccess } from '@workation/shared/rules/roles';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { type Upload, readForm } from './form';
+import { enforceRateLimit } from './rate-limit';
+import { Refusal } from './refusal';
+import type { Services } from './services';
+import { validate } from './validate';
+
+/** The logged-in member behind a request. */
+export interface Caller {
+  id: number;
+  role: Role;
+  sessionId: string;
+}
+
+/** Finds the caller, or throws the refusal that says why there is none. */
+export type Authenticate = (request: FastifyRequest, reply: FastifyReply) => Promise<Caller>;
+
+type Parsed<Op, Part extends string> =
+  Op extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+export interface Call<Op> {
+  caller: Op extends { access: 'public' } ? Caller | null : Caller;
+  params: Parsed<Op, 'params'>;
+  query: Parsed<Op, 'query'>;
+  headers: Parsed<Op, 'headers'>;
+  body: Parsed<Op, 'body'>;
+  form: Parsed<Op, 'form'>;
+  uploads: Upload[];
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Result<Op> = Op extends { reply: infer Schema extends z.ZodType }
+  ? z.input<Schema>
+  : FastifyReply;
+
+export interface Router {
+  /** Serves one operation. Its contract supplies access, limits, parsing and the reply's shape. */
+  handle<Name extends keyof Operations>(
+    name: Name,
+    handler: (call: Call<Operations[Name]>) => Promise<Result<Operations[Name]>>,
+  ): void;
+}
+
+export function createRouter(
+  app: FastifyInstance,
+  services: Services,
+  authenticate: Authenticate,
+): Router {
+  async function admit(
+    { access = 'member' }: Operation,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Caller | null> {
+    if (access === 'public') {
+      if (!request.headers.authorization && !request.headers.cookie) return null;
+      return authenticate(request, reply).catch((error: unknown) => {
+        if (error instanceof Refusal) return null;
+        throw error;
+      });
+    }
+    const caller = await authenticate(request, reply);
+    if (!mayAccess(access, caller.role)) throw new Refusal('COMMON-0003');
+    return caller;
+  }
+
+  function handle(name: keyof Operations, handler: (call: never) => Promise<unknown>): void {
+    const operation: Operation = operations[name];
+    const [method, path] = name.split(' ') as [Method, string];
+    const parse = (part: 'params' | 'query' | 'headers' | 'body' | 'form', input: unknown) =>
+      operation[part] && validate(operation[part], input);
+
+    app.route({
+      method,
+      url: path.replace(/{(\w+)}/g, ':$1'),
+      config: { operation: name },
+      async handler(request, reply) {
+        reply.header('Cache-Control', 'no-store');
+        if (operation.rateLimit) {
+          await enforceRateLimit(services, `${name} ${request.ip}`, operation.rateLimit);
+        }
+        const caller = await admit(operation, request, reply);
+        const uploads: Upload[] = [];
+        let result: unknown;
+        try {
+          const params = parse('params', request.params);
+          const query = parse('query', request.query);
+          const headers = parse('headers', request.headers);
+          const body = parse('body', request.body ?? {});
+          const hasForm = operation.form ?? operation.files;
+          const fields =
+            hasForm && (await readForm(request, operation.files, services.files, uploads));
+          const form = parse('form', fields);
+          const call = { caller, params, query, headers, body, form, uploads, request, reply };
+          result = await handler(call as never);
+        } catch (error) {
+          await Promise.all(uploads.map(({ key }) => services.files.delete(key)));
+          throw error;
+        }
+        // Parsing drops every field that the contract does not name, so none can leak.
+        return operation.reply === 'raw' ? reply : operation.reply.parse(result);
+      },
+    });
+  }
+
+  return { handle };
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    operation?: keyof Operations;
+  }
+}

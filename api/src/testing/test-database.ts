@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import pg from 'pg';
+
+export interface TestDatabase {
+  pool: pg.Pool;
+  drop(): Promise<void>;
+}
+
+async function onServer(serverUrl: string, statement: string): Promise<void> {
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await onServer(serverUrl, `create database ${name}`);
+  const pool = new pg.Pool({ connectionString: new URL(name, serverUrl).href });
+  // Dropping the database closes connections that are still winding down.
+  pool.on('error', () => undefined);
+  return {
+    pool,
+    async drop() {
+      await pool.end();
+      await onServer(serverUrl, `drop database ${name} with (force)`);
+    },
+  };
+}
+
+async function createOnPglite(snapshot: string): Promise<TestDatabase> {
+  const pglite = await PGlite.create({ loadDataDir: new Blob([await readFile(snapshot)]) });
+  const pool = new pg.Pool(createPgConfig(pglite) as unknown as pg.PoolConfig);
+  return {
+    pool,
+    async drop() {
+      await pool.end();
+      await pglite.close();
+    },
+  };
+}
+
+/** An empty database: on the PostgreSQL at `TEST_DATABASE_URL` if that is set, else on PGlite. */
+export function createTestDatabase(): Promise<TestDatabase> {
+  const { TEST_DATABASE_URL, PGLITE_SNAPSHOT = '' } = process.env;
+  return TEST_DATABASE_URL ? createOnPostgres(TEST_DATABASE_URL) : createOnPglite(PGLITE_SNAPSHOT);
+}

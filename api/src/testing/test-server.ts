@@ -1,0 +1,141 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Role } from '@workation/shared/rules/roles';
+import type { FastifyInstance } from 'fastify';
+import { pino } from 'pino';
+import { buildApp } from '../app';
+import { apiAreas } from '../areas';
+import { startSession } from '../auth/sessions';
+import { startSmtpSink } from '../demo/smtp-sink';
+import type { Area } from '../platform/area';
+import { createClock } from '../platform/clock';
+import { createDb } from '../platform/database';
+import { createDiskFileStore } from '../platform/disk-file-store';
+import { createEvents } from '../platform/events';
+import { startJobs } from '../platform/jobs';
+import { deriveKeys } from '../platform/keys';
+import { type Mail, createSmtpMailer } from '../platform/mail';
+import { migrate } from '../platform/migrate';
+import type { Services } from '../platform/services';
+import { runSweeps } from '../platform/sweeps';
+import { readSettings } from '../settings/settings';
+import { freePort } from './free-port';
+import { type TestClient, createTestClient } from './test-client';
+import { createTestDatabase } from './test-database';
+
+/** A Monday morning in Seoul, off-peak. Every test server's clock starts here. */
+export const TEST_NOW = '2027-03-08T10:00:00+09:00';
+const MAIL_WAIT_MS = 30_000;
+
+export interface TestMember extends TestClient {
+  id: number;
+  email: string;
+}
+
+export interface TestServer {
+  url: string;
+  app: FastifyInstance;
+  services: Services;
+  anonymous: TestClient;
+  /** A new, verified and logged-in member, whose login survives moves of the clock. */
+  member(role?: Role, name?: string): Promise<TestMember>;
+  /** Moves the clock and runs what fell due. */
+  travelTo(instant: string | Date): Promise<void>;
+  /** Everything that the SMTP server has received, oldest first. */
+  mails: Mail[];
+  /** Waits for the newest mail to `to` whose subject matches. */
+  mailTo(to: string, subject?: RegExp): Promise<Mail>;
+  stop(): Promise<void>;
+}
+
+interface TestServerOptions {
+  env?: Record<string, string>;
+  extraAreas?: Area[];
+}
+
+/** The real server on loopback, with an empty database, a disk store and an SMTP server. */
+export async function startTestServer({
+  env,
+  extraAreas = [],
+}: TestServerOptions = {}): Promise<TestServer> {
+  const folder = await mkdtemp(path.join(tmpdir(), 'workation-test-'));
+  const database = await createTestDatabase();
+  const mails: Mail[] = [];
+  const smtp = await startSmtpSink((mail) => mails.push(mail));
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const log = pino({ level: process.env.TEST_LOG ?? 'error' });
+  const clock = createClock();
+  clock.moveTo(new Date(TEST_NOW));
+
+  const services: Services = {
+    db: createDb(database.pool),
+    clock,
+    files: createDiskFileStore(folder),
+    jobs: await startJobs(database.pool, log),
+    mailer: createSmtpMailer(smtp.url, 'workation@example.com'),
+    events: createEvents(),
+    settings: readSettings({ PORT: String(port), DATA_DIR: folder, RATE_LIMIT: 'off', ...env }),
+    log,
+    areas: [...apiAreas, ...extraAreas],
+    keyFor: deriveKeys(randomUUID()),
+  };
+  const { db } = services;
+  await migrate(db, services.areas);
+  const app = await buildApp(services);
+  await app.listen({ port, host: '127.0.0.1' });
+
+  async function member(role: Role = 'MEMBER', name = '시험 회원'): Promise<TestMember> {
+    const email = `${randomUUID()}@example.com`;
+    const { id } = await db
+      .insertInto('members')
+      .values({ email, name, role, verifiedAt: clock.now(), createdAt: clock.now() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const logIn = async (): Promise<{ client: TestClient; at: number }> => ({
+      client: createTestClient(url, (await startSession(services, db, id, 'test')).accessToken),
+      at: clock.now().getTime(),
+    });
+    let login = await logIn();
+    const current = async (): Promise<TestClient> => {
+      if (clock.now().getTime() - login.at > 10 * 60_000) login = await logIn();
+      return login.client;
+    };
+    return {
+      id,
+      email,
+      call: async (...args) => (await current()).call(...args),
+      ok: async (...args) => (await current()).ok(...args),
+    };
+  }
+
+  return {
+    url,
+    app,
+    services,
+    anonymous: createTestClient(url),
+    member,
+    mails,
+    async travelTo(instant) {
+      clock.moveTo(new Date(instant));
+      await runSweeps(services);
+    },
+    async mailTo(to, subject = /./) {
+      for (const deadline = Date.now() + MAIL_WAIT_MS; Date.now() < deadline; await sleep(50)) {
+        const found = mails.findLast((mail) => mail.to === to && subject.test(mail.subject));
+        if (found) return found;
+      }
+      throw new Error(`No mail to ${to} matched ${subject}`);
+    },
+    async stop() {
+      await app.close();
+      await services.jobs.stop();
+      await smtp.close();
+      await database.drop();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import type { Area } from '@workation/api/platform/area';
+
+export const pageArea: Area = { name: 'page' };

@@ -1,0 +1,34 @@
+const swc = (options) => [
+  '@swc/jest',
+  { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } }, ...options },
+];
+
+const common = { modulePathIgnorePatterns: ['/dist/', '<rootDir>/\\.(cache|data)/'] };
+
+export default {
+  testTimeout: 60_000,
+  workerIdleMemoryLimit: '2GB',
+  projects: [
+    {
+      ...common,
+      displayName: 'server',
+      testMatch: ['<rootDir>/{api,gateway,cli}/src/**/*.test.ts', '<rootDir>/tooling/**/*.test.js'],
+      extensionsToTreatAsEsm: ['.ts'],
+      transform: { '\\.ts$': swc() },
+      globalSetup: '<rootDir>/tooling/jest/pglite-snapshot.js',
+    },
+    {
+      ...common,
+      displayName: 'browser',
+      testEnvironment: '<rootDir>/tooling/jest/browser-environment.js',
+      testMatch: ['<rootDir>/{shared,shell,mf-*}/src/**/*.test.{ts,tsx}'],
+      transform: { '\\.tsx?$': swc({ module: { type: 'commonjs' } }) },
+      setupFilesAfterEnv: ['<rootDir>/tooling/jest/browser-setup.ts'],
+      moduleNameMapper: {
+        '^antd/es/(.*)$': 'antd/lib/$1',
+        '\\.module\\.css$': 'identity-obj-proxy',
+        '\\.(css|svg|wasm)$': '<rootDir>/tooling/jest/asset.cjs',
+      },
+    },
+  ],
+};

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Unbuilt(): ReactNode {
+  return <h1>패키지 편집</h1>;
+}

@@ -1,0 +1,4 @@
+export { api, apiUrl } from './api';
+export { ApiError, errorMessage, hasErrorCode } from './api-error';
+export { SESSION_LOST_EVENT, clearToken, readToken, storeToken } from './token';
+export type { ApiName, Reply, RequestOf } from './types';

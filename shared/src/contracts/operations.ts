@@ -1,0 +1,40 @@
+import { authContract } from './auth';
+import { bookingsContract } from './bookings';
+import { catalogContract } from './catalog';
+import { catalogConsoleContract } from './catalog-console';
+import { checkinsContract } from './checkins';
+import { membersContract } from './members';
+import { paymentsContract } from './payments';
+import { releasesContract } from './releases';
+import { siteContract } from './site';
+import { subsidyContract } from './subsidy';
+import { supportContract } from './support';
+
+/** Every operation of the API, under its area's name. */
+export const contracts = {
+  site: siteContract,
+  auth: authContract,
+  members: membersContract,
+  catalog: { ...catalogContract, ...catalogConsoleContract },
+  bookings: bookingsContract,
+  payments: paymentsContract,
+  checkins: checkinsContract,
+  support: supportContract,
+  subsidy: subsidyContract,
+  releases: releasesContract,
+};
+
+export const operations = {
+  ...contracts.site,
+  ...contracts.auth,
+  ...contracts.members,
+  ...contracts.catalog,
+  ...contracts.bookings,
+  ...contracts.payments,
+  ...contracts.checkins,
+  ...contracts.support,
+  ...contracts.subsidy,
+  ...contracts.releases,
+};
+
+export type Operations = typeof operations;

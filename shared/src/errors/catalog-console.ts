@@ -1,0 +1,1 @@
+export const catalogConsoleErrors = {} as const;

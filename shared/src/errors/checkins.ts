@@ -1,0 +1,1 @@
+export const checkinsErrors = {} as const;

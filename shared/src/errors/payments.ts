@@ -1,0 +1,1 @@
+export const paymentsErrors = {} as const;

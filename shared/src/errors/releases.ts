@@ -1,0 +1,1 @@
+export const releasesErrors = {} as const;

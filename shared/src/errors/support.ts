@@ -1,0 +1,1 @@
+export const supportErrors = {} as const;

@@ -1,0 +1,58 @@
+import type { Access } from '../rules/roles';
+
+/** A page that a remote claims. Paths use `:name` and a final `*`, as the router does. */
+export interface RouteDeclaration {
+  path: string;
+  access: Access;
+  title: string;
+  /** Ship this route's first screen as HTML. It must render without a browser. */
+  prerender?: boolean;
+  /**
+   * GET paths that the page asks for first, begun before any bundle loads. `:name` and `*` are
+   * filled from the route. Each must equal the path that the client builds, query included.
+   */
+  data?: string[];
+  /** Dotted fields of the first `data` reply that make the link preview. */
+  preview?: { title: string; picture?: string; description?: string };
+}
+
+export type MenuSlot = 'main' | 'drawer' | 'anonymous' | 'account' | 'console' | 'footer';
+
+export interface MenuEntry {
+  slot: MenuSlot;
+  label: string;
+  path: string;
+  order: number;
+  /** Who sees the entry; defaults to everyone. */
+  access?: Access;
+}
+
+/** What a team writes in `remote.json`. */
+export interface RemoteDeclaration {
+  routes: RouteDeclaration[];
+  menus: MenuEntry[];
+}
+
+/** `release.json`: the declaration, plus what the build found. File names are relative to it. */
+export interface ReleaseManifest extends RemoteDeclaration {
+  /** `shell`, or the remote's folder name. */
+  name: string;
+  /** A hash of the release's files. */
+  build: string;
+  /** The script that starts the shell, or a remote's federation entry. */
+  entry: string;
+  /** Files needed before anything of this release can render. */
+  files: string[];
+  /** Further files for each route, by declared path, and the shared modules that they consume. */
+  routeFiles: Record<string, { files: string[]; shared: string[] }>;
+  /** Pre-rendered HTML: a remote's by declared path, the shell's by frame. */
+  screens: Record<string, string>;
+  needs: {
+    /** Semver range of each shared module: the host interface, libraries and antd components. */
+    shared: Record<string, string>;
+    /** API operations, as the contract names them. */
+    operations: string[];
+  };
+  /** The shared modules that the shell offers, and the files of each. Empty for a remote. */
+  provides: Record<string, { version: string; files: string[] }>;
+}

@@ -1,0 +1,34 @@
+export const SURCHARGE_PERCENT = 3;
+
+export interface PricedOption {
+  price: number;
+  quantity: number;
+  /** The product category; only `ACCOMMODATION` is charged for each night. */
+  type: string;
+}
+
+export interface Price {
+  subtotal: number;
+  surcharge: number;
+  total: number;
+}
+
+export function lineAmount({ price, quantity, type }: PricedOption, nights: number): number {
+  return price * quantity * (type === 'ACCOMMODATION' ? nights : 1);
+}
+
+/** A government package adds 3% of the sum of its lines, rounded down once. */
+export function priceBooking(
+  options: readonly PricedOption[],
+  nights: number,
+  regType: string,
+): Price {
+  const subtotal = options.reduce((sum, option) => sum + lineAmount(option, nights), 0);
+  const surcharge = regType === 'GOVERNMENT' ? Math.floor((subtotal * SURCHARGE_PERCENT) / 100) : 0;
+  return { subtotal, surcharge, total: subtotal + surcharge };
+}
+
+/** `102,989원` */
+export function formatWon(amount: number): string {
+  return `${amount.toLocaleString('ko-KR')}원`;
+}

@@ -1,0 +1,47 @@
+import '@testing-library/jest-dom';
+import { configure } from '@testing-library/react';
+
+// The first antd import of a file takes seconds on a small machine.
+configure({ asyncUtilTimeout: 20_000 });
+
+const ignore = () => undefined;
+
+Object.assign(window, {
+  scrollTo: ignore,
+  matchMedia: (media) => ({
+    media,
+    matches: false,
+    addListener: ignore,
+    removeListener: ignore,
+    addEventListener: ignore,
+    removeEventListener: ignore,
+  }),
+  ResizeObserver: class {
+    observe = ignore;
+    unobserve = ignore;
+    disconnect = ignore;
+  },
+  // Node's own MessageChannel would keep the process alive.
+  MessageChannel: class {
+    port1 = { onmessage: ignore };
+    port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
+  },
+});
+
+const { getComputedStyle } = window;
+window.getComputedStyle = (element) => getComputedStyle(element);
+
+Object.assign(HTMLDialogElement.prototype, {
+  showModal() {
+    this.open = true;
+  },
+  close() {
+    this.open = false;
+    this.dispatchEvent(new Event('close'));
+  },
+});
+
+afterEach(() => {
+  sessionStorage.clear();
+  localStorage.clear();
+});
