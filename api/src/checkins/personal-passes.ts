@@ -1,0 +1,36 @@
+import { randomInt } from 'node:crypto';
+import type { Db } from '../platform/database';
+import type { Services } from '../platform/services';
+
+const CODE_DIGITS = 40;
+
+export interface PersonalPassRequest {
+  bookingId: number;
+  /** Shown to desk staff only, never on the pass. */
+  holderName: string;
+  requiredMinutes: number;
+}
+
+/** The pass at `/qrcode/<code>` works while its booking is paid. */
+export function issuePersonalPass(
+  { clock }: Services,
+  trx: Db,
+  request: PersonalPassRequest,
+): Promise<{ id: number; code: string }> {
+  const code = Array.from({ length: CODE_DIGITS }, () => randomInt(10)).join('');
+  return trx
+    .insertInto('personalPasses')
+    .values({ ...request, code, createdAt: clock.now() })
+    .returning(['id', 'code'])
+    .executeTakeFirstOrThrow();
+}
+
+/** The holder's name goes too, since nobody needs it to refuse the pass. */
+export async function revokePersonalPass({ clock }: Services, trx: Db, id: number): Promise<void> {
+  await trx
+    .updateTable('personalPasses')
+    .set({ revokedAt: clock.now(), holderName: '' })
+    .where('id', '=', id)
+    .where('revokedAt', 'is', null)
+    .execute();
+}

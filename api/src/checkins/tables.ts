@@ -1,0 +1,44 @@
+import type { Generated } from 'kysely';
+
+/** A record is never deleted or reworded; undoing one only marks it. */
+interface Undoable {
+  undoneAt: Date | null;
+  undoneBy: number | null;
+  undoReason: string | null;
+}
+
+declare module '../platform/database' {
+  interface Tables {
+    checkins: Undoable & {
+      id: Generated<number>;
+      bookingId: number;
+      bookingOptionId: number;
+      div: 'I' | 'O' | 'U';
+      quantity: number;
+      requestKey: string | null;
+      recordedBy: number;
+      createdAt: Date;
+    };
+    /** One traveller's own pass, on which their office hours are logged. */
+    personalPasses: {
+      id: Generated<number>;
+      bookingId: number;
+      code: string;
+      holderName: string;
+      /** Office time asked of each day; 0 when none is. */
+      requiredMinutes: number;
+      revokedAt: Date | null;
+      createdAt: Date;
+    };
+    officeScans: Undoable & {
+      id: Generated<number>;
+      passId: number;
+      div: 'I' | 'O';
+      scannedAt: Date;
+      requestKey: string | null;
+      recordedBy: number | null;
+      /** Set when staff entered the time afterwards. */
+      correctionReason: string | null;
+    };
+  }
+}
