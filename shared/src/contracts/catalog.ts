@@ -1,3 +1,56 @@
+import { z } from 'zod';
+import { PACKAGE_PAGE_SIZE } from '../rules/catalog';
+import { availability, packageDetail, packageSummary, photo } from './catalog/packages';
+import { searchQuery, searchSort, searchSuggestions } from './catalog/search';
 import { defineContract } from './define';
+import { id, pageQuery, won } from './fields';
 
-export const catalogContract = defineContract({});
+const MAX_PAGE_SIZE = 100;
+
+const packageParams = z.object({ packageId: id });
+
+export const wishlistItem = z.object({
+  packageId: z.number().int(),
+  packageName: z.string(),
+  price: won.nullable(),
+  regType: z.string(),
+  region: z.string(),
+  city: z.string().nullable(),
+  files: z.array(photo),
+});
+
+export type WishlistItem = z.infer<typeof wishlistItem>;
+
+export const catalogContract = defineContract({
+  'GET /api/package': {
+    summary: 'Published packages, filtered by place, party and free rooms',
+    access: 'public',
+    query: searchQuery.extend({ ...pageQuery(PACKAGE_PAGE_SIZE, MAX_PAGE_SIZE), sort: searchSort }),
+    // No total: counting would check every package's rooms, where a page checks only a few.
+    reply: z.object({ content: z.array(packageSummary), last: z.boolean() }),
+  },
+  'GET /api/package/suggestions': {
+    summary: 'Nearby dates and regions for a search that found nothing',
+    access: 'public',
+    query: searchQuery,
+    reply: searchSuggestions,
+  },
+  'GET /api/package/{packageId}': {
+    summary: 'A published package with its businesses and options',
+    access: 'public',
+    params: packageParams,
+    reply: packageDetail,
+  },
+  'GET /api/package/{packageId}/availability': {
+    summary: 'Free rooms for each accommodation option, from tonight on',
+    access: 'public',
+    params: packageParams,
+    reply: availability,
+  },
+  'GET /api/wishlist': { summary: 'My wishlist, newest first', reply: z.array(wishlistItem) },
+  'POST /api/wishlist/{packageId}': {
+    summary: 'Add a package to my wishlist, or remove it if it is there',
+    params: packageParams,
+    reply: z.object({ wishlist: z.boolean() }),
+  },
+});

@@ -1,0 +1,93 @@
+import type { Category } from '@workation/shared/rules/catalog';
+import type { Day } from '@workation/shared/rules/dates';
+import type { ColumnType, Generated } from 'kysely';
+
+export type PackageStatus = 'DRAFT' | 'PUBLISHED' | 'RETIRED';
+export type RegType = 'GOVERNMENT' | 'PRIVATE';
+
+declare module '../platform/database' {
+  interface Tables {
+    packages: {
+      id: Generated<number>;
+      /** The lead host, who approves for all of the package's businesses. */
+      hostId: number;
+      /** Only a published package can be found or booked. */
+      status: Generated<PackageStatus>;
+      /** Raised by each edit, so that a stale one can be refused. */
+      version: Generated<number>;
+      name: string;
+      regType: Generated<RegType>;
+      agency: string | null;
+      programmeCode: string | null;
+      /** With `city`, a name from the shared list of regions. */
+      region: string;
+      city: string | null;
+      address: Generated<string>;
+      composition: Generated<string>;
+      /** Separated by spaces. */
+      hashTag: Generated<string>;
+      /** Plain text, as is `caution`. */
+      guidance: Generated<string>;
+      caution: Generated<string>;
+      /** The seller's identity, which the law says a guest must see before asking to book. */
+      hostName: Generated<string>;
+      hostRepresentative: Generated<string>;
+      hostBusinessNo: Generated<string>;
+      hostAddress: Generated<string>;
+      hostPhone: Generated<string>;
+      hostEmail: Generated<string>;
+      /** The cheapest accommodation option, kept by triggers. */
+      minPrice: ColumnType<number | null, never, never>;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+    /** A package has at most one office and one accommodation. */
+    businesses: {
+      id: Generated<number>;
+      packageId: number;
+      category: Category;
+      position: Generated<number>;
+      name: string;
+      address: Generated<string>;
+      /** HTML, sanitised before it is stored. */
+      detail: Generated<string>;
+      latitude: number | null;
+      longitude: number | null;
+      /** This and the next three are an office's facts. */
+      desks: number | null;
+      monitors: number | null;
+      meetingRooms: number | null;
+      hours: string | null;
+    };
+    options: {
+      id: Generated<number>;
+      businessId: number;
+      name: string;
+      price: number;
+      /** Guests in one room. Null outside accommodation. */
+      capacity: number | null;
+      /** Rooms on sale for any night that has no row in `roomNights`. */
+      defaultRooms: Generated<number>;
+    };
+    photos: {
+      id: Generated<number>;
+      packageId: number;
+      /** Null for the package's own photos, which its card shows. */
+      businessId: number | null;
+      position: Generated<number>;
+      /** Names the picture in its addresses. */
+      key: string;
+      alt: Generated<string>;
+    };
+    roomNights: {
+      optionId: number;
+      night: Day;
+      onSale: number;
+      /** Rooms that live bookings take, paid or not. */
+      held: Generated<number>;
+      /** Whether a host set `onSale` for this night, rather than it being the option's default. */
+      custom: Generated<boolean>;
+    };
+    wishes: { memberId: number; packageId: number; createdAt: Date };
+  }
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { won } from '../fields';
+
+const count = z.number().int();
+
+export const photo = z.object({
+  fileUrl: z.string(),
+  /** The same picture at several widths, for an `img` element's `srcset`. */
+  srcSet: z.string(),
+  alt: z.string(),
+});
+
+export const officeFacts = z.object({
+  desks: count.nullable(),
+  monitors: count.nullable(),
+  meetingRooms: count.nullable(),
+  hours: z.string().nullable(),
+});
+
+export const packageOption = z.object({
+  id: count,
+  name: z.string(),
+  price: won,
+  /** Guests in one room; null outside accommodation. */
+  capacity: count.nullable(),
+});
+
+export const packageBusiness = z.object({
+  id: count,
+  category: z.string(),
+  business: z.object({
+    name: z.string(),
+    address: z.string(),
+    latitude: z.number().nullable(),
+    longitude: z.number().nullable(),
+  }),
+  files: z.array(photo),
+  /** Sanitised HTML. */
+  detail: z.string(),
+  facts: officeFacts.nullable(),
+  /** Cheapest first. */
+  options: z.array(packageOption),
+});
+
+const packageBasics = z.object({
+  id: count,
+  name: z.string(),
+  regType: z.string(),
+  agency: z.string().nullable(),
+  programmeCode: z.string().nullable(),
+  region: z.string(),
+  city: z.string().nullable(),
+  address: z.string(),
+  minPrice: won.nullable(),
+  composition: z.string(),
+  hashTag: z.string(),
+  wishlist: z.boolean(),
+  files: z.array(photo),
+});
+
+export const packageSummary = packageBasics.extend({
+  officeFacts: officeFacts.extend({ name: z.string() }).nullable(),
+  /** The cheapest free rooms for the dates and party searched, with any surcharge included. */
+  stay: z.object({ nights: count, rooms: count, total: won }).nullable(),
+});
+
+export const packageDetail = packageBasics.extend({
+  guidance: z.string(),
+  caution: z.string(),
+  /** A JPEG, since messengers show no newer format. */
+  previewImageUrl: z.string().nullable(),
+  host: z.object({
+    name: z.string(),
+    representative: z.string(),
+    businessNo: z.string(),
+    address: z.string(),
+    phone: z.string(),
+    email: z.string(),
+  }),
+  office: packageBusiness.nullable(),
+  accommodation: packageBusiness.nullable(),
+  restaurants: z.array(packageBusiness),
+  activities: z.array(packageBusiness),
+});
+
+export const availability = z.object({
+  options: z.array(
+    z.object({
+      id: count,
+      /** Free rooms on every night that `nights` does not name. */
+      rooms: count,
+      nights: z.record(z.string(), count),
+    }),
+  ),
+});
+
+export type Photo = z.infer<typeof photo>;
+export type OfficeFacts = z.infer<typeof officeFacts>;
+export type PackageOption = z.infer<typeof packageOption>;
+export type PackageBusiness = z.infer<typeof packageBusiness>;
+export type PackageSummary = z.infer<typeof packageSummary>;
+export type PackageDetail = z.infer<typeof packageDetail>;
+export type Availability = z.infer<typeof availability>;
