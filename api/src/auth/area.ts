@@ -1,10 +1,11 @@
 import type { Area } from '../platform/area';
 import sessions from './migrations/0110-sessions';
+import credentials from './migrations/0111-credentials';
 import { SESSION_COOKIE } from './sessions';
 
 export const authArea: Area = {
   name: 'auth',
-  migrations: { '0110-sessions': sessions },
+  migrations: { '0110-sessions': sessions, '0111-credentials': credentials },
   routes(router, { db }) {
     router.handle('GET /api/auth/userInfo', async ({ caller }) => {
       const { name, email, role, profileImageUrl } = await db

@@ -1,3 +1,9 @@
+import type { ProviderId } from '@workation/shared/contracts/auth/social';
+import type { Generated } from 'kysely';
+
+/** `join` and `resend` both verify an address; only the second starts the cooldown. */
+export type LinkPurpose = 'join' | 'resend' | 'reset';
+
 declare module '../platform/database' {
   interface Tables {
     sessions: {
@@ -8,7 +14,34 @@ declare module '../platform/database' {
       createdAt: Date;
       lastSeenAt: Date;
     };
+    passwords: {
+      memberId: number;
+      hash: string;
+      /** Wrong guesses in a row, the last of them at `failedAt`. */
+      failures: Generated<number>;
+      failedAt: Date | null;
+    };
+    socialLinks: {
+      provider: ProviderId;
+      /** The provider's id for the person. */
+      subject: string;
+      memberId: number;
+      /** The token that withdrawal needs in order to unlink. */
+      sealedToken: string;
+    };
+    mailedLinks: {
+      tokenHash: string;
+      memberId: number;
+      purpose: LinkPurpose;
+      createdAt: Date;
+      expiresAt: Date;
+    };
+    hostInvitations: {
+      id: Generated<number>;
+      email: string;
+      name: string;
+      tokenHash: string;
+      expiresAt: Date;
+    };
   }
 }
-
-export {};

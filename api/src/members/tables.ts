@@ -1,3 +1,5 @@
+import type { NoticeTopic } from '@workation/shared/contracts/members';
+import type { Provider } from '@workation/shared/rules/account';
 import type { Role } from '@workation/shared/rules/roles';
 import type { Generated } from 'kysely';
 
@@ -6,17 +8,35 @@ declare module '../platform/database' {
     /** A withdrawn member keeps only this row's id, so that retained records still refer to it. */
     members: {
       id: Generated<number>;
-      /** Lower case. A social account may have none. */
+      /** Lower case, and unique among LOCAL accounts only. A social account may have none. */
       email: string | null;
       name: string;
       role: Generated<Role>;
-      provider: Generated<'LOCAL' | 'KAKAO' | 'GOOGLE' | 'NAVER'>;
+      provider: Generated<Provider>;
       profileImageUrl: string | null;
       phoneNum: string | null;
       company: string | null;
       businessNo: string | null;
+      termsVersion: string | null;
+      termsAgreedAt: Date | null;
+      /** When the member proved that `email` is theirs. */
       verifiedAt: Date | null;
       withdrawnAt: Date | null;
+      createdAt: Date;
+    };
+    /** A topic with no row goes by every channel. */
+    notificationChoices: {
+      memberId: number;
+      topic: NoticeTopic;
+      mail: Generated<boolean>;
+      browser: Generated<boolean>;
+    };
+    notifications: {
+      id: Generated<number>;
+      memberId: number;
+      title: string;
+      body: string;
+      path: string;
       createdAt: Date;
     };
   }

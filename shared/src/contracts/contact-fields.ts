@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { ACCOUNT_MESSAGES } from '../rules/account';
+import { isBusinessNumber, normalizeBusinessNumber } from '../rules/business-number';
+import { isEmail, normalizeEmail } from '../rules/email';
+import { isPhone, normalizePhone } from '../rules/phone';
+
+/** Parses to the trimmed, lower-case address. */
+export function emailAddress(whenEmpty = 'AUTH-0001') {
+  return z
+    .string({ error: whenEmpty })
+    .overwrite(normalizeEmail)
+    .min(1, whenEmpty)
+    .refine(isEmail, ACCOUNT_MESSAGES.email);
+}
+
+/** Takes a number however it was written, and parses to its digits. */
+export const phoneNumber = z
+  .string({ error: ACCOUNT_MESSAGES.phone })
+  .refine(isPhone, ACCOUNT_MESSAGES.phone)
+  .overwrite(normalizePhone);
+
+export const businessNumber = z
+  .string({ error: ACCOUNT_MESSAGES.businessNumber })
+  .refine(isBusinessNumber, ACCOUNT_MESSAGES.businessNumber)
+  .overwrite(normalizeBusinessNumber);

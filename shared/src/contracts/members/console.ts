@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { ROLE_LABELS, type Role } from '../../rules/roles';
+import { defineContract } from '../define';
+import { day, idParams, instant, optionalText, pageOf, pageQuery } from '../fields';
+
+const role = z.enum(Object.keys(ROLE_LABELS) as Role[], '역할을 목록에서 선택해 주세요.');
+const searchText = optionalText('검색어', 100).optional();
+const paging = pageQuery(20, 100);
+
+const listedMember = z.object({
+  id: z.number().int(),
+  name: z.string(),
+  email: z.string().nullable(),
+  phoneNum: z.string().nullable(),
+  company: z.string().nullable(),
+  role: z.string(),
+  provider: z.string(),
+  awaitsVerification: z.boolean(),
+  isMe: z.boolean(),
+  createdAt: instant,
+});
+
+const auditEntry = z.object({
+  id: z.number().int(),
+  /** Null for the command line and release tokens. */
+  actorName: z.string().nullable(),
+  actorEmail: z.string().nullable(),
+  action: z.string(),
+  target: z.string(),
+  detail: z.string(),
+  createdAt: instant,
+});
+
+export const membersConsoleContract = defineContract({
+  'GET /api/console/members': {
+    summary: 'Find members by name, e-mail, phone or company',
+    access: ['OPERATOR'],
+    query: z.object({ q: searchText, role: role.optional(), ...paging }),
+    reply: pageOf(listedMember),
+  },
+  'PUT /api/console/members/{id}/role': {
+    summary: "Change a member's role",
+    access: ['OPERATOR'],
+    params: idParams,
+    body: z.object({ role }),
+    reply: listedMember,
+  },
+  'GET /api/console/audit': {
+    summary: 'Staff actions, newest first',
+    access: ['OPERATOR'],
+    query: z.object({ q: searchText, from: day.optional(), to: day.optional(), ...paging }),
+    reply: pageOf(auditEntry),
+  },
+});
