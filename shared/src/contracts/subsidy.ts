@@ -1,3 +1,11 @@
-import { defineContract } from './define';
+import { attendanceContract } from './subsidy/attendance';
+import { claimsContract } from './subsidy/claims';
+import { programmesContract } from './subsidy/programmes';
+import { teamsContract } from './subsidy/teams';
 
-export const subsidyContract = defineContract({});
+export const subsidyContract = {
+  ...programmesContract,
+  ...teamsContract,
+  ...attendanceContract,
+  ...claimsContract,
+};

@@ -1,0 +1,185 @@
+import { z } from 'zod';
+import { DOCUMENT_LIMITS } from '../../rules/subsidy/rule';
+import { defineContract } from '../define';
+import {
+  idParams,
+  instant,
+  messageReply,
+  optionalText,
+  pageOf,
+  pageQuery,
+  requiredText,
+  wholeNumber,
+  won,
+} from '../fields';
+import { attendanceDay } from './attendance';
+import { employerRegion, sum } from './booking-fields';
+import { costs, programmeCode } from './programmes';
+import { bookedLine, stay } from './teams';
+
+const document = z.object({ id: z.number(), kind: z.string(), name: z.string(), size: z.number() });
+
+const claim = z.object({
+  id: z.number(),
+  status: z.string(),
+  /** Rises with each change, so that an officer decides on what they saw. */
+  version: z.number(),
+  /** Spent outside the booking, as the receipts show. */
+  receipts: z.object({ flight: won, leisure: won }),
+  requested: won,
+  approved: won.nullable(),
+  /** The member sees only the last digits of the number. */
+  account: z.object({ bank: z.string(), number: z.string(), holder: z.string() }).nullable(),
+  history: z.array(z.object({ status: z.string(), note: z.string(), at: instant })),
+});
+
+/** What is known about one participant's stay, for them and for the officer. */
+const evidence = z.object({
+  id: z.number(),
+  name: z.string(),
+  employerRegion: z.string().nullable(),
+  stay,
+  /** This person's share of the booking. */
+  share: costs,
+  /** The nights that earn support, after missed office days. */
+  paidNights: z.number(),
+  lostNights: z.number(),
+  attendance: z.array(attendanceDay),
+  documents: z.array(document),
+  claim: claim.nullable(),
+});
+
+const participation = evidence.extend({
+  status: z.string(),
+  booked: z.boolean(),
+  /** Null until the booking is paid. */
+  passCode: z.string().nullable(),
+  mayEdit: z.boolean(),
+  mayClaim: z.boolean(),
+});
+
+const claimRow = z.object({
+  id: z.number(),
+  name: z.string(),
+  programmeName: z.string(),
+  startDate: z.string(),
+  endDate: z.string(),
+  status: z.string(),
+  requested: won,
+  approved: won.nullable(),
+  filedAt: instant,
+  overlapping: z.boolean(),
+});
+
+const review = evidence.extend({
+  claim,
+  email: z.string(),
+  consentedAt: instant.nullable(),
+  participants: z.number(),
+  lines: z.array(bookedLine),
+  totalPrice: won,
+  paidAt: instant.nullable(),
+  overlaps: z.array(
+    z.object({
+      /** Null when the other claim is another agency's. */
+      id: z.number().nullable(),
+      programmeName: z.string(),
+      startDate: z.string(),
+      endDate: z.string(),
+      status: z.string(),
+    }),
+  ),
+});
+
+const ACCOUNT_MESSAGE = '계좌번호는 숫자 8~16자리로 입력해 주세요.';
+const accountNumber = z
+  .string({ error: ACCOUNT_MESSAGE })
+  .overwrite((typed) => typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, ''))
+  .regex(/^\d{8,16}$/, ACCOUNT_MESSAGE);
+
+export type SubsidyDocument = z.infer<typeof document>;
+export type Claim = z.infer<typeof claim>;
+export type Evidence = z.infer<typeof evidence>;
+export type Participation = z.infer<typeof participation>;
+export type ClaimRow = z.infer<typeof claimRow>;
+export type Review = z.infer<typeof review>;
+
+export const claimsContract = defineContract({
+  'GET /api/subsidy/participations/{id}': {
+    summary: "One's own pass, attendance, documents and prefilled claim",
+    params: idParams,
+    reply: participation,
+  },
+  'POST /api/subsidy/participations/{id}/documents': {
+    summary: 'Add documents or receipts of one kind',
+    params: idParams,
+    form: z.object({ kind: requiredText('서류 종류', 40) }),
+    files: DOCUMENT_LIMITS,
+    reply: messageReply,
+  },
+  'GET /api/subsidy/documents/{id}': {
+    summary: "Download a document, as its owner or, once claimed, as the agency's officer",
+    params: idParams,
+    reply: 'raw',
+  },
+  'DELETE /api/subsidy/documents/{id}': {
+    summary: "Remove one's own document",
+    params: idParams,
+    reply: messageReply,
+  },
+  'POST /api/subsidy/participations/{id}/claim': {
+    summary: 'File a claim, or file it again after the officer asked for more',
+    params: idParams,
+    body: z.object({
+      employerRegion,
+      flight: sum('항공료').default(0),
+      leisure: sum('여가 비용').default(0),
+      /** May be left out when filing again, to keep the account. */
+      account: z
+        .object({
+          bank: requiredText('은행', 30),
+          number: accountNumber,
+          holder: requiredText('예금주', 50),
+        })
+        .optional(),
+    }),
+    reply: messageReply,
+  },
+  'GET /api/console/subsidy/claims': {
+    summary: "The agency's claims, oldest first",
+    access: ['OFFICER'],
+    query: z.object({
+      ...pageQuery(20, 100),
+      status: optionalText('상태', 20).optional(),
+      programme: programmeCode.optional(),
+    }),
+    reply: pageOf(claimRow),
+  },
+  'GET /api/console/subsidy/claims/{id}': {
+    summary: 'A claim with its evidence, and overlapping claims by the same person',
+    access: ['OFFICER'],
+    params: idParams,
+    reply: review,
+  },
+  'POST /api/console/subsidy/claims/{id}/decision': {
+    summary: 'Approve, reduce, ask for more, reject or mark paid',
+    access: ['OFFICER'],
+    params: idParams,
+    body: z.object({
+      decision: z.enum(['approve', 'ask', 'reject', 'pay'], {
+        error: '처리 방법을 선택해 주세요.',
+      }),
+      /** With `approve`, an amount below the requested one reduces the claim. */
+      amount: sum('승인 금액', 1).optional(),
+      note: optionalText('사유', 500).default(''),
+      version: wholeNumber(1, 1_000_000, '수정 번호가 올바르지 않습니다.').optional(),
+    }),
+    reply: messageReply,
+  },
+  'GET /api/console/subsidy/payments': {
+    summary: 'Approved, unpaid claims with their accounts, as CSV',
+    access: ['OFFICER'],
+    query: z.object({ programme: programmeCode.optional() }),
+    reply: 'raw',
+  },
+});

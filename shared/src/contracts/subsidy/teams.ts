@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { ROSTER_LIMITS } from '../../rules/subsidy/rule';
+import { defineContract } from '../define';
+import { consent, idParams, messageReply, optionalText, won } from '../fields';
+import { employerRegion } from './booking-fields';
+import { rule } from './programmes';
+
+/** Checked on the server as a roster's row is, so that typed and uploaded people follow one rule. */
+const personInput = z.object({
+  name: optionalText('이름', 200),
+  email: optionalText('이메일', 400).default(''),
+  phone: optionalText('연락처', 200).default(''),
+  department: optionalText('부서', 200).default(''),
+  companion: z.boolean().default(false),
+});
+
+const person = z.object({
+  name: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  department: z.string(),
+  companion: z.boolean(),
+});
+
+/** What the booker may know about someone: progress, but no documents, account or pass. */
+const teamMember = person.extend({
+  id: z.number(),
+  mine: z.boolean(),
+  status: z.string(),
+  daysMet: z.number(),
+  daysRequired: z.number(),
+  amount: won.nullable(),
+});
+
+export const stay = z.object({
+  bookingId: z.number(),
+  bookingStatus: z.string(),
+  packageName: z.string(),
+  startDate: z.string(),
+  endDate: z.string(),
+  programmeName: z.string(),
+  agency: z.string(),
+  rule,
+  /** The last day on which a claim is taken. */
+  deadline: z.string(),
+});
+
+export const bookedLine = z.object({
+  productName: z.string(),
+  name: z.string(),
+  price: won,
+  quantity: z.number(),
+  nights: z.number().nullable(),
+  amount: won,
+});
+
+const team = z.object({
+  stay,
+  status: z.string(),
+  reasons: z.array(z.string()),
+  headcount: z.number(),
+  seats: z.number(),
+  editable: z.boolean(),
+  expected: won,
+  lines: z.array(bookedLine),
+  surcharge: won,
+  totalPrice: won,
+  booker: z.object({
+    name: z.string(),
+    company: z.string().nullable(),
+    businessNo: z.string().nullable(),
+  }),
+  people: z.array(teamMember),
+});
+
+const rosterRow = person.extend({ row: z.number(), problems: z.array(z.string()) });
+
+const token = z.string({ error: 'SUBSIDY-0020' }).max(100, 'SUBSIDY-0020');
+
+export type Person = z.infer<typeof person>;
+export type Stay = z.infer<typeof stay>;
+export type BookedLine = z.infer<typeof bookedLine>;
+export type Team = z.infer<typeof team>;
+export type TeamMember = z.infer<typeof teamMember>;
+export type RosterRow = z.infer<typeof rosterRow>;
+
+const INVITATION_LIMIT = { max: 120, windowSeconds: 3600 };
+
+export const teamsContract = defineContract({
+  'GET /api/subsidy/mine': {
+    summary: 'The subsidised stays that the member booked or joined',
+    reply: z.array(
+      z.object({
+        stay,
+        booked: z.boolean(),
+        participantId: z.number().nullable(),
+        status: z.string(),
+      }),
+    ),
+  },
+  'GET /api/subsidy/bookings/{id}': {
+    summary: "A booking's subsidy and people, for its booker; null when it has no programme",
+    params: idParams,
+    reply: z.object({ team: team.nullable() }),
+  },
+  'POST /api/subsidy/bookings/{id}/roster': {
+    summary: 'Preview a CSV or xlsx roster, naming each bad row; stores nothing',
+    params: idParams,
+    files: { maxCount: 1, maxBytes: ROSTER_LIMITS.maxBytes },
+    rateLimit: { max: 120, windowSeconds: 600 },
+    reply: z.object({ rows: z.array(rosterRow) }),
+  },
+  'POST /api/subsidy/bookings/{id}/people': {
+    summary: 'Add people, and invite the participants among them',
+    params: idParams,
+    body: z.object({
+      people: z
+        .array(personInput)
+        .min(1, '추가할 사람을 입력해 주세요.')
+        .max(ROSTER_LIMITS.maxRows, 'SUBSIDY-0012'),
+    }),
+    rateLimit: INVITATION_LIMIT,
+    reply: messageReply,
+  },
+  'GET /api/subsidy/bookings/{id}/export': {
+    summary: "The team's attendance and spend, as CSV",
+    params: idParams,
+    reply: 'raw',
+  },
+  'PUT /api/subsidy/people/{id}': {
+    summary: 'Swap someone for another person before arrival',
+    params: idParams,
+    body: personInput,
+    rateLimit: INVITATION_LIMIT,
+    reply: messageReply,
+  },
+  'DELETE /api/subsidy/people/{id}': {
+    summary: 'Take someone off the team before arrival',
+    params: idParams,
+    reply: messageReply,
+  },
+  'POST /api/subsidy/people/{id}/invitation': {
+    summary: 'Send an invitation again',
+    params: idParams,
+    rateLimit: INVITATION_LIMIT,
+    reply: messageReply,
+  },
+  'GET /api/subsidy/invitation': {
+    summary: 'What an invitation is for',
+    access: 'public',
+    query: z.object({ token }),
+    reply: z.object({
+      stay,
+      name: z.string(),
+      bookerName: z.string(),
+      /** Set when the caller has already accepted it. */
+      participantId: z.number().nullable(),
+    }),
+  },
+  'POST /api/subsidy/invitation': {
+    summary: "Accept an invitation, with one's own consent",
+    body: z.object({ token, employerRegion, consent: consent('SUBSIDY-0022') }),
+    reply: z.object({ participantId: z.number() }),
+  },
+});

@@ -1,0 +1,55 @@
+import { type PricedOption, lineAmount } from '../price';
+import type { Costs, SubsidyRule } from './rule';
+
+export interface Support {
+  /** Each item after its own cap; the overall cap may bring `amount` below their sum. */
+  items: Costs;
+  amount: number;
+}
+
+/** The support for a party whose members share `costs` equally. */
+export function supportFor(
+  rule: SubsidyRule,
+  paidNights: number,
+  participants: number,
+  costs: Costs,
+): Support {
+  const nights = Math.min(paidNights, rule.maxPaidNights ?? Infinity);
+  const lodgingCap = Math.min(rule.perNight * nights, rule.lodgingCap ?? Infinity);
+  const items = {
+    lodging: Math.min(costs.lodging, lodgingCap * participants),
+    flight: Math.min(costs.flight, rule.flightCap * participants),
+    leisure: Math.min(costs.leisure, rule.leisureCap * participants),
+  };
+  const sum = items.lodging + items.flight + items.leisure;
+  return { items, amount: Math.min(sum, (rule.overallCap ?? Infinity) * participants) };
+}
+
+/** The most that a party could claim. Flights and leisure may be receipts that come later. */
+export function ceilingFor(
+  rule: SubsidyRule,
+  paidNights: number,
+  participants: number,
+  lodging: number,
+): number {
+  const costs = { lodging, flight: Infinity, leisure: Infinity };
+  return supportFor(rule, paidNights, participants, costs).amount;
+}
+
+/** What a booking's lines add to each item. Meals and the surcharge are never supported. */
+export function bookedCosts(options: readonly PricedOption[], nights: number): Costs {
+  const sumOf = (...types: string[]): number =>
+    options
+      .filter(({ type }) => types.includes(type))
+      .reduce((sum, option) => sum + lineAmount(option, nights), 0);
+  return { lodging: sumOf('ACCOMMODATION', 'OFFICE'), flight: 0, leisure: sumOf('ACTIVITY') };
+}
+
+/** One person's share, rounded down so that the shares never add up to more than was spent. */
+export function shareOf(costs: Costs, participants: number): Costs {
+  return {
+    lodging: Math.floor(costs.lodging / participants),
+    flight: Math.floor(costs.flight / participants),
+    leisure: Math.floor(costs.leisure / participants),
+  };
+}

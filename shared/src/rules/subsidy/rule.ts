@@ -1,0 +1,66 @@
+/** The first-level regions, by their short names. */
+export const EMPLOYER_REGIONS = [
+  '서울',
+  '부산',
+  '대구',
+  '인천',
+  '광주',
+  '대전',
+  '울산',
+  '세종',
+  '경기',
+  '강원',
+  '충북',
+  '충남',
+  '전북',
+  '전남',
+  '경북',
+  '경남',
+  '제주',
+] as const;
+
+/** Which nights earn support: all, weekday nights only, or none once the stay has a weekend night. */
+export const NIGHT_RULES = ['all', 'weekdays-count', 'weekdays-only'] as const;
+
+/** Which days need office hours: all, all but check-out day, or neither travel day. */
+export const OFFICE_DAYS = ['all', 'except-departure', 'except-travel'] as const;
+
+/** What a programme pays and asks for. Sums are won for each person; a null cap is no cap. */
+export interface SubsidyRule {
+  perNight: number;
+  lodgingCap: number | null;
+  /** Nights beyond this many earn nothing, but do not disqualify the stay. */
+  maxPaidNights: number | null;
+  /** 0 when flights are not supported. */
+  flightCap: number;
+  leisureCap: number;
+  overallCap: number | null;
+  minNights: number;
+  maxNights: number | null;
+  nightRule: (typeof NIGHT_RULES)[number];
+  excludedRegions: string[];
+  /** 0 when attendance is not required. */
+  officeHoursPerDay: number;
+  officeDays: (typeof OFFICE_DAYS)[number];
+  /** A missed day loses its night's support, once more than this many have been missed. */
+  allowedMissedDays: number;
+  documents: string[];
+  /** Days after check-out day on which a claim is still taken. */
+  claimDays: number;
+  validFrom: string | null;
+  validTo: string | null;
+}
+
+/** Won spent, or won supported, on each item. Lodging includes the office. */
+export interface Costs {
+  lodging: number;
+  flight: number;
+  leisure: number;
+}
+
+export const MAX_PARTICIPANTS = 500;
+export const ROSTER_LIMITS = { maxRows: 500, maxBytes: 2 * 1024 * 1024 };
+export const DOCUMENT_LIMITS = { maxCount: 10, maxBytes: 20 * 1024 * 1024 };
+
+/** Receipts are filed under this kind, beside the kinds that the programme requires. */
+export const RECEIPT_KIND = '영수증';
