@@ -1,0 +1,20 @@
+import { antdTheme } from '@workation/shared/host';
+import ConfigProvider from 'antd/es/config-provider';
+import koKR from 'antd/es/locale/ko_KR';
+import dayjs from 'dayjs';
+import 'dayjs/locale/ko';
+import type { ReactNode } from 'react';
+
+// Calendars are Korean and start on Sunday, whatever the browser's language.
+dayjs.locale('ko');
+
+const BUTTON = { autoInsertSpace: false };
+
+/** The site's theme and Korean for the antd components inside. Load it lazily, as they are. */
+export function AntdScope({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <ConfigProvider theme={antdTheme} locale={koKR} button={BUTTON}>
+      {children}
+    </ConfigProvider>
+  );
+}
