@@ -1,3 +1,14 @@
-import { defineContract } from './define';
+import { memberBookingsContract } from './bookings/member';
+import { refundPolicyContract } from './bookings/refund-policy';
+import { staffBookingsContract } from './bookings/staff';
 
-export const bookingsContract = defineContract({});
+export type * from './bookings/member';
+export type * from './bookings/refund-policy';
+export type * from './bookings/replies';
+export type * from './bookings/staff';
+
+export const bookingsContract = {
+  ...memberBookingsContract,
+  ...staffBookingsContract,
+  ...refundPolicyContract,
+};

@@ -1,3 +1,152 @@
+import { z } from 'zod';
+import { MAX_REASON_LENGTH } from '../rules/booking-limits';
+import { amount, idempotencyHeaders } from './bookings/member';
+import { staffBooking } from './bookings/staff';
 import { defineContract } from './define';
+import { idParams, instant, messageReply, pageOf, pageQuery, requiredText, won } from './fields';
 
-export const paymentsContract = defineContract({});
+const payment = z.object({
+  id: z.number().int(),
+  /** CARD or TRANSFER. */
+  method: z.string(),
+  /** CONFIRMING while the card's outcome is unknown, then DONE or FAILED. */
+  status: z.string(),
+  amount: won,
+  /** Whether this is the money that paid for the booking. */
+  applied: z.boolean(),
+  failure: z.string().nullable(),
+  receiptUrl: z.string().nullable(),
+  updatedAt: instant,
+});
+
+const refund = z.object({
+  id: z.number().int(),
+  method: z.string(),
+  /** PENDING or DONE. */
+  status: z.string(),
+  /** CANCELLATION, WRONG_AMOUNT or NOT_DUE. */
+  cause: z.string(),
+  amount: won,
+  createdAt: instant,
+  completedAt: instant.nullable(),
+});
+
+const ledger = z.object({
+  cardAvailable: z.boolean(),
+  payments: z.array(payment),
+  refunds: z.array(refund),
+  /** Where a transfer refund goes, with most of the number hidden. */
+  refundAccount: z.string().nullable(),
+});
+
+const bankAccount = z.object({
+  bank: requiredText('은행', 30, '은행을 입력해 주세요.'),
+  accountNo: z
+    .string('계좌번호를 입력해 주세요.')
+    .overwrite((typed) => typed.normalize('NFKC').replace(/[\s.\p{Pd}]/gu, ''))
+    .regex(/^\d{8,16}$/, '계좌번호는 숫자 8~16자리로 입력해 주세요.'),
+  holder: requiredText('예금주', 50, '예금주를 입력해 주세요.'),
+});
+
+const queuedRefund = refund.extend({
+  bookingId: z.number().int(),
+  packageName: z.string(),
+  guestName: z.string(),
+  /** The member of staff who recorded the deposit being returned. */
+  recordedBy: z.string().nullable(),
+  note: z.string().nullable(),
+  account: bankAccount.nullable(),
+});
+
+const cardOrder = z.object({
+  sdkUrl: z.string(),
+  clientKey: z.string(),
+  orderId: z.string(),
+  orderName: z.string(),
+  amount: won,
+});
+
+export type Payment = z.infer<typeof payment>;
+export type Refund = z.infer<typeof refund>;
+export type Ledger = z.infer<typeof ledger>;
+export type BankAccount = z.infer<typeof bankAccount>;
+export type QueuedRefund = z.infer<typeof queuedRefund>;
+export type CardOrder = z.infer<typeof cardOrder>;
+
+const orderId = z.string().regex(/^[\w-]{6,64}$/, '주문번호가 올바르지 않습니다.');
+
+export const paymentsContract = defineContract({
+  'GET /api/booking/{id}/payments': {
+    summary: 'The money taken and returned for my booking',
+    params: idParams,
+    reply: ledger,
+  },
+  'POST /api/booking/{id}/card/order': {
+    summary: 'Record a card attempt, and get what the payment window needs',
+    params: idParams,
+    reply: cardOrder,
+    rateLimit: { max: 300, windowSeconds: 600 },
+  },
+  'POST /api/booking/{id}/card/confirm': {
+    summary: 'Charge the card that the payment window authorised; safe to repeat',
+    params: idParams,
+    body: z.object({
+      paymentKey: z.string().regex(/^[!-~]{1,200}$/, '결제 키가 올바르지 않습니다.'),
+      orderId,
+      amount,
+    }),
+    reply: payment,
+  },
+  'PUT /api/booking/{id}/refund-account': {
+    summary: 'Say where a transfer refund should go',
+    params: idParams,
+    body: bankAccount,
+    reply: ledger,
+  },
+  'POST /api/payments/toss/webhook': {
+    summary: 'A hint from Toss Payments to look a payment up again',
+    access: 'public',
+    body: z.object({ data: z.object({ orderId }).optional().catch(undefined) }),
+    reply: messageReply,
+  },
+  'GET /api/console/bookings/{id}/payments': {
+    summary: 'The money taken and returned for a booking',
+    access: ['HOST'],
+    params: idParams,
+    reply: ledger,
+  },
+  'POST /api/console/bookings/{id}/deposit': {
+    summary: 'Record a bank transfer received; a wrong amount is flagged and queued for return',
+    access: ['HOST'],
+    params: idParams,
+    headers: idempotencyHeaders,
+    body: z.object({
+      amount: amount.refine((value) => value > 0, '입금액은 1원 이상이어야 합니다.'),
+      /** Confirms money that arrived for a booking which is no longer waiting for any. */
+      notDue: z.boolean().optional(),
+    }),
+    reply: staffBooking,
+  },
+  'GET /api/console/refunds': {
+    summary: 'Refunds owed, oldest first, or refunds made, newest first',
+    access: ['OPERATOR'],
+    query: z.object({
+      status: z.enum(['PENDING', 'DONE'], '환불 상태가 올바르지 않습니다.').default('PENDING'),
+      ...pageQuery(20, 100),
+    }),
+    reply: pageOf(queuedRefund),
+  },
+  'POST /api/console/refunds/{id}/complete': {
+    summary: 'Record that a transfer refund has been sent',
+    access: ['OPERATOR'],
+    params: idParams,
+    reply: messageReply,
+  },
+  'POST /api/console/refunds/{id}/void': {
+    summary: 'Strike out a flagged deposit that was recorded by mistake, and its refund',
+    access: ['OPERATOR'],
+    params: idParams,
+    body: z.object({ reason: requiredText('사유', MAX_REASON_LENGTH, '사유를 입력해 주세요.') }),
+    reply: messageReply,
+  },
+});

@@ -1,0 +1,15 @@
+import type { Db } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Booking } from './tables';
+
+/** Whatever changes a booking, its money or its use takes this lock first. */
+export async function lockBooking(trx: Db, id: number): Promise<Booking> {
+  const booking = await trx
+    .selectFrom('bookings')
+    .selectAll()
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!booking) throw new Refusal('BOOKING-0001');
+  return booking;
+}

@@ -1,0 +1,25 @@
+import type { Db } from '../platform/database';
+
+/** Once a subsidy claim is filed, the guest's own cancellation no longer returns the 3%. */
+export async function markClaimFiled(trx: Db, bookingId: number): Promise<void> {
+  await trx.updateTable('bookings').set({ claimFiled: true }).where('id', '=', bookingId).execute();
+}
+
+/** Shows a sentence about stray money to the guest and to staff; null takes it down. */
+export async function flagPayment(
+  trx: Db,
+  bookingId: number,
+  paymentFlag: string | null,
+): Promise<void> {
+  await trx.updateTable('bookings').set({ paymentFlag }).where('id', '=', bookingId).execute();
+}
+
+/** Keeps the rooms of an unpaid booking until at least `until`. */
+export async function extendDeadline(trx: Db, bookingId: number, until: Date): Promise<void> {
+  await trx
+    .updateTable('bookings')
+    .set({ deadline: until })
+    .where('id', '=', bookingId)
+    .where('deadline', '<', until)
+    .execute();
+}

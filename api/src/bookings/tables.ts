@@ -1,0 +1,78 @@
+import type { BookingStatus } from '@workation/shared/rules/booking-status';
+import type { Day } from '@workation/shared/rules/dates';
+import type { RefundPolicy, RefundRule } from '@workation/shared/rules/refund';
+import type { Generated, Selectable } from 'kysely';
+import type { Json, Tables } from '../platform/database';
+
+export interface Consent {
+  kind: 'privacy' | 'proxy';
+  version: string;
+  /** Whom the member's data is passed to. */
+  recipient: string;
+  givenAt: string;
+}
+
+export type ActorKind = '예약자' | '호스트' | '운영자' | '시스템';
+
+declare module '../platform/database' {
+  interface Tables {
+    /** Names, prices and rules are copies from the moment of the request. */
+    bookings: {
+      id: Generated<number>;
+      memberId: number;
+      hostId: number;
+      packageId: number;
+      packageName: string;
+      regType: string;
+      status: BookingStatus;
+      startDate: Day;
+      endDate: Day;
+      headcount: number;
+      subtotal: number;
+      surcharge: number;
+      totalPrice: number;
+      consents: Json<Consent[]>;
+      refundRule: Json<RefundRule>;
+      /** Set exactly while the booking is 승인대기 or 결제대기. */
+      deadline: Date | null;
+      /** Given at payment and kept afterwards, so that a desk can tell cancelled from unknown. */
+      qrCode: string | null;
+      paidAt: Date | null;
+      refundAmount: number | null;
+      claimFiled: Generated<boolean>;
+      paymentFlag: string | null;
+      requestKey: string | null;
+      requestDigest: string | null;
+      createdAt: Date;
+    };
+    bookingOptions: {
+      id: Generated<number>;
+      bookingId: number;
+      optionId: number;
+      /** The business's name. */
+      productName: string;
+      name: string;
+      productCategory: string;
+      price: number;
+      quantity: number;
+      amount: number;
+    };
+    bookingMoves: {
+      id: Generated<number>;
+      bookingId: number;
+      status: BookingStatus;
+      actorId: number | null;
+      actor: ActorKind;
+      reason: string | null;
+      createdAt: Date;
+    };
+    /** Every edit adds a row, and the highest version is in force. */
+    refundPolicies: { version: number; policy: Json<RefundPolicy>; createdAt: Date };
+    /** Who a withdrawn member's contracts were with, for as long as the law requires. */
+    retainedGuests: { memberId: number; sealedIdentity: string; purgeAt: Date };
+  }
+}
+
+export type Booking = Selectable<Tables['bookings']>;
+export type BookingOption = Selectable<Tables['bookingOptions']>;
+export type BookingMoveRow = Selectable<Tables['bookingMoves']>;

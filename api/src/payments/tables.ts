@@ -1,0 +1,48 @@
+import type { Generated, Selectable } from 'kysely';
+import type { Tables } from '../platform/database';
+
+export type PaymentMethod = 'CARD' | 'TRANSFER';
+
+declare module '../platform/database' {
+  interface Tables {
+    /** Money is in hand exactly when the status is DONE. Rows change under the booking's lock. */
+    payments: {
+      id: Generated<number>;
+      bookingId: number;
+      method: PaymentMethod;
+      status: 'READY' | 'CONFIRMING' | 'DONE' | 'FAILED';
+      amount: number;
+      /** This money paid for the booking. Any other DONE payment is returned whole. */
+      applied: Generated<boolean>;
+      /** The idempotency key: ours for a card, the caller's for a deposit. */
+      requestKey: string;
+      orderId: string | null;
+      paymentKey: string | null;
+      receiptUrl: string | null;
+      failure: string | null;
+      recordedBy: number | null;
+      /** When the status last changed. */
+      updatedAt: Date;
+    };
+    /** At most one for each payment. */
+    refunds: {
+      id: Generated<number>;
+      bookingId: number;
+      paymentId: number;
+      method: PaymentMethod;
+      status: 'PENDING' | 'DONE' | 'VOID';
+      cause: 'CANCELLATION' | 'WRONG_AMOUNT' | 'NOT_DUE';
+      amount: number;
+      requestKey: string;
+      /** When a card refund under this key first ended without a known outcome. */
+      keyFailedAt: Date | null;
+      note: string | null;
+      createdAt: Date;
+      completedAt: Date | null;
+    };
+    refundAccounts: { bookingId: number; sealedAccount: string };
+  }
+}
+
+export type PaymentRow = Selectable<Tables['payments']>;
+export type RefundRow = Selectable<Tables['refunds']>;

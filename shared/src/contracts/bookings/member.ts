@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import {
+  MAX_BOOKING_OPTIONS,
+  MAX_HEADCOUNT,
+  MAX_OPTION_QUANTITY,
+  MAX_REASON_LENGTH,
+} from '../../rules/booking-limits';
+import { defineContract } from '../define';
+import { consent, day, id, idParams, optionalText, repeated, wholeNumber, won } from '../fields';
+import { bookingDetail, bookingSummary, refundPreview, refundSchedule } from './replies';
+
+const MAX_WON = 999_999_999_999_999;
+
+export const amount = wholeNumber(0, MAX_WON, '금액은 원 단위 정수로 입력해 주세요.');
+
+export const idempotencyHeaders = z.object({
+  'idempotency-key': optionalText('Idempotency-Key', 300).optional(),
+});
+
+const bookingForm = z.object({
+  startDate: day,
+  endDate: day,
+  headcount: wholeNumber(1, MAX_HEADCOUNT, 'BOOKING-0014'),
+  optionId: repeated(id, MAX_BOOKING_OPTIONS),
+  optionQuantity: repeated(
+    wholeNumber(1, MAX_OPTION_QUANTITY, 'BOOKING-0013'),
+    MAX_BOOKING_OPTIONS,
+  ),
+  privacy: consent('BOOKING-0007'),
+  /** `on` or `true`, and required for a government package only. */
+  proxy: z.union([z.string(), z.boolean()], { error: 'BOOKING-0008' }).optional(),
+  /** The total that the member saw. If it is no longer right, the reply is BOOKING-0016. */
+  expectedTotal: amount.optional(),
+  /** How many of the party ask for the subsidy. */
+  participants: wholeNumber(0, MAX_HEADCOUNT, '지원 대상 인원이 올바르지 않습니다.').optional(),
+  employerRegion: optionalText('직장 소재지', 50).optional(),
+  /** The subsidy that the member was shown. */
+  expectedSubsidy: amount.optional(),
+});
+
+export type BookingForm = z.output<typeof bookingForm>;
+
+export const memberBookingsContract = defineContract({
+  'POST /api/booking/{packageId}': {
+    summary: 'Request a booking and hold its rooms',
+    params: z.object({ packageId: id }),
+    headers: idempotencyHeaders,
+    form: bookingForm,
+    reply: bookingDetail,
+  },
+  'GET /api/booking': { summary: 'My bookings, newest first', reply: z.array(bookingSummary) },
+  'GET /api/booking/{id}': {
+    summary: 'One of my bookings, with its lines and history',
+    params: idParams,
+    reply: bookingDetail,
+  },
+  'GET /api/booking/{id}/refund': {
+    summary: 'What cancelling now would return, and when that shrinks',
+    params: idParams,
+    reply: refundPreview,
+  },
+  'POST /api/booking/{id}/cancel': {
+    summary: 'Cancel my booking',
+    params: idParams,
+    body: z.object({
+      reason: optionalText('취소 사유', MAX_REASON_LENGTH).optional(),
+      /** The refund that the member saw. If it is no longer right, the reply is BOOKING-0020. */
+      expectedRefund: amount.optional(),
+    }),
+    reply: bookingDetail.extend({ refundAmount: won }),
+  },
+  'GET /api/booking/{id}/calendar': {
+    summary: 'The stay as an iCalendar file',
+    params: idParams,
+    reply: 'raw',
+  },
+  'GET /api/refund-schedule': {
+    summary: 'The refunds that a stay would have under the present rules',
+    access: 'public',
+    query: z.object({
+      startDate: day,
+      endDate: day,
+      subtotal: amount,
+      surcharge: amount.default(0),
+    }),
+    reply: refundSchedule,
+  },
+});

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { MAX_REASON_LENGTH } from '../../rules/booking-limits';
+import { BOOKING_STATUSES } from '../../rules/booking-status';
+import { isDay } from '../../rules/dates';
+import { defineContract } from '../define';
+import { day, idParams, optionalText, pageOf, pageQuery, requiredText, won } from '../fields';
+import { bookingDetail, bookingSummary } from './replies';
+
+const count = z.number().int();
+const guest = z.object({
+  name: z.string(),
+  email: z.string().nullable(),
+  phoneNum: z.string().nullable(),
+});
+
+// Staff never see the pass code: holding it is what proves that the guest is at the desk.
+const staffBookingRow = bookingSummary.omit({ qrCode: true }).extend({ guest });
+export const staffBooking = bookingDetail.omit({ qrCode: true }).extend({ guest });
+
+const inboxFilter = z.object({
+  view: z
+    .enum(['approval', 'payment', 'arrivals', 'flagged', 'all'], '보기 종류가 올바르지 않습니다.')
+    .default('all'),
+  status: z.enum(BOOKING_STATUSES, '예약 상태가 올바르지 않습니다.').optional(),
+  /** A booking number, or part of the guest's name or e-mail or of the package's name. */
+  q: optionalText('검색어', 100).optional(),
+  /** Check-in days, both included. */
+  from: day.optional(),
+  to: day.optional(),
+});
+
+const inboxCounts = z.object({ approval: count, payment: count, arrivals: count, flagged: count });
+
+const dashboard = z.object({
+  month: z.string(),
+  days: z.array(z.object({ day, roomsOnSale: count, roomsSold: count, revenue: won })),
+  /** The packages that earned most, best first. */
+  packages: z.array(z.object({ id: count, name: z.string(), bookings: count, revenue: won })),
+});
+
+export type StaffBookingRow = z.infer<typeof staffBookingRow>;
+export type StaffBooking = z.infer<typeof staffBooking>;
+export type InboxFilter = z.output<typeof inboxFilter>;
+export type InboxCounts = z.infer<typeof inboxCounts>;
+export type Dashboard = z.infer<typeof dashboard>;
+
+const host = { access: ['HOST'] } as const;
+const onOneBooking = { ...host, params: idParams, reply: staffBooking };
+const reason = (label: string) =>
+  z.object({ reason: requiredText(label, MAX_REASON_LENGTH, `${label}를 입력해 주세요.`) });
+
+export const staffBookingsContract = defineContract({
+  'GET /api/console/bookings': {
+    ...host,
+    summary: 'Search bookings; the total counts at most 1,000 past the page asked for',
+    query: inboxFilter.extend(pageQuery(20, 100)),
+    reply: pageOf(staffBookingRow),
+  },
+  'GET /api/console/bookings/counts': {
+    ...host,
+    summary: 'How many bookings need attention, by inbox view, up to 1,000 each',
+    reply: inboxCounts,
+  },
+  'GET /api/console/bookings/export': {
+    ...host,
+    summary: 'The matching bookings as CSV for Excel',
+    query: inboxFilter,
+    reply: 'raw',
+  },
+  'GET /api/console/bookings/{id}': { ...onOneBooking, summary: 'One booking, with its guest' },
+  'POST /api/console/bookings/{id}/approve': { ...onOneBooking, summary: 'Approve a request' },
+  'POST /api/console/bookings/{id}/reject': {
+    ...onOneBooking,
+    summary: 'Reject a request',
+    body: reason('반려 사유'),
+  },
+  'POST /api/console/bookings/{id}/cancel': {
+    ...onOneBooking,
+    summary: 'Cancel for the host or for a natural disaster, returning everything',
+    body: reason('취소 사유'),
+  },
+  'GET /api/console/dashboard': {
+    ...host,
+    summary: 'Occupancy and revenue for each day of a month',
+    query: z.object({
+      month: z
+        .string()
+        .refine((month) => isDay(`${month}-01`), '월을 YYYY-MM 형식으로 입력해 주세요.')
+        .optional(),
+    }),
+    reply: dashboard,
+  },
+});

@@ -1,0 +1,43 @@
+import { type Day, addDays, startOfDayInSeoul } from './dates';
+
+/** Every status, and the statuses that it may leave to. */
+export const BOOKING_MOVES = {
+  승인대기: ['결제대기', '반려', '취소', '만료'],
+  결제대기: ['결제완료', '취소', '만료'],
+  결제완료: ['이용완료', '환불대기', '취소'],
+  환불대기: ['환불'],
+  이용완료: [],
+  반려: [],
+  취소: [],
+  만료: [],
+  환불: [],
+} as const;
+
+export type BookingStatus = keyof typeof BOOKING_MOVES;
+
+export const BOOKING_STATUSES = Object.keys(BOOKING_MOVES) as BookingStatus[];
+
+/** Statuses that expire at a deadline. */
+export const WAITING_STATUSES: readonly BookingStatus[] = ['승인대기', '결제대기'];
+
+/** Statuses in which the booking's rooms count against the stock. */
+export const HOLDING_STATUSES: readonly BookingStatus[] = [
+  ...WAITING_STATUSES,
+  '결제완료',
+  '이용완료',
+];
+
+export const WAIT_HOURS = 24;
+const HOUR_MS = 3_600_000;
+
+/** `from` is any text, since a newer server may know more statuses. */
+export function mayMove(from: string, to: BookingStatus): boolean {
+  const allowed: readonly string[] = BOOKING_MOVES[from as BookingStatus] ?? [];
+  return allowed.includes(to);
+}
+
+/** A wait lasts 24 hours, or until the end of the check-in day if that is sooner. */
+export function waitDeadline(now: Date, checkIn: Day): Date {
+  const endOfCheckInDay = startOfDayInSeoul(addDays(checkIn, 1));
+  return new Date(Math.min(now.getTime() + WAIT_HOURS * HOUR_MS, endOfCheckInDay.getTime()));
+}

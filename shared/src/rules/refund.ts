@@ -1,0 +1,114 @@
+import {
+  type Day,
+  addDays,
+  dayInSeoul,
+  daysBetween,
+  nightsOf,
+  startOfDayInSeoul,
+  weekdayOf,
+} from './dates';
+
+export const NIGHT_KIND_LABELS = {
+  peakWeekday: '성수기 주중',
+  peakWeekend: '성수기 주말',
+  offPeakWeekday: '비수기 주중',
+  offPeakWeekend: '비수기 주말',
+} as const;
+
+export type NightKind = keyof typeof NIGHT_KIND_LABELS;
+
+/** The percent deducted for each kind of night, when at least `daysBefore` days remain. */
+export type RefundTier = { daysBefore: number } & Record<NightKind, number>;
+
+/** What an operator edits. */
+export interface RefundPolicy {
+  /** Cancelling is free for this long after payment, but never on the check-in day. */
+  graceHours: number;
+  /** Furthest first, ending with 0 days. */
+  tiers: RefundTier[];
+  /** `MM-DD`, both included. A season may run over the new year. */
+  peakSeasons: { from: string; to: string }[];
+  holidays: { day: Day; name: string }[];
+}
+
+/** The part of the policy that one stay keeps for good. */
+export interface RefundRule extends Pick<RefundPolicy, 'graceHours' | 'tiers'> {
+  nights: NightKind[];
+}
+
+export interface RefundTerms {
+  refundRule: RefundRule;
+  startDate: Day;
+  subtotal: number;
+  surcharge: number;
+  /** Null until paid. */
+  paidAt: Date | null;
+  /** A subsidy claim was filed, so the 3% has been earned. */
+  claimFiled: boolean;
+}
+
+export interface RefundStep {
+  /** The first instant at which this step no longer applies; null for the last. */
+  until: Date | null;
+  refundAmount: number;
+  deduction: number;
+}
+
+const HOUR_MS = 3_600_000;
+const FRIDAY = 5;
+
+function kindOfNight(night: Day, { peakSeasons, holidays }: RefundPolicy): NightKind {
+  const date = night.slice('YYYY-'.length);
+  const isPeak = peakSeasons.some(({ from, to }) =>
+    from <= to ? from <= date && date <= to : from <= date || date <= to,
+  );
+  const morning = addDays(night, 1);
+  const isWeekend = weekdayOf(night) >= FRIDAY || holidays.some(({ day }) => day === morning);
+  return `${isPeak ? 'peak' : 'offPeak'}${isWeekend ? 'Weekend' : 'Weekday'}`;
+}
+
+export function freezeRefundRule(policy: RefundPolicy, checkIn: Day, checkOut: Day): RefundRule {
+  const nights = nightsOf(checkIn, checkOut).map((night) => kindOfNight(night, policy));
+  return { graceHours: policy.graceHours, tiers: policy.tiers, nights };
+}
+
+function graceEnd({ paidAt, refundRule, startDate }: RefundTerms): number {
+  if (!paidAt) return -Infinity;
+  const fullGrace = paidAt.getTime() + refundRule.graceHours * HOUR_MS;
+  return Math.min(fullGrace, startOfDayInSeoul(startDate).getTime());
+}
+
+/** The sum of lines is spread evenly over the nights, and the result is rounded down once. */
+function penaltyAt(terms: RefundTerms, at: Date): number {
+  if (at.getTime() < graceEnd(terms)) return 0;
+  const { tiers, nights } = terms.refundRule;
+  const daysLeft = Math.max(0, daysBetween(dayInSeoul(at), terms.startDate));
+  const tier = tiers.find(({ daysBefore }) => daysBefore <= daysLeft);
+  const percents = nights.reduce((sum, kind) => sum + (tier?.[kind] ?? 0), 0);
+  return Number((BigInt(terms.subtotal) * BigInt(percents)) / BigInt(100 * nights.length));
+}
+
+/** What a guest who has paid gets back by cancelling at this instant. */
+export function refundAt(terms: RefundTerms, at: Date): Omit<RefundStep, 'until'> {
+  const deduction = penaltyAt(terms, at) + (terms.claimFiled ? terms.surcharge : 0);
+  return { refundAmount: terms.subtotal + terms.surcharge - deduction, deduction };
+}
+
+/** The refund now, followed by each later amount. */
+export function refundSchedule(terms: RefundTerms, now: Date): RefundStep[] {
+  const tierEnds = terms.refundRule.tiers.map(({ daysBefore }) =>
+    startOfDayInSeoul(addDays(terms.startDate, 1 - daysBefore)).getTime(),
+  );
+  const changes = [graceEnd(terms), ...tierEnds]
+    .filter((time) => time > now.getTime())
+    .sort((a, b) => a - b);
+
+  const steps: RefundStep[] = [];
+  let current = refundAt(terms, now);
+  for (const until of changes.map((time) => new Date(time))) {
+    const next = refundAt(terms, until);
+    if (next.refundAmount !== current.refundAmount) steps.push({ ...current, until });
+    current = next;
+  }
+  return [...steps, { ...current, until: null }];
+}
