@@ -4,6 +4,7 @@ import multipart from '@fastify/multipart';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { authenticate } from './auth/authenticate';
 import { sendError } from './platform/error-handler';
+import { serveHealth } from './platform/http/health';
 import { Refusal } from './platform/refusal';
 import { createRouter } from './platform/router';
 import type { Services } from './platform/services';
@@ -27,6 +28,8 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(cookie);
   await app.register(formbody);
   await app.register(multipart, { throwFileSizeLimit: false });
+
+  serveHealth(app, services);
 
   const router = createRouter(app, services, (request, reply) =>
     authenticate(services, request, reply),

@@ -1,4 +1,10 @@
-import { CamelCasePlugin, type ColumnType, Kysely, PostgresDialect } from 'kysely';
+import {
+  CamelCasePlugin,
+  type ColumnType,
+  Kysely,
+  PostgresDialect,
+  type PostgresPool,
+} from 'kysely';
 import pg from 'pg';
 
 /** Each area adds the tables that it owns, by module augmentation in its `tables.ts`. */
@@ -18,7 +24,7 @@ const BIGINT_OID = 20;
 pg.types.setTypeParser(DATE_OID, (text) => text);
 pg.types.setTypeParser(BIGINT_OID, Number);
 
-export function createDb(pool: pg.Pool): Db {
+export function createDb(pool: PostgresPool): Db {
   return new Kysely<Tables>({
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
@@ -6,22 +7,45 @@ import type { Db } from './database';
 
 const POLL_SECONDS = 0.5;
 const BATCH_SIZE = 20;
+const HURRY = { attempts: 40, pauseMs: 50 };
+const STOP_TIMEOUT_MS = 10_000;
 /** Doubling from 2 s, this keeps trying for about three days. */
 const RETRY = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 300 };
+/** Finished jobs go soon, because a mail job holds an address and one-use links. */
+const HOUSEKEEPING = {
+  maintenanceIntervalSeconds: 60,
+  archiveCompletedAfterSeconds: 600,
+  deleteAfterHours: 1,
+};
+
+export interface WorkOptions {
+  /** Handles a batch's jobs at once instead of in turn. */
+  together?: boolean;
+}
 
 /** Work that happens after a commit, at least once, on whichever process is free. */
 export interface Jobs {
   /** The job exists only if `trx` commits. */
   send(trx: Db, queue: string, data: object): Promise<void>;
   /** Creates the queue and starts its worker. A handler that throws is tried again later. */
-  work<Data extends object>(queue: string, handle: (data: Data) => Promise<void>): Promise<void>;
+  work<Data extends object>(
+    queue: string,
+    handle: (data: Data) => Promise<void>,
+    options?: WorkOptions,
+  ): Promise<void>;
+  /** Wakes the queue's worker, and waits a moment for each new job to have had its first try. */
+  hurry(queue: string): Promise<void>;
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
 export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
-  const boss = new PgBoss({ db: { executeSql: (text, values) => pool.query(text, values) } });
+  const boss = new PgBoss({
+    ...HOUSEKEEPING,
+    db: { executeSql: (text, values) => pool.query(text, values) },
+  });
+  const workers = new Map<string, string>();
   boss.on('error', (error) => log.warn({ err: error }, 'job queue error'));
   await boss.start();
 
@@ -32,23 +56,40 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       const id = await boss.send(queue, data, { ...RETRY, db: { executeSql } });
       if (!id) throw new Error(`No worker has created the queue "${queue}"`);
     },
-    async work<Data extends object>(queue: string, handle: (data: Data) => Promise<void>) {
+    async work<Data extends object>(
+      queue: string,
+      handle: (data: Data) => Promise<void>,
+      { together = false }: WorkOptions = {},
+    ) {
+      const attempt = (job: PgBoss.Job<Data>): Promise<void> =>
+        handle(job.data).catch(async (error: unknown) => {
+          log.warn({ err: error, queue }, 'job failed and will be retried');
+          await boss.fail(queue, job.id);
+        });
       await boss.createQueue(queue);
       const options = { pollingIntervalSeconds: POLL_SECONDS, batchSize: BATCH_SIZE };
-      await boss.work<Data>(queue, options, async (batch) => {
-        for (const job of batch) {
-          await handle(job.data).catch(async (error: unknown) => {
-            log.warn({ err: error, queue }, 'job failed and will be retried');
-            await boss.fail(queue, job.id);
-          });
-        }
+      const worker = await boss.work<Data>(queue, options, async (batch) => {
+        if (together) await Promise.all(batch.map(attempt));
+        else for (const job of batch) await attempt(job);
       });
+      workers.set(queue, worker);
+    },
+    async hurry(queue) {
+      for (let attempt = 0; attempt < HURRY.attempts; attempt++) {
+        const { rows } = await pool.query(
+          `select 1 from pgboss.job where name = $1 and state in ('created', 'active') limit 1`,
+          [queue],
+        );
+        if (rows.length === 0) return;
+        boss.notifyWorker(workers.get(queue) ?? '');
+        await sleep(HURRY.pauseMs);
+      }
     },
     async everyMinute(queue, handle) {
       await boss.createQueue(queue, { name: queue, policy: 'short' });
       await boss.work(queue, handle);
-      await boss.schedule(queue, '* * * * *');
+      await boss.schedule(queue, '* * * * *', {}, { retryLimit: 0 });
     },
-    stop: () => boss.stop({ close: false, timeout: 10_000 }),
+    stop: () => boss.stop({ close: false, timeout: STOP_TIMEOUT_MS }),
   };
 }

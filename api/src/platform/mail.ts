@@ -2,7 +2,7 @@ import { createTransport } from 'nodemailer';
 import type { Db } from './database';
 import type { Services } from './services';
 
-const MAIL_QUEUE = 'mail';
+export const MAIL_QUEUE = 'mail';
 const SMTP_TIMEOUT_MS = 10_000;
 
 /** Mail is plain text, so that what users typed stays text. */
@@ -14,11 +14,13 @@ export interface Mail {
 
 export interface Mailer {
   send(mail: Mail): Promise<void>;
+  close(): void;
 }
 
 export function createSmtpMailer(url: string, from: string): Mailer {
   const transport = createTransport({
     url,
+    pool: true,
     connectionTimeout: SMTP_TIMEOUT_MS,
     greetingTimeout: SMTP_TIMEOUT_MS,
     socketTimeout: SMTP_TIMEOUT_MS,
@@ -27,6 +29,7 @@ export function createSmtpMailer(url: string, from: string): Mailer {
     async send({ to, subject, text }) {
       await transport.sendMail({ from, to: { name: '', address: to }, subject, text });
     },
+    close: () => transport.close(),
   };
 }
 
@@ -36,5 +39,5 @@ export function queueMail({ jobs }: Services, trx: Db, mail: Mail): Promise<void
 }
 
 export function deliverQueuedMail({ jobs, mailer }: Services): Promise<void> {
-  return jobs.work<Mail>(MAIL_QUEUE, (mail) => mailer.send(mail));
+  return jobs.work<Mail>(MAIL_QUEUE, (mail) => mailer.send(mail), { together: true });
 }

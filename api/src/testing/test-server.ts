@@ -133,6 +133,7 @@ export async function startTestServer({
     async stop() {
       await app.close();
       await services.jobs.stop();
+      services.mailer.close();
       await smtp.close();
       await database.drop();
       await rm(folder, { recursive: true, force: true });

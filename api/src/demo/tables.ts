@@ -1,0 +1,14 @@
+import type { Generated } from 'kysely';
+
+declare module '../platform/database' {
+  interface Tables {
+    demoState: { name: 'secret' | 'seeded'; value: string };
+    demoMails: {
+      id: Generated<number>;
+      recipient: string;
+      subject: string;
+      text: string;
+      receivedAt: Date;
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import { buildApp } from '@workation/api/app';
+import { seedDemoOnce } from '@workation/api/demo/seed';
+import { SetupError } from '@workation/api/platform/setup-error';
+import { runSweeps } from '@workation/api/platform/sweeps';
+import { readSettings } from '@workation/api/settings/settings';
+import { aloneArea } from '@workation/gateway/page/alone-area';
+import { installBundledReleases } from '@workation/gateway/releases/install-bundled';
+import { openServices } from '../wiring/services';
+import { buildOf, bundledBuilds } from './bundled';
+import { checkPortIsFree, explainListenFailure } from './port';
+import { stopOnSignal } from './stop-on-signal';
+import { demoWelcome } from './welcome';
+
+export interface StartOptions {
+  bundled: boolean;
+  alone?: string;
+}
+
+export async function start({ bundled, alone }: StartOptions): Promise<void> {
+  const settings = readSettings(process.env);
+  const isDemo = settings.WORKATION_MODE === 'demo';
+  if (alone && !isDemo) throw new SetupError('--alone is for demo mode: unset WORKATION_MODE.');
+  const page = alone ? aloneArea(buildOf(alone)) : undefined;
+  await checkPortIsFree(settings);
+
+  const { services, pool, close } = await openServices(settings, page);
+  const { log, jobs } = services;
+  // pg-boss does not await its own bookkeeping, which fails while the database is away.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+
+  const app = await buildApp(services);
+  if (isDemo) await seedDemoOnce(services, pool);
+  if (bundled && !alone) await installBundledReleases(services, bundledBuilds());
+  await jobs.everyMinute('sweeps', () => runSweeps(services));
+  await app.listen({ host: settings.HOST, port: settings.PORT }).catch((error: unknown) => {
+    throw explainListenFailure(error, settings);
+  });
+
+  stopOnSignal(log, async () => {
+    await app.close();
+    await close();
+  });
+  if (isDemo) console.log(demoWelcome(settings));
+}
