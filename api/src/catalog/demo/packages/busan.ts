@@ -4,7 +4,7 @@ export const BUSAN: PackageDraft[] = [
   {
     name: '부산 브릿지뷰 워크 타워',
     region: '부산',
-    city: '수영',
+    city: null,
     regType: 'GOVERNMENT',
     programme: 'busan-2024',
     agency: '갈매기 워케이션 거점센터',
@@ -49,7 +49,7 @@ export const BUSAN: PackageDraft[] = [
   {
     name: '부산 영도 언덕마을 작업실',
     region: '부산',
-    city: '영도',
+    city: null,
     regType: 'PRIVATE',
     agency: '흰담벼락',
     host: 'host2@example.com',

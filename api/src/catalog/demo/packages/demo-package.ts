@@ -33,7 +33,7 @@ export interface DemoBusiness<Option extends DemoOption = DemoOption> {
 export interface DemoPackage {
   name: string;
   region: string;
-  city: string;
+  city: string | null;
   regType: 'GOVERNMENT' | 'PRIVATE';
   programme: 'jeju-2025' | 'jeju-2026' | 'busan-2024' | 'jeonnam-2025' | null;
   agency: string;

@@ -1,0 +1,42 @@
+import sharp, { type Sharp } from 'sharp';
+import type { FileStore } from '../../platform/file-store';
+import { originalFile, pictureFolder, readWhole } from './picture-files';
+
+const ENCODERS = {
+  // A visitor waits for the first rendering, and higher efforts take seconds.
+  avif: (image: Sharp): Sharp => image.avif({ quality: 58, effort: 1 }),
+  webp: (image: Sharp): Sharp => image.webp({ quality: 82, smartSubsample: true }),
+  jpeg: (image: Sharp): Sharp => image.jpeg({ quality: 84, progressive: true }),
+};
+
+export interface Rendition {
+  key: string;
+  width: number;
+  format: keyof typeof ENCODERS;
+}
+
+/** Gives a picture at one size and format, or null when there is no such picture. */
+export type Renderer = (rendition: Rendition) => Promise<Buffer | null>;
+
+/** Makes each rendition on its first request and keeps it in the store. */
+export function createRenderer(files: FileStore): Renderer {
+  const underway = new Map<string, Promise<Buffer | null>>();
+
+  async function load(file: string, { key, width, format }: Rendition): Promise<Buffer | null> {
+    const kept = await readWhole(files, file);
+    if (kept) return kept;
+    const original = await readWhole(files, originalFile(key));
+    if (!original) return null;
+    const resized = sharp(original).resize({ width, withoutEnlargement: true });
+    const made = await ENCODERS[format](resized).toBuffer();
+    await files.put(file, made);
+    return made;
+  }
+
+  return (rendition) => {
+    const file = `${pictureFolder(rendition.key)}${rendition.width}.${rendition.format}`;
+    const result = underway.get(file) ?? load(file, rendition).finally(() => underway.delete(file));
+    underway.set(file, result);
+    return result;
+  };
+}
