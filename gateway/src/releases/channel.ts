@@ -1,0 +1,69 @@
+import type { Db } from '@workation/api/platform/database';
+import type { Services } from '@workation/api/platform/services';
+import type { ChannelState } from '@workation/shared/contracts/releases';
+import { sql } from 'kysely';
+import { type ReleaseId, markUsed } from './stored-release';
+
+export interface Channel {
+  name: string;
+  live: string;
+  earlier: string[];
+  canary: string | null;
+  canaryPercent: number;
+  pinned: boolean;
+}
+
+export const NO_CANARY = { canary: null, canaryPercent: 0 };
+
+/**
+ * The gate judges one name against all the others, so changes to any name take turns.
+ * Page loads only read, and never wait for this lock.
+ */
+export function changeChannels<Result>(
+  db: Db,
+  change: (trx: Db) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    await sql`lock table release_channels in exclusive mode`.execute(trx);
+    return change(trx);
+  });
+}
+
+export function readChannel(db: Db, name: string): Promise<Channel | undefined> {
+  return db.selectFrom('releaseChannels').selectAll().where('name', '=', name).executeTakeFirst();
+}
+
+/** The channel once `version` is live. The version that it replaces becomes the rollback target. */
+export function withLive(channel: Channel | undefined, { name, version }: ReleaseId): Channel {
+  const earlier = channel ? [channel.live, ...channel.earlier] : [];
+  return {
+    name,
+    pinned: false,
+    ...channel,
+    ...NO_CANARY,
+    live: version,
+    earlier: earlier.filter((other) => other !== version),
+  };
+}
+
+export async function saveChannel({ clock }: Services, trx: Db, channel: Channel): Promise<void> {
+  const before = await readChannel(trx, channel.name);
+  if (before) {
+    await markUsed(trx, before.name, [before.live, before.canary ?? before.live], clock.now());
+  }
+  const row = { ...channel, earlier: JSON.stringify(channel.earlier) };
+  await trx
+    .insertInto('releaseChannels')
+    .values(row)
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
+    .execute();
+}
+
+export function channelState(name: string, channel: Channel | undefined): ChannelState {
+  return {
+    name,
+    live: channel?.live ?? null,
+    rollbackTarget: channel?.earlier[0] ?? null,
+    canary: channel?.canary ? { version: channel.canary, percent: channel.canaryPercent } : null,
+  };
+}

@@ -1,0 +1,43 @@
+import { audit } from '@workation/api/platform/audit';
+import type { Db } from '@workation/api/platform/database';
+import type { Services } from '@workation/api/platform/services';
+import { type ReleaseId, releaseLabel } from './stored-release';
+import type { ReleaseAction } from './tables';
+
+export interface Actor {
+  /** Null for a token. */
+  memberId: number | null;
+  label: string;
+}
+
+/** The server itself, installing the builds that came with it. Not staff, so not audited. */
+export const BUNDLE: Actor = { memberId: null, label: '서버 기본 빌드' };
+
+const AUDIT_ACTIONS: Record<ReleaseAction, string> = {
+  publish: '릴리스 게시',
+  promote: '릴리스 반영',
+  canary: '카나리 설정',
+  'canary-stop': '카나리 중단',
+  rollback: '릴리스 되돌리기',
+  prune: '릴리스 정리',
+};
+
+interface Deed extends ReleaseId {
+  action: ReleaseAction;
+  percent?: number;
+}
+
+export async function record(services: Services, trx: Db, actor: Actor, deed: Deed): Promise<void> {
+  const { name, version, action, percent = null } = deed;
+  await trx
+    .insertInto('releaseHistory')
+    .values({ name, version, action, percent, actor: actor.label, createdAt: services.clock.now() })
+    .execute();
+  if (actor === BUNDLE) return;
+  await audit(services, trx, {
+    actorId: actor.memberId,
+    action: AUDIT_ACTIONS[action],
+    target: releaseLabel(deed),
+    detail: percent === null ? actor.label : `${actor.label}, ${percent}%`,
+  });
+}

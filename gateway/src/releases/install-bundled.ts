@@ -1,0 +1,81 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Db } from '@workation/api/platform/database';
+import type { Services } from '@workation/api/platform/services';
+import type { ReleaseManifest } from '@workation/shared/release/manifest';
+import { MANIFEST_FILE, listBuildFiles } from './build-folder';
+import { changeChannels, readChannel, saveChannel, withLive } from './channel';
+import { findProblems } from './gate/gate';
+import type { Build } from './gate/rules';
+import { BUNDLE, record } from './history';
+import { readLineup } from './lineup';
+import { storeFiles } from './publish/store-files';
+import { registryOf } from './registry';
+import { SHELL, findRelease, releaseLabel } from './stored-release';
+
+const BUILD_DIGITS = 12;
+
+async function storeBundled(services: Services, distFolder: string): Promise<Build> {
+  const { db, clock, files: store } = services;
+  const manifestText = await readFile(path.join(distFolder, MANIFEST_FILE), 'utf8');
+  const manifest = JSON.parse(manifestText) as ReleaseManifest;
+  const id = { name: manifest.name, version: `build-${manifest.build.slice(0, BUILD_DIGITS)}` };
+  if (await findRelease(db, id)) return { ...id, manifest };
+
+  // The version names the content, so two processes, or a start that was killed, write the same.
+  const folder = `releases/${id.name}/${id.version}/`;
+  const files = await listBuildFiles(distFolder);
+  await storeFiles(store, folder, files, (name) => readFile(path.join(distFolder, name)));
+  const row = {
+    ...id,
+    folder,
+    manifest: manifestText,
+    files: JSON.stringify(files),
+    publishedBy: BUNDLE.label,
+    publishedAt: clock.now(),
+    lastUsedAt: clock.now(),
+    prunedAt: null,
+  };
+  await db
+    .insertInto('releases')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['name', 'version']).doUpdateSet(row))
+    .execute();
+  return { ...id, manifest };
+}
+
+/** The builds were made together, so the gate judges each only against what stays as it is. */
+async function makeLive(services: Services, trx: Db, builds: Build[]): Promise<void> {
+  const lineup = await readLineup(trx);
+  const staying = lineup.filter(
+    (slot) => slot.pinned || !builds.some(({ name }) => name === slot.name),
+  );
+  for (const build of builds) {
+    const slot = lineup.find(({ name }) => name === build.name);
+    if (slot?.pinned || slot?.live.version === build.version) continue;
+    const problems = findProblems(build, staying);
+    if (problems.length > 0) {
+      services.log.warn({ problems }, `the gate holds back the bundled ${releaseLabel(build)}`);
+      if (slot) staying.push(slot);
+      continue;
+    }
+    await saveChannel(services, trx, withLive(await readChannel(trx, build.name), build));
+    await record(services, trx, BUNDLE, { ...build, action: 'promote' });
+  }
+}
+
+/**
+ * Stores the builds that came with this server and makes them live, except for a name whose
+ * version someone has chosen.
+ */
+export async function installBundledReleases(
+  services: Services,
+  distFolders: readonly string[],
+): Promise<void> {
+  const builds: Build[] = [];
+  for (const folder of distFolders) builds.push(await storeBundled(services, folder));
+  // If the shell is held back, the remotes must be judged against the shell that stays.
+  builds.sort((a, b) => Number(b.name === SHELL) - Number(a.name === SHELL));
+  await changeChannels(services.db, (trx) => makeLive(services, trx, builds));
+  await registryOf(services).lineup();
+}

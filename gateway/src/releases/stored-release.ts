@@ -1,0 +1,55 @@
+import type { Db } from '@workation/api/platform/database';
+import { Refusal } from '@workation/api/platform/refusal';
+import type { ReleaseManifest } from '@workation/shared/release/manifest';
+
+export const SHELL = 'shell';
+
+export interface ReleaseId {
+  name: string;
+  version: string;
+}
+
+export interface StoredRelease extends ReleaseId {
+  manifest: ReleaseManifest;
+  folder: string;
+  files: ReadonlySet<string>;
+}
+
+export function releaseLabel({ name, version }: ReleaseId): string {
+  return `${name} ${version}`;
+}
+
+export async function findRelease(
+  db: Db,
+  { name, version }: ReleaseId,
+): Promise<StoredRelease | null> {
+  const row = await db
+    .selectFrom('releases')
+    .select(['manifest', 'folder', 'files'])
+    .where((eb) => eb.and({ name, version }))
+    .where('prunedAt', 'is', null)
+    .executeTakeFirst();
+  return row ? { ...row, name, version, files: new Set(row.files) } : null;
+}
+
+export async function requireRelease(db: Db, id: ReleaseId): Promise<StoredRelease> {
+  const release = await findRelease(db, id);
+  if (release) return release;
+  throw new Refusal('RELEASE-0007', `${releaseLabel(id)}: 게시되지 않았거나 정리된 버전입니다.`);
+}
+
+/** Keeps these versions from being pruned as unused before `until`. */
+export async function markUsed(
+  db: Db,
+  name: string,
+  versions: string[],
+  until: Date,
+): Promise<void> {
+  await db
+    .updateTable('releases')
+    .set({ lastUsedAt: until })
+    .where('name', '=', name)
+    .where('version', 'in', versions)
+    .where('lastUsedAt', '<', until)
+    .execute();
+}
