@@ -1,10 +1,12 @@
 import type { Area } from '@workation/api/platform/area';
 import type { Services } from '@workation/api/platform/services';
+import { consoleRoutes } from './console-routes';
 import { errorReportRoutes } from './error-reports';
 import { fileRoutes } from './file-routes';
 import releases from './migrations/0800-releases';
 import { previewRoutes } from './preview';
 import { registryOf } from './registry';
+import { tokenRoutes } from './token-routes';
 
 /** A process that serves no page for a while still has a recent lineup when an outage begins. */
 async function rememberLineup(services: Services): Promise<void> {
@@ -18,8 +20,12 @@ export const releasesArea: Area = {
   sweeps: { rememberLineup },
   routes(router, services) {
     errorReportRoutes(router, services);
+    consoleRoutes(router, services);
+    tokenRoutes(router, services);
   },
   plainRoutes(app, services) {
+    // An archive stays unread until its handler has checked the token.
+    app.addContentTypeParser('application/gzip', (_request, _body, done) => done(null));
     fileRoutes(app, services);
     previewRoutes(app, services);
   },

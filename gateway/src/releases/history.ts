@@ -22,7 +22,7 @@ const AUDIT_ACTIONS: Record<ReleaseAction, string> = {
   prune: '릴리스 정리',
 };
 
-interface Deed extends ReleaseId {
+export interface Deed extends ReleaseId {
   action: ReleaseAction;
   percent?: number;
 }

@@ -2,40 +2,30 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Db } from '@workation/api/platform/database';
 import type { Services } from '@workation/api/platform/services';
-import type { ReleaseManifest } from '@workation/shared/release/manifest';
-import { MANIFEST_FILE, listBuildFiles } from './build-folder';
+import { listBuildFiles, readManifest, versionOfBuild } from './build-folder';
 import { changeChannels, readChannel, saveChannel, withLive } from './channel';
 import { findProblems } from './gate/gate';
 import type { Build } from './gate/rules';
 import { BUNDLE, record } from './history';
 import { readLineup } from './lineup';
-import { storeFiles } from './publish/store-files';
+import { inBatches } from './publish/store-files';
 import { registryOf } from './registry';
-import { SHELL, findRelease, releaseLabel } from './stored-release';
-
-const BUILD_DIGITS = 12;
+import { SHELL, findRelease, releaseLabel, releaseRow } from './stored-release';
 
 async function storeBundled(services: Services, distFolder: string): Promise<Build> {
   const { db, clock, files: store } = services;
-  const manifestText = await readFile(path.join(distFolder, MANIFEST_FILE), 'utf8');
-  const manifest = JSON.parse(manifestText) as ReleaseManifest;
-  const id = { name: manifest.name, version: `build-${manifest.build.slice(0, BUILD_DIGITS)}` };
+  const manifest = await readManifest(distFolder);
+  const id = { name: manifest.name, version: versionOfBuild(manifest) };
   if (await findRelease(db, id)) return { ...id, manifest };
 
   // The version names the content, so two processes, or a start that was killed, write the same.
   const folder = `releases/${id.name}/${id.version}/`;
   const files = await listBuildFiles(distFolder);
-  await storeFiles(store, folder, files, (name) => readFile(path.join(distFolder, name)));
-  const row = {
-    ...id,
-    folder,
-    manifest: manifestText,
-    files: JSON.stringify(files),
-    publishedBy: BUNDLE.label,
-    publishedAt: clock.now(),
-    lastUsedAt: clock.now(),
-    prunedAt: null,
-  };
+  await inBatches(files, async (name) =>
+    store.put(folder + name, await readFile(path.join(distFolder, name))),
+  );
+  const release = { ...id, manifest, folder, files: new Set(files) };
+  const row = releaseRow(release, BUNDLE.label, clock.now());
   await db
     .insertInto('releases')
     .values(row)

@@ -1,6 +1,7 @@
-import type { Db } from '@workation/api/platform/database';
+import type { Db, Tables } from '@workation/api/platform/database';
 import { Refusal } from '@workation/api/platform/refusal';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
+import type { Insertable } from 'kysely';
 
 export const SHELL = 'shell';
 
@@ -17,6 +18,24 @@ export interface StoredRelease extends ReleaseId {
 
 export function releaseLabel({ name, version }: ReleaseId): string {
   return `${name} ${version}`;
+}
+
+export function releaseRow(
+  { name, version, manifest, folder, files }: StoredRelease,
+  publishedBy: string,
+  now: Date,
+): Insertable<Tables['releases']> {
+  return {
+    name,
+    version,
+    folder,
+    manifest: JSON.stringify(manifest),
+    files: JSON.stringify([...files]),
+    publishedBy,
+    publishedAt: now,
+    lastUsedAt: now,
+    prunedAt: null,
+  };
 }
 
 export async function findRelease(

@@ -32,6 +32,7 @@ const publishedVersion = z.object({
   version: z.string(),
   publishedAt: instant,
   publishedBy: z.string(),
+  wasLive: z.boolean(),
   loadFailures: z.number().int(),
   crashes: z.number().int(),
   lastError: z.object({ message: z.string(), at: instant }).nullable(),

@@ -3,20 +3,14 @@ import type { FileStore } from '@workation/api/platform/file-store';
 const PARALLEL_FILES = 16;
 
 /** Stops at the first failure, and settles only once no task is still running. */
-async function inBatches<Item>(items: Item[], task: (item: Item) => Promise<void>): Promise<void> {
+export async function inBatches<Item>(
+  items: Item[],
+  task: (item: Item) => Promise<void>,
+): Promise<void> {
   for (let start = 0; start < items.length; start += PARALLEL_FILES) {
     const results = await Promise.allSettled(items.slice(start, start + PARALLEL_FILES).map(task));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
-}
-
-export function storeFiles(
-  store: FileStore,
-  folder: string,
-  names: string[],
-  read: (name: string) => Promise<Buffer>,
-): Promise<void> {
-  return inBatches(names, async (name) => store.put(folder + name, await read(name)));
 }
 
 export async function deleteFolder(store: FileStore, folder: string): Promise<void> {

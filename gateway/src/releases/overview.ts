@@ -1,0 +1,67 @@
+import type { Db } from '@workation/api/platform/database';
+import type { ReleaseOverview } from '@workation/shared/contracts/releases';
+import { channelState } from './channel';
+import { SHELL, releaseLabel } from './stored-release';
+
+const HISTORY_LENGTH = 100;
+
+function readVersions(db: Db) {
+  return db
+    .selectFrom('releases')
+    .leftJoin('releaseErrors as errors', (join) =>
+      join
+        .onRef('errors.name', '=', 'releases.name')
+        .onRef('errors.version', '=', 'releases.version'),
+    )
+    .select(['releases.name', 'releases.version', 'publishedAt', 'publishedBy'])
+    .select(['loadFailures', 'crashes', 'lastMessage', 'lastAt'])
+    .where('prunedAt', 'is', null)
+    .orderBy('publishedAt', 'desc')
+    .execute();
+}
+
+async function readEverLive(db: Db): Promise<Set<string>> {
+  const promotions = await db
+    .selectFrom('releaseHistory')
+    .select(['name', 'version'])
+    .distinct()
+    .where('action', '=', 'promote')
+    .execute();
+  return new Set(promotions.map(releaseLabel));
+}
+
+export async function readOverview(db: Db): Promise<ReleaseOverview> {
+  const channels = await db.selectFrom('releaseChannels').selectAll().execute();
+  const versions = await readVersions(db);
+  const everLive = await readEverLive(db);
+  const history = await db
+    .selectFrom('releaseHistory')
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(HISTORY_LENGTH)
+    .execute();
+
+  const names = [...new Set(versions.map(({ name }) => name))].sort(
+    (a, b) => Number(b === SHELL) - Number(a === SHELL) || a.localeCompare(b),
+  );
+  return {
+    deployables: names.map((name) => ({
+      ...channelState(
+        name,
+        channels.find((channel) => channel.name === name),
+      ),
+      versions: versions
+        .filter((row) => row.name === name)
+        .map((row) => ({
+          version: row.version,
+          publishedAt: row.publishedAt.toISOString(),
+          publishedBy: row.publishedBy,
+          wasLive: everLive.has(releaseLabel(row)),
+          loadFailures: row.loadFailures ?? 0,
+          crashes: row.crashes ?? 0,
+          lastError: row.lastAt && { message: row.lastMessage ?? '', at: row.lastAt.toISOString() },
+        })),
+    })),
+    history: history.map(({ createdAt, ...entry }) => ({ ...entry, at: createdAt.toISOString() })),
+  };
+}

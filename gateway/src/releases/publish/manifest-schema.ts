@@ -1,0 +1,69 @@
+import { Refusal } from '@workation/api/platform/refusal';
+import { releaseName } from '@workation/shared/contracts/releases';
+import type { ReleaseManifest } from '@workation/shared/release/manifest';
+import semver from 'semver';
+import { z } from 'zod';
+import { MANIFEST_FILE } from '../build-folder';
+
+const texts = z.array(z.string());
+const sitePath = z
+  .string()
+  .regex(/^\/(?![/\\])/)
+  .max(200);
+
+// Roles, menu slots and fields that this server has not heard of may come from a newer build.
+const access = z.union([z.enum(['public', 'member']), texts]);
+
+const route = z.looseObject({
+  path: sitePath.regex(/^(\/|(\/:?[\w.~-]+)*(\/\*)?)$/),
+  access,
+  title: z.string(),
+  prerender: z.boolean().optional(),
+  data: z.array(sitePath).optional(),
+  preview: z
+    .looseObject({
+      title: z.string(),
+      picture: z.string().optional(),
+      description: z.string().optional(),
+    })
+    .optional(),
+});
+
+const menu = z.looseObject({
+  slot: z.string(),
+  label: z.string(),
+  path: sitePath,
+  order: z.number(),
+  access: access.optional(),
+});
+
+const range = z.string().refine((text) => semver.validRange(text) !== null);
+
+const manifest = z.looseObject({
+  name: releaseName,
+  build: z.string().regex(/^[\w-]+$/),
+  entry: z.string(),
+  routes: z.array(route).max(500),
+  menus: z.array(menu).max(500),
+  files: texts,
+  routeFiles: z.record(z.string(), z.looseObject({ files: texts, shared: texts })),
+  screens: z.record(z.string(), z.string()),
+  needs: z.looseObject({ shared: z.record(z.string(), range), operations: texts }),
+  provides: z.record(z.string(), z.looseObject({ version: z.string(), files: texts })),
+});
+
+export function parseManifest(json: unknown): ReleaseManifest {
+  const result = manifest.safeParse(json);
+  if (result.success) return result.data as ReleaseManifest;
+  const field = result.error.issues[0]?.path.join('.') || '전체';
+  throw new Refusal(
+    'RELEASE-0004',
+    `${MANIFEST_FILE}의 ${field} 항목이 없거나 올바르지 않습니다. 다시 빌드해 주세요.`,
+  );
+}
+
+/** Every file that the page will ask for on this manifest's word. */
+export function namedFiles({ entry, files, routeFiles, provides }: ReleaseManifest): string[] {
+  const groups = [...Object.values(routeFiles), ...Object.values(provides)];
+  return [entry, ...files, ...groups.flatMap((group) => group.files)];
+}

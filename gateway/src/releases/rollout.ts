@@ -1,0 +1,99 @@
+import type { Db } from '@workation/api/platform/database';
+import { Refusal } from '@workation/api/platform/refusal';
+import type { Services } from '@workation/api/platform/services';
+import type { ChannelState } from '@workation/shared/contracts/releases';
+import {
+  type Channel,
+  NO_CANARY,
+  changeChannels,
+  channelState,
+  readChannel,
+  saveChannel,
+  withLive,
+} from './channel';
+import { passGate } from './gate/gate';
+import { type Actor, type Deed, record } from './history';
+import { readLineup } from './lineup';
+import { registryOf } from './registry';
+import { type ReleaseId, requireRelease } from './stored-release';
+
+type Decision = { channel: Channel; deed: Deed | null };
+
+/** Decides from the channel as it is under the lock, and saves the decision with its history. */
+async function steer(
+  services: Services,
+  actor: Actor,
+  name: string,
+  decide: (trx: Db, channel: Channel | undefined) => Promise<Decision>,
+): Promise<ChannelState> {
+  const state = await changeChannels(services.db, async (trx) => {
+    const { channel, deed } = await decide(trx, await readChannel(trx, name));
+    await saveChannel(services, trx, channel);
+    if (deed) await record(services, trx, actor, deed);
+    return channelState(name, channel);
+  });
+  await registryOf(services).lineup();
+  return state;
+}
+
+function stopCanary(channel: Channel): Decision {
+  const { name, canary: version } = channel;
+  const deed = version ? ({ name, version, action: 'canary-stop' } as const) : null;
+  return { channel: { ...channel, ...NO_CANARY }, deed };
+}
+
+export function promote(services: Services, actor: Actor, id: ReleaseId): Promise<ChannelState> {
+  return steer(services, actor, id.name, async (trx, channel) => {
+    passGate(await requireRelease(trx, id), await readLineup(trx));
+    const isRepeat = channel?.live === id.version && channel.pinned && !channel.canary;
+    return {
+      channel: { ...withLive(channel, id), pinned: true },
+      deed: isRepeat ? null : { ...id, action: 'promote' },
+    };
+  });
+}
+
+export function setCanary(
+  services: Services,
+  actor: Actor,
+  { percent, ...id }: ReleaseId & { percent: number },
+): Promise<ChannelState> {
+  return steer(services, actor, id.name, async (trx, channel) => {
+    const release = await requireRelease(trx, id);
+    if (!channel) {
+      throw new Refusal('RELEASE-0010', '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.');
+    }
+    if (channel.live === id.version) throw new Refusal('RELEASE-0010');
+    if (percent === 0) {
+      return channel.canary === id.version ? stopCanary(channel) : { channel, deed: null };
+    }
+    passGate(release, await readLineup(trx));
+    return {
+      channel: { ...channel, canary: id.version, canaryPercent: percent, pinned: true },
+      deed: { ...id, action: 'canary', percent },
+    };
+  });
+}
+
+/** The withdrawn version leaves the list, so it is never a fallback or a later rollback's target. */
+export function rollBack(
+  services: Services,
+  actor: Actor,
+  { name, from }: { name: string; from?: string },
+): Promise<ChannelState> {
+  return steer(services, actor, name, async (trx, channel) => {
+    if (from && from !== (channel?.canary ?? channel?.live)) throw new Refusal('RELEASE-0011');
+    if (channel?.canary) return stopCanary(channel);
+    const [version, ...earlier] = channel?.earlier ?? [];
+    if (!channel || !version) {
+      throw new Refusal('RELEASE-0009', `${name}: 되돌릴 이전 버전이 없습니다.`);
+    }
+    // A rollback is an emergency: it may cost others their rollback target, never what is live.
+    const lineup = (await readLineup(trx)).map((slot) => ({ ...slot, previous: null }));
+    passGate(await requireRelease(trx, { name, version }), lineup);
+    return {
+      channel: { ...channel, live: version, earlier, pinned: true },
+      deed: { name, version, action: 'rollback' },
+    };
+  });
+}

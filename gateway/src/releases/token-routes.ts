@@ -1,0 +1,77 @@
+import type { Router } from '@workation/api/platform/router';
+import type { Services } from '@workation/api/platform/services';
+import { findProblems } from './gate/gate';
+import { readLineup, serving } from './lineup';
+import { readOverview } from './overview';
+import { createPreviewLink } from './preview';
+import { prune } from './prune';
+import { parseManifest } from './publish/manifest-schema';
+import { publish } from './publish/publish';
+import { readUpload } from './publish/read-upload';
+import { promote, rollBack, setCanary } from './rollout';
+import { releaseLabel } from './stored-release';
+import { authorise, identify, issueToken, revokeToken } from './tokens';
+
+/** What `workation release` calls. */
+export function tokenRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  router.handle('GET /api/releases', async ({ request }) => {
+    await identify(services, request);
+    return readOverview(db);
+  });
+
+  router.handle('POST /api/releases/check', async ({ request, body }) => {
+    await identify(services, request);
+    const manifest = parseManifest(body.manifest);
+    const build = { name: manifest.name, version: '새 빌드', manifest };
+    return { problems: findProblems(build, await readLineup(db)) };
+  });
+
+  router.handle('GET /api/releases/needs', async ({ request }) => {
+    await identify(services, request);
+    return (await readLineup(db))
+      .flatMap((slot) => [...serving(slot), ...(slot.previous ? [slot.previous] : [])])
+      .map((build) => ({
+        release: releaseLabel(build),
+        operations: build.manifest.needs.operations,
+      }));
+  });
+
+  router.handle('PUT /api/releases/{name}/versions/{version}', async ({ request, params }) => {
+    const actor = await authorise(services, request, params.name);
+    return publish(services, actor, params, await readUpload(request.raw));
+  });
+
+  router.handle('POST /api/releases/{name}/promote', async ({ request, params, body }) =>
+    promote(services, await authorise(services, request, params.name), { ...params, ...body }),
+  );
+
+  router.handle('POST /api/releases/{name}/canary', async ({ request, params, body }) =>
+    setCanary(services, await authorise(services, request, params.name), { ...params, ...body }),
+  );
+
+  router.handle('POST /api/releases/{name}/rollback', async ({ request, params, body }) =>
+    rollBack(services, await authorise(services, request, params.name), { ...params, ...body }),
+  );
+
+  router.handle('POST /api/releases/{name}/preview', async ({ request, params, body }) => {
+    await authorise(services, request, params.name);
+    return createPreviewLink(services, { ...params, ...body });
+  });
+
+  router.handle('POST /api/releases/prune', async ({ request, body }) => ({
+    pruned: await prune(services, await authorise(services, request, body.name), body),
+  }));
+
+  router.handle('PUT /api/releases/{name}/token', async ({ request, params }) => {
+    await authorise(services, request);
+    return { token: await issueToken(services, params.name) };
+  });
+
+  router.handle('DELETE /api/releases/{name}/token', async ({ request, params }) => {
+    await authorise(services, request);
+    await revokeToken(services, params.name);
+    return { message: '배포 토큰을 폐기했습니다.' };
+  });
+}
