@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Day } from '@workation/shared/rules/dates';
 import type { Db } from '../platform/database';
 import type { Services } from '../platform/services';
 
@@ -9,18 +10,28 @@ export interface PersonalPassRequest {
   /** Shown to desk staff only, never on the pass. */
   holderName: string;
   requiredMinutes: number;
+  /** Defaults to every day of the stay. */
+  requiredDays?: Day[];
+  /** Lets the booking's own pass log this person's hours too. */
+  ofBooker?: boolean;
 }
 
 /** The pass at `/qrcode/<code>` works while its booking is paid. */
 export function issuePersonalPass(
   { clock }: Services,
   trx: Db,
-  request: PersonalPassRequest,
+  { requiredDays, ofBooker = false, ...request }: PersonalPassRequest,
 ): Promise<{ id: number; code: string }> {
   const code = Array.from({ length: CODE_DIGITS }, () => randomInt(10)).join('');
   return trx
     .insertInto('personalPasses')
-    .values({ ...request, code, createdAt: clock.now() })
+    .values({
+      ...request,
+      code,
+      ofBooker,
+      requiredDays: JSON.stringify(requiredDays ?? null),
+      createdAt: clock.now(),
+    })
     .returning(['id', 'code'])
     .executeTakeFirstOrThrow();
 }

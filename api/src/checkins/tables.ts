@@ -1,4 +1,6 @@
+import type { Day } from '@workation/shared/rules/dates';
 import type { Generated } from 'kysely';
+import type { Json } from '../platform/database';
 
 /** A record is never deleted or reworded; undoing one only marks it. */
 interface Undoable {
@@ -25,8 +27,11 @@ declare module '../platform/database' {
       bookingId: number;
       code: string;
       holderName: string;
-      /** Office time asked of each day; 0 when none is. */
+      /** Office time asked on each of `requiredDays`, or on every day when that is null. */
       requiredMinutes: number;
+      requiredDays: Json<Day[] | null>;
+      /** The booking's own pass also stands for this one. */
+      ofBooker: boolean;
       revokedAt: Date | null;
       createdAt: Date;
     };

@@ -7,7 +7,7 @@ import { Refusal } from './refusal';
 const SIGNATURE_BYTES = 4100;
 
 /** What `file-type` calls the formats that run as programs. */
-const PROGRAMS = ['exe', 'elf', 'macho', 'class', 'wasm', 'lnk', 'apk', 'jar', 'swf'];
+const PROGRAMS = ['exe', 'elf', 'macho', 'class', 'wasm', 'lnk'];
 
 async function readSignature(files: FileStore, key: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -21,8 +21,11 @@ async function readSignature(files: FileStore, key: string): Promise<Buffer> {
 }
 
 async function isProgram(files: FileStore, key: string): Promise<boolean> {
+  const signature = await readSignature(files, key);
+  // A note that begins "MZ세대" has a Windows program's signature, but text has no NUL.
+  if (!signature.includes(0)) return false;
   // A cut-off archive makes the detector throw, and an archive is not a program.
-  const type = await fileTypeFromBuffer(await readSignature(files, key)).catch(() => undefined);
+  const type = await fileTypeFromBuffer(signature).catch(() => undefined);
   return PROGRAMS.includes(type?.ext ?? '');
 }
 

@@ -20,6 +20,8 @@ create table personal_passes (
   code text not null unique,
   holder_name text not null,
   required_minutes integer not null,
+  required_days jsonb not null,
+  of_booker boolean not null,
   revoked_at timestamptz,
   created_at timestamptz not null
 );
