@@ -1,25 +1,37 @@
 import type { Area } from '../platform/area';
+import { activeSessionRoutes } from './active-sessions';
+import { acceptInvitationRoutes } from './invitations/accept';
+import { forgetExpiredInvitations, inviteRoutes } from './invitations/invite';
+import { loginRoutes } from './login';
 import sessions from './migrations/0110-sessions';
 import credentials from './migrations/0111-credentials';
-import { SESSION_COOKIE } from './sessions';
+import { changePasswordRoutes } from './passwords/change-password';
+import { resetPasswordRoutes } from './passwords/reset-password';
+import { authPrivacy } from './privacy';
+import { seedDemoAccounts } from './seed-demo-accounts';
+import { forgetIdleSessions } from './sessions';
+import { signUpRoutes } from './sign-up';
+import { PICTURE_HOSTS } from './social/clients';
+import { unlinkQueuedAccounts } from './social/social-links';
+import { socialLoginRoutes } from './social/social-login';
+import { signInStandIns } from './social/stand-ins/routes';
 
 export const authArea: Area = {
   name: 'auth',
   migrations: { '0110-sessions': sessions, '0111-credentials': credentials },
-  routes(router, { db }) {
-    router.handle('GET /api/auth/userInfo', async ({ caller }) => {
-      const { name, email, role, profileImageUrl } = await db
-        .selectFrom('members')
-        .selectAll()
-        .where('id', '=', caller.id)
-        .executeTakeFirstOrThrow();
-      return { name, userId: email ?? '', userRole: role, profileImageUrl };
-    });
-
-    router.handle('POST /api/auth/logout', async ({ caller, reply }) => {
-      if (caller) await db.deleteFrom('sessions').where('id', '=', caller.sessionId).execute();
-      reply.clearCookie(SESSION_COOKIE, { path: '/' });
-      return { message: '정상적으로 로그아웃되었습니다.' };
-    });
+  routes(router, services) {
+    signUpRoutes(router, services);
+    loginRoutes(router, services);
+    socialLoginRoutes(router, services);
+    activeSessionRoutes(router, services);
+    changePasswordRoutes(router, services);
+    resetPasswordRoutes(router, services);
+    inviteRoutes(router, services);
+    acceptInvitationRoutes(router, services);
   },
+  listen: unlinkQueuedAccounts,
+  sweeps: { forgetIdleSessions, forgetExpiredInvitations },
+  privacy: authPrivacy,
+  pageSources: () => ({ 'img-src': PICTURE_HOSTS }),
+  demo: { seed: seedDemoAccounts, routes: signInStandIns },
 };

@@ -2,10 +2,19 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../platform/refusal';
 import type { Caller } from '../platform/router';
 import type { Services } from '../platform/services';
-import { TOKEN_LIFETIME_SECONDS, readAccessToken, signAccessToken } from './access-token';
-import { SESSION_COOKIE, SESSION_IDLE_DAYS, hashSecret } from './sessions';
+import {
+  type AccessToken,
+  TOKEN_LIFETIME_SECONDS,
+  readAccessToken,
+  signAccessToken,
+} from './access-token';
+import { sessionCookieHash } from './session-cookie';
+import { idleCutoff } from './sessions';
 
-const IDLE_LIMIT_MS = SESSION_IDLE_DAYS * 86_400_000;
+function isProof(token: AccessToken | null, hasCookie: boolean): boolean {
+  const isFresh = token !== null && token.secondsLeft > 0;
+  return token?.isHandover ? isFresh && hasCookie : isFresh || hasCookie;
+}
 
 /**
  * A Bearer token names the session, and the cookie outlives it. The cookie alone is enough only
@@ -18,9 +27,8 @@ export async function authenticate(
 ): Promise<Caller> {
   const { db, clock } = services;
   const bearer = request.headers.authorization?.match(/^Bearer\s+(\S+)$/i)?.[1];
-  const cookie = request.cookies[SESSION_COOKIE];
-  const cookieHash = cookie ? hashSecret(cookie) : '';
-  if (!bearer && !(cookie && request.method === 'GET')) throw new Refusal('AUTH-2002');
+  const cookieHash = sessionCookieHash(request);
+  if (!bearer && !(cookieHash && request.method === 'GET')) throw new Refusal('AUTH-2002');
 
   const token = bearer ? await readAccessToken(services, bearer) : null;
   if (bearer && !token) throw new Refusal('AUTH-2001');
@@ -30,15 +38,15 @@ export async function authenticate(
     .innerJoin('members', 'members.id', 'sessions.memberId')
     .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
     .where(token ? 'sessions.id' : 'cookieHash', '=', token ? token.sessionId : cookieHash)
-    .where('lastSeenAt', '>', new Date(clock.now().getTime() - IDLE_LIMIT_MS))
+    .where('lastSeenAt', '>', idleCutoff(services))
+    .where('withdrawnAt', 'is', null)
     .executeTakeFirst();
-  const secondsLeft = token?.secondsLeft ?? 0;
-  if (!session || (secondsLeft <= 0 && session.cookieHash !== cookieHash)) {
+  if (!session || !isProof(token, session.cookieHash === cookieHash)) {
     throw new Refusal('AUTH-2001');
   }
 
   const { id, role, sessionId } = session;
-  if (secondsLeft < TOKEN_LIFETIME_SECONDS / 2) {
+  if ((token?.secondsLeft ?? 0) < TOKEN_LIFETIME_SECONDS / 2) {
     reply.header('Authorization', `Bearer ${await signAccessToken(services, sessionId)}`);
     await db
       .updateTable('sessions')

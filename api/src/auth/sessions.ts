@@ -1,10 +1,12 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import { cleanText } from '@workation/shared/rules/text';
 import type { Db } from '../platform/database';
 import type { Services } from '../platform/services';
 import { signAccessToken } from './access-token';
+import { hashSecret, newSecret } from './secrets';
 
-export const SESSION_COOKIE = 'workation_session';
-export const SESSION_IDLE_DAYS = 90;
+const IDLE_LIMIT_MS = 90 * 86_400_000;
+const MAX_USER_AGENT_LENGTH = 300;
 
 export interface NewSession {
   id: string;
@@ -12,18 +14,19 @@ export interface NewSession {
   cookie: string;
 }
 
-export function hashSecret(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+/** A session last seen before this moment has ended. */
+export function idleCutoff({ clock }: Services): Date {
+  return new Date(clock.now().getTime() - IDLE_LIMIT_MS);
 }
 
 export async function startSession(
   services: Services,
   db: Db,
   memberId: number,
-  userAgent: string,
+  userAgent = '',
 ): Promise<NewSession> {
   const id = randomUUID();
-  const cookie = randomBytes(32).toString('base64url');
+  const cookie = newSecret();
   const now = services.clock.now();
   await db
     .insertInto('sessions')
@@ -31,10 +34,19 @@ export async function startSession(
       id,
       memberId,
       cookieHash: hashSecret(cookie),
-      userAgent,
+      userAgent: cleanText(userAgent.slice(0, MAX_USER_AGENT_LENGTH)),
       createdAt: now,
       lastSeenAt: now,
     })
     .execute();
   return { id, cookie, accessToken: await signAccessToken(services, id) };
+}
+
+export async function endSessions(trx: Db, memberId: number, exceptId?: string): Promise<void> {
+  const all = trx.deleteFrom('sessions').where('memberId', '=', memberId);
+  await (exceptId ? all.where('id', '<>', exceptId) : all).execute();
+}
+
+export async function forgetIdleSessions(services: Services): Promise<void> {
+  await services.db.deleteFrom('sessions').where('lastSeenAt', '<', idleCutoff(services)).execute();
 }

@@ -1,7 +1,24 @@
 import type { Area } from '../platform/area';
+import { auditLogRoutes } from './console/audit-log';
+import { memberListRoutes } from './console/member-list';
+import { dataDownloadRoutes } from './data-download';
 import members from './migrations/0100-members';
+import { forgetOldNotifications, notificationRoutes } from './notifications';
+import { membersPrivacy } from './privacy';
+import { profileRoutes } from './profile';
+import { withdrawalRoutes } from './withdrawal';
 
 export const membersArea: Area = {
   name: 'members',
   migrations: { '0100-members': members },
+  routes(router, services) {
+    profileRoutes(router, services);
+    notificationRoutes(router, services);
+    withdrawalRoutes(router, services);
+    dataDownloadRoutes(router, services);
+    memberListRoutes(router, services);
+    auditLogRoutes(router, services);
+  },
+  sweeps: { forgetOldNotifications },
+  privacy: membersPrivacy,
 };

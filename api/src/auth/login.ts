@@ -1,0 +1,44 @@
+import { readMember } from '../members/accounts';
+import { Refusal } from '../platform/refusal';
+import type { Router } from '../platform/router';
+import type { Services } from '../platform/services';
+import { checkPassword } from './passwords/passwords';
+import { clearSessionCookie, sessionCookieHash, setSessionCookie } from './session-cookie';
+import { startSession } from './sessions';
+
+export function loginRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  router.handle('POST /api/auth/login', async ({ body, request, reply }) => {
+    const member = await db
+      .selectFrom('members')
+      .select(['id', 'verifiedAt'])
+      .where('provider', '=', 'LOCAL')
+      .where('email', '=', body.userId)
+      .executeTakeFirst();
+    const session = await checkPassword(services, member?.id, body.userPwd, (trx, memberId) => {
+      if (!member?.verifiedAt) throw new Refusal('AUTH-1003');
+      return startSession(services, trx, memberId, request.headers['user-agent']);
+    });
+    if (!session) throw new Refusal('AUTH-0003');
+
+    setSessionCookie(services, reply, session.cookie);
+    // A token of the previous login may have been renewed on the way in.
+    reply.removeHeader('Authorization');
+    return { accessToken: session.accessToken };
+  });
+
+  router.handle('GET /api/auth/userInfo', async ({ caller }) => {
+    const { name, email, role, profileImageUrl } = await readMember(db, caller.id);
+    return { name, userId: email ?? '', userRole: role, profileImageUrl };
+  });
+
+  router.handle('POST /api/auth/logout', async ({ caller, request, reply }) => {
+    const sessions = db.deleteFrom('sessions');
+    const cookieHash = sessionCookieHash(request);
+    if (caller) await sessions.where('id', '=', caller.sessionId).execute();
+    else if (cookieHash) await sessions.where('cookieHash', '=', cookieHash).execute();
+    clearSessionCookie(services, reply);
+    return { message: '정상적으로 로그아웃되었습니다.' };
+  });
+}

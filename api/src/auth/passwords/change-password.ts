@@ -1,0 +1,41 @@
+import { readMember } from '../../members/accounts';
+import type { Db } from '../../platform/database';
+import { queueMail } from '../../platform/mail';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { passwordChangedMail } from '../mails';
+import { endSessions } from '../sessions';
+import { checkPassword, hashPassword, storePassword } from './passwords';
+
+/** Whoever knew the old password is logged out, and the owner hears of the change. */
+export async function replacePassword(
+  services: Services,
+  trx: Db,
+  { memberId, hash, keptSessionId }: { memberId: number; hash: string; keptSessionId?: string },
+): Promise<void> {
+  await storePassword(trx, memberId, hash);
+  await endSessions(trx, memberId, keptSessionId);
+  const { email } = await readMember(trx, memberId);
+  if (email) await queueMail(services, trx, passwordChangedMail(services, email));
+}
+
+export function changePasswordRoutes(router: Router, services: Services): void {
+  router.handle('PUT /api/member/profile/password', async ({ caller, body }) => {
+    const { provider } = await readMember(services.db, caller.id);
+    if (provider !== 'LOCAL') throw new Refusal('AUTH-5002');
+
+    const hash = await hashPassword(body.newPassword);
+    const result = await checkPassword(services, caller.id, body.currentPassword, async (trx) => {
+      if (body.newPassword === body.currentPassword) throw new Refusal('AUTH-5003');
+      await replacePassword(services, trx, {
+        memberId: caller.id,
+        hash,
+        keptSessionId: caller.sessionId,
+      });
+      return { message: '비밀번호가 변경되었습니다.' };
+    });
+    if (!result) throw new Refusal('AUTH-1002');
+    return result;
+  });
+}

@@ -1,0 +1,49 @@
+import { lockLocalMember, markVerified } from '../../members/accounts';
+import type { Db } from '../../platform/database';
+import { queueMail } from '../../platform/mail';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { cooldownLeft, findLink, issueLink } from '../mailed-links';
+import { passwordResetMail } from '../mails';
+import { replacePassword } from './change-password';
+import { hashPassword } from './passwords';
+
+export function resetPasswordRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  async function readLink(from: Db, token: string): Promise<{ memberId: number; email: string }> {
+    const link = await findLink(services, from, token);
+    if (link?.purpose !== 'reset' || link.isExpired) throw new Refusal('AUTH-5001');
+    return link;
+  }
+
+  // The reply is the same whether or not the address has an account.
+  router.handle('POST /api/auth/password/forgot', async ({ body: { userId: email } }) => {
+    await db.transaction().execute(async (trx) => {
+      const member = await lockLocalMember(trx, email);
+      if (!member || (await cooldownLeft(services, trx, member.id, 'reset')) > 0) return;
+      const token = await issueLink(services, trx, member.id, 'reset');
+      await queueMail(services, trx, passwordResetMail(services, email, token));
+    });
+    return { message: '가입된 이메일이라면 비밀번호 재설정 링크를 보냈습니다.' };
+  });
+
+  router.handle('GET /api/auth/password/reset', async ({ query }) => ({
+    userId: (await readLink(db, query.token)).email,
+  }));
+
+  router.handle('POST /api/auth/password/reset', async ({ body }) => {
+    const { memberId, email } = await readLink(db, body.token);
+    const hash = await hashPassword(body.newPassword);
+    await db.transaction().execute(async (trx) => {
+      // Read again under the lock: of two simultaneous uses, the second finds the link gone.
+      await lockLocalMember(trx, email);
+      await readLink(trx, body.token);
+      // The link proves the address, so its owner can take over an account made in their name.
+      await markVerified(services, trx, memberId);
+      await replacePassword(services, trx, { memberId, hash });
+    });
+    return { message: '비밀번호가 변경되었습니다. 새 비밀번호로 로그인해 주세요.' };
+  });
+}

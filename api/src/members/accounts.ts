@@ -1,0 +1,76 @@
+import { TERMS_VERSION } from '@workation/shared/rules/account';
+import type { Insertable, Selectable } from 'kysely';
+import type { Db, Tables } from '../platform/database';
+import type { Services } from '../platform/services';
+
+export type Member = Selectable<Tables['members']>;
+
+type NewMember = Omit<Insertable<Tables['members']>, 'id' | 'createdAt'>;
+
+/** Signing up accepts the terms in force. Undefined when an e-mail account has that address. */
+export async function addMember(
+  { clock }: Services,
+  trx: Db,
+  member: NewMember,
+): Promise<number | undefined> {
+  const now = clock.now();
+  const added = await trx
+    .insertInto('members')
+    .values({ termsVersion: TERMS_VERSION, termsAgreedAt: now, createdAt: now, ...member })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return added?.id;
+}
+
+export function readMember(db: Db, id: number): Promise<Member> {
+  return db.selectFrom('members').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+/** A withdrawn row is never filled again, even by a request that was already under way. */
+export async function updateMember(
+  trx: Db,
+  id: number,
+  changes: Partial<NewMember>,
+): Promise<void> {
+  await trx
+    .updateTable('members')
+    .set(changes)
+    .where('id', '=', id)
+    .where('withdrawnAt', 'is', null)
+    .execute();
+}
+
+/** The e-mail account at this address, locked until `trx` ends. Social accounts never match. */
+export function lockLocalMember(trx: Db, email: string): Promise<Member | undefined> {
+  return trx
+    .selectFrom('members')
+    .selectAll()
+    .where('provider', '=', 'LOCAL')
+    .where('email', '=', email)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
+/** False when the address had been verified before. */
+export async function markVerified({ clock }: Services, trx: Db, id: number): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable('members')
+    .set({ verifiedAt: clock.now() })
+    .where('id', '=', id)
+    .where('verifiedAt', 'is', null)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Holding these locks, a change can make sure that it leaves the site an operator. */
+export async function lockOperators(trx: Db): Promise<number[]> {
+  const operators = await trx
+    .selectFrom('members')
+    .select('id')
+    .where('role', '=', 'OPERATOR')
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return operators.map(({ id }) => id);
+}

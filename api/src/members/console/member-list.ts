@@ -1,0 +1,83 @@
+import { isWrittenNumber } from '@workation/shared/rules/digits';
+import { normalizePhone } from '@workation/shared/rules/phone';
+import { ROLE_LABELS } from '@workation/shared/rules/roles';
+import { audit } from '../../platform/audit';
+import { containing } from '../../platform/database';
+import { toPage } from '../../platform/paging';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { type Member, lockOperators, updateMember } from '../accounts';
+
+const awaitsVerification = ({ provider, verifiedAt }: Member): boolean =>
+  provider === 'LOCAL' && !verifiedAt;
+
+const toListed = (member: Member, callerId: number) => ({
+  ...member,
+  awaitsVerification: awaitsVerification(member),
+  isMe: member.id === callerId,
+  createdAt: member.createdAt.toISOString(),
+});
+
+export function memberListRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  router.handle('GET /api/console/members', async ({ caller, query }) => {
+    const { q, role, page, size } = query;
+    let found = db.selectFrom('members').where('withdrawnAt', 'is', null);
+    if (role) found = found.where('role', '=', role);
+    if (q) {
+      const phone = isWrittenNumber(q) && normalizePhone(q);
+      found = found.where((eb) =>
+        eb.or([
+          ...(['name', 'email', 'company'] as const).map((text) =>
+            eb(text, 'ilike', containing(q)),
+          ),
+          ...(phone ? [eb('phoneNum', 'like', containing(phone))] : []),
+        ]),
+      );
+    }
+    const rows = await found
+      .selectAll()
+      .orderBy('id', 'desc')
+      .limit(size)
+      .offset(page * size)
+      .execute();
+    const { total } = await found
+      .select((eb) => eb.fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    return toPage(
+      rows.map((row) => toListed(row, caller.id)),
+      total,
+      query,
+    );
+  });
+
+  router.handle(
+    'PUT /api/console/members/{id}/role',
+    ({ caller, params: { id }, body: { role } }) =>
+      db.transaction().execute(async (trx) => {
+        if (id === caller.id) throw new Refusal('MEMBER-0003');
+        // Of two operators who demote each other at once, the second is refused here.
+        if (!(await lockOperators(trx)).includes(caller.id)) throw new Refusal('COMMON-0003');
+        const member = await trx
+          .selectFrom('members')
+          .selectAll()
+          .where('id', '=', id)
+          .where('withdrawnAt', 'is', null)
+          .executeTakeFirst();
+        if (!member) throw new Refusal('COMMON-0004');
+        if (member.role !== role) {
+          if (awaitsVerification(member)) throw new Refusal('MEMBER-0004');
+          await updateMember(trx, id, { role });
+          await audit(services, trx, {
+            actorId: caller.id,
+            action: '역할 변경',
+            target: `회원 ${id}`,
+            detail: `${ROLE_LABELS[member.role]} → ${ROLE_LABELS[role]}`,
+          });
+        }
+        return toListed({ ...member, role }, caller.id);
+      }),
+  );
+}

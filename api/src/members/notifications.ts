@@ -1,0 +1,64 @@
+import type { NoticeTopic } from '@workation/shared/contracts/members';
+import type { Db } from '../platform/database';
+import type { Router } from '../platform/router';
+import type { Services } from '../platform/services';
+
+const TOPIC_LABELS: Record<NoticeTopic, string> = {
+  booking: '예약·결제',
+  answer: '1:1 문의 답변',
+  subsidy: '지원금',
+};
+const FEED_SIZE = 10;
+const KEEP_MS = 7 * 86_400_000;
+
+interface Choice {
+  topic: string;
+  label: string;
+  mail: boolean;
+  browser: boolean;
+}
+
+export async function readChoices(db: Db, memberId: number): Promise<Choice[]> {
+  const rows = await db
+    .selectFrom('notificationChoices')
+    .selectAll()
+    .where('memberId', '=', memberId)
+    .execute();
+  return Object.entries(TOPIC_LABELS).map(([topic, label]) => {
+    const { mail = true, browser = true } = rows.find((row) => row.topic === topic) ?? {};
+    return { topic, label, mail, browser };
+  });
+}
+
+export function notificationRoutes(router: Router, { db }: Services): void {
+  router.handle('GET /api/member/notifications', async ({ caller }) => {
+    const rows = await db
+      .selectFrom('notifications')
+      .selectAll()
+      .where('memberId', '=', caller.id)
+      .orderBy('id', 'desc')
+      .limit(FEED_SIZE)
+      .execute();
+    return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  });
+
+  router.handle('GET /api/member/notification-choices', ({ caller }) => readChoices(db, caller.id));
+
+  router.handle(
+    'PUT /api/member/notification-choices/{topic}',
+    async ({ caller, params, body }) => {
+      const choice = { memberId: caller.id, ...params, ...body };
+      await db
+        .insertInto('notificationChoices')
+        .values(choice)
+        .onConflict((conflict) => conflict.columns(['memberId', 'topic']).doUpdateSet(choice))
+        .execute();
+      return readChoices(db, caller.id);
+    },
+  );
+}
+
+export async function forgetOldNotifications({ db, clock }: Services): Promise<void> {
+  const oldest = new Date(clock.now().getTime() - KEEP_MS);
+  await db.deleteFrom('notifications').where('createdAt', '<', oldest).execute();
+}
