@@ -1,35 +1,48 @@
+import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import formbody from '@fastify/formbody';
-import multipart from '@fastify/multipart';
 import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { authenticate } from './auth/authenticate';
-import { sendError } from './platform/error-handler';
+import { refuseUnreadable, sendError } from './platform/error-handler';
+import { acceptBodies } from './platform/http/bodies';
+import { drainOnClose } from './platform/http/drain';
 import { serveHealth } from './platform/http/health';
+import { logRequests, requestLogging } from './platform/http/request-log';
+import { secure } from './platform/http/security';
+import { LIMITS } from './platform/limits';
 import { Refusal } from './platform/refusal';
 import { createRouter } from './platform/router';
 import type { Services } from './platform/services';
 
-/** Clients label bodiless requests as JSON, which the stock parser refuses. */
-function acceptEmptyJson(app: FastifyInstance): void {
-  const parseJson = app.getDefaultJsonParser('error', 'error');
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null, undefined) : parseJson(request, body as string, done),
-  );
+function notFound(): never {
+  throw new Refusal('COMMON-0004');
 }
 
 /** Builds the server from `services.areas`, without listening. */
 export async function buildApp(services: Services): Promise<FastifyInstance> {
-  const app = fastify({ loggerInstance: services.log as FastifyBaseLogger });
-  app.setErrorHandler(sendError);
-  app.setNotFoundHandler(() => {
-    throw new Refusal('COMMON-0004');
+  const { settings } = services;
+  const app = fastify({
+    ...requestLogging,
+    loggerInstance: services.log as FastifyBaseLogger,
+    trustProxy: settings.TRUST_PROXY.length > 0 && settings.TRUST_PROXY,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: LIMITS.requestMs,
+    return503OnClosing: false,
+    frameworkErrors: sendError,
+    clientErrorHandler: refuseUnreadable,
   });
-  acceptEmptyJson(app);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(notFound);
+  drainOnClose(app);
+  logRequests(app);
+  await secure(app, settings);
   await app.register(cookie);
-  await app.register(formbody);
-  await app.register(multipart, { throwFileSizeLimit: false });
+  await acceptBodies(app);
+  // Pictures and downloads go out as they are stored, and releases come compressed.
+  await app.register(compress, { customTypes: /json|html/, globalDecompression: false });
 
   serveHealth(app, services);
+  // Otherwise the gateway would answer a mistyped call with the page.
+  app.get('/api/*', notFound);
 
   const router = createRouter(app, services, (request, reply) =>
     authenticate(services, request, reply),
@@ -38,7 +51,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     await area.listen?.(services);
     area.routes?.(router, services);
     await area.plainRoutes?.(app, services);
-    if (services.settings.WORKATION_MODE === 'demo') await area.demo?.routes?.(app, services);
+    if (settings.WORKATION_MODE === 'demo') await area.demo?.routes?.(app, services);
   }
   return app;
 }

@@ -29,7 +29,7 @@ export function createDiskFileStore(folder: string): FileStore {
       await mkdir(path.dirname(file), { recursive: true });
       try {
         const source = Buffer.isBuffer(content) ? Readable.from([content]) : content;
-        await pipeline(source, createWriteStream(partial));
+        await pipeline(source, createWriteStream(partial, { flush: true }));
         await rename(partial, file);
       } catch (error) {
         await rm(partial, { force: true });

@@ -35,6 +35,8 @@ export interface Jobs {
   ): Promise<void>;
   /** Wakes the queue's worker, and waits a moment for each new job to have had its first try. */
   hurry(queue: string): Promise<void>;
+  /** How many jobs are waiting, running or given up on. */
+  backlog(): Promise<{ queue: string; state: string; count: number }[]>;
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
@@ -84,6 +86,12 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
         boss.notifyWorker(workers.get(queue) ?? '');
         await sleep(HURRY.pauseMs);
       }
+    },
+    async backlog() {
+      const { rows } = await pool.query(
+        `select name as queue, state, count(*) from pgboss.job where state <> 'completed' group by 1, 2`,
+      );
+      return rows;
     },
     async everyMinute(queue, handle) {
       await boss.createQueue(queue, { name: queue, policy: 'short' });

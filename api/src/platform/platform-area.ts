@@ -1,4 +1,5 @@
 import type { Area } from './area';
+import { serveApiDocs } from './http/api-docs';
 import { deliverQueuedMail } from './mail';
 import platform from './migrations/0001-platform';
 import { forgetOldRateLimits } from './rate-limit';
@@ -10,6 +11,7 @@ export const platformArea: Area = {
   routes(router, services) {
     router.handle('GET /api/site', async () => describeSite(services));
   },
+  plainRoutes: serveApiDocs,
   listen: deliverQueuedMail,
   sweeps: { forgetOldRateLimits },
 };

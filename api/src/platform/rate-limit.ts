@@ -3,6 +3,15 @@ import { sql } from 'kysely';
 import { Refusal } from './refusal';
 import type { Services } from './services';
 
+const CLOCK_SKEW_MS = 60_000;
+
+export function tooManyRequests(retryAfter: number): Refusal {
+  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)}분` : `${retryAfter}초`;
+  return new Refusal('COMMON-0005', `요청이 너무 많습니다. ${wait} 후에 다시 시도해 주세요.`, {
+    retryAfter,
+  });
+}
+
 /** Counts one use of `key` in the database, so that every process sees the same limit. */
 export async function enforceRateLimit(
   { db, clock, settings }: Services,
@@ -13,7 +22,8 @@ export async function enforceRateLimit(
   const now = clock.now();
   const windowEnd = new Date(now.getTime() + windowSeconds * 1000);
   // A window that ends later than a new one would was opened before the clock moved back.
-  const isOver = sql`rate_limits.resets_at <= ${now} or rate_limits.resets_at > ${new Date(windowEnd.getTime() + 60_000)}`;
+  const tooLate = new Date(windowEnd.getTime() + CLOCK_SKEW_MS);
+  const isOver = sql`rate_limits.resets_at <= ${now} or rate_limits.resets_at > ${tooLate}`;
   const { uses, resetsAt } = await db
     .insertInto('rateLimits')
     .values({ key, uses: 1, resetsAt: windowEnd })
@@ -25,13 +35,7 @@ export async function enforceRateLimit(
     )
     .returning(['uses', 'resetsAt'])
     .executeTakeFirstOrThrow();
-  if (uses <= max) return;
-
-  const retryAfter = Math.ceil((resetsAt.getTime() - now.getTime()) / 1000);
-  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)}분` : `${retryAfter}초`;
-  throw new Refusal('COMMON-0005', `요청이 너무 많습니다. ${wait} 후에 다시 시도해 주세요.`, {
-    retryAfter,
-  });
+  if (uses > max) throw tooManyRequests(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
 }
 
 export async function forgetOldRateLimits({ db, clock }: Services): Promise<void> {

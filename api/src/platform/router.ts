@@ -3,7 +3,10 @@ import { type Operations, operations } from '@workation/shared/contracts/operati
 import { type Role, mayAccess } from '@workation/shared/rules/roles';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
+import { createApiRateLimit } from './api-rate-limit';
+import { clientOf } from './client-address';
 import { type Upload, readForm } from './form';
+import { isOutage } from './outage';
 import { enforceRateLimit } from './rate-limit';
 import { Refusal } from './refusal';
 import type { Services } from './services';
@@ -51,6 +54,9 @@ export function createRouter(
   services: Services,
   authenticate: Authenticate,
 ): Router {
+  const { files } = services;
+  const limitApiCalls = createApiRateLimit(services);
+
   async function admit(
     { access = 'member' }: Operation,
     request: FastifyRequest,
@@ -80,11 +86,14 @@ export function createRouter(
       config: { operation: name },
       async handler(request, reply) {
         reply.header('Cache-Control', 'no-store');
+        const client = clientOf(request.ip);
+        await limitApiCalls(client);
         if (operation.rateLimit) {
-          await enforceRateLimit(services, `${name} ${request.ip}`, operation.rateLimit);
+          await enforceRateLimit(services, `${name} ${client}`, operation.rateLimit);
         }
         const caller = await admit(operation, request, reply);
         const uploads: Upload[] = [];
+        let reachedHandler = false;
         let result: unknown;
         try {
           const params = parse('params', request.params);
@@ -92,13 +101,15 @@ export function createRouter(
           const headers = parse('headers', request.headers);
           const body = parse('body', request.body ?? {});
           const hasForm = operation.form ?? operation.files;
-          const fields =
-            hasForm && (await readForm(request, operation.files, services.files, uploads));
+          const fields = hasForm && (await readForm(request, operation.files, files, uploads));
           const form = parse('form', fields);
           const call = { caller, params, query, headers, body, form, uploads, request, reply };
+          reachedHandler = true;
           result = await handler(call as never);
         } catch (error) {
-          await Promise.all(uploads.map(({ key }) => services.files.delete(key)));
+          // A commit whose answer was lost may have succeeded, and then its files are in use.
+          const mayBeInUse = reachedHandler && isOutage(error);
+          if (!mayBeInUse) await Promise.allSettled(uploads.map(({ key }) => files.delete(key)));
           throw error;
         }
         // Parsing drops every field that the contract does not name, so none can leak.

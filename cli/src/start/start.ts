@@ -1,5 +1,6 @@
 import { buildApp } from '@workation/api/app';
 import { seedDemoOnce } from '@workation/api/demo/seed';
+import { serveMetrics } from '@workation/api/platform/http/metrics';
 import { SetupError } from '@workation/api/platform/setup-error';
 import { runSweeps } from '@workation/api/platform/sweeps';
 import { readSettings } from '@workation/api/settings/settings';
@@ -29,6 +30,7 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
 
   const app = await buildApp(services);
+  serveMetrics(app, services, pool);
   if (isDemo) await seedDemoOnce(services, pool);
   if (bundled && !alone) await installBundledReleases(services, bundledBuilds());
   await jobs.everyMinute('sweeps', () => runSweeps(services));

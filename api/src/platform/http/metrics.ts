@@ -1,0 +1,67 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import type pg from 'pg';
+import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { routeOf } from './request-log';
+
+const DURATION_BUCKETS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+function watchDatabase(registry: Registry, { jobs }: Services, pool: pg.Pool): void {
+  new Gauge({
+    name: 'workation_database_connections',
+    help: 'Connections of this process, and the queries waiting for one',
+    labelNames: ['state'],
+    registers: [registry],
+    collect() {
+      this.set({ state: 'busy' }, pool.totalCount - pool.idleCount);
+      this.set({ state: 'idle' }, pool.idleCount);
+      this.set({ state: 'waiting' }, pool.waitingCount);
+    },
+  });
+  new Gauge({
+    name: 'workation_jobs',
+    help: 'Unfinished and failed jobs of the whole site; absent while the database is down',
+    labelNames: ['queue', 'state'],
+    registers: [registry],
+    async collect() {
+      const backlog = await jobs.backlog().catch(() => []);
+      this.reset();
+      for (const { count, ...labels } of backlog) this.set(labels, count);
+    },
+  });
+}
+
+/** Prometheus metrics. Production serves them only to the holder of `METRICS_TOKEN`. */
+export function serveMetrics(app: FastifyInstance, services: Services, pool: pg.Pool): void {
+  const { METRICS_TOKEN, WORKATION_MODE } = services.settings;
+  if (!METRICS_TOKEN && WORKATION_MODE === 'production') return;
+
+  const registry = new Registry();
+  collectDefaultMetrics({ register: registry });
+  watchDatabase(registry, services, pool);
+  const durations = new Histogram({
+    name: 'workation_http_request_duration_seconds',
+    help: 'Time to answer, by route pattern',
+    labelNames: ['method', 'route', 'status'],
+    buckets: DURATION_BUCKETS,
+    registers: [registry],
+  });
+
+  app.addHook('onResponse', (request, reply, done) => {
+    const labels = { method: request.method, route: routeOf(request), status: reply.statusCode };
+    durations.observe(labels, reply.elapsedTime / 1000);
+    done();
+  });
+
+  app.get('/metrics', { logLevel: 'warn' }, async ({ headers }, reply) => {
+    const given = digest(headers.authorization ?? '');
+    if (METRICS_TOKEN && !timingSafeEqual(given, digest(`Bearer ${METRICS_TOKEN}`))) {
+      throw new Refusal('COMMON-0003');
+    }
+    reply.header('Cache-Control', 'no-store').type(registry.contentType);
+    return registry.metrics();
+  });
+}

@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { releasesArea } from '@workation/gateway/releases/area';
+import { createTestClient } from '../test-client';
+import { TEST_NOW, startTestServer } from '../test-server';
+
+const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const RELEASE_TOKEN = 'release-token-of-the-access-table';
+
+/** `member`, `host` and `officer` own what a row arranges; the others are strangers to it. */
+const ROLES = {
+  member: 'MEMBER',
+  otherMember: 'MEMBER',
+  host: 'HOST',
+  otherHost: 'HOST',
+  operator: 'OPERATOR',
+  officer: 'OFFICER',
+  otherOfficer: 'OFFICER',
+};
+
+export const MEMBERS = Object.keys(ROLES);
+export const CALLERS = ['anonymous', ...MEMBERS];
+
+/** `ACCESS_AREA=support` narrows a run to the rows whose file's path holds that word. */
+export const { ACCESS_AREA = '' } = process.env;
+
+const files = ['api/src', 'gateway/src']
+  .flatMap((folder) =>
+    readdirSync(path.join(ROOT, folder), { recursive: true }).map((file) =>
+      path.join(folder, file),
+    ),
+  )
+  .filter((file) => path.basename(file) === 'access.fixture.ts' && file.includes(ACCESS_AREA));
+
+/** `[operation, { allow, arrange?, status? }]`, from each area's `access.fixture.ts`. */
+export const rows = [];
+for (const file of files.sort()) {
+  rows.push(...Object.entries((await import(path.join(ROOT, file))).default));
+}
+
+export function allowedBy({ allow }) {
+  return { anyone: CALLERS, members: MEMBERS }[allow] ?? [allow].flat();
+}
+
+export function startServerForRows() {
+  return startTestServer({ env: { RELEASE_TOKEN }, extraAreas: [releasesArea] });
+}
+
+/** New people for one row, and a way to arrange its request for one of them. */
+export async function castRow(server, row) {
+  server.services.clock.moveTo(new Date(TEST_NOW));
+  const people = {};
+  for (const [name, role] of Object.entries(ROLES)) people[name] = await server.member(role);
+  const token = createTestClient(server.url, RELEASE_TOKEN);
+  return {
+    clients: { ...people, anonymous: server.anonymous, token },
+    arrange: async (name) => {
+      server.services.clock.moveTo(new Date(TEST_NOW));
+      return (await row.arrange?.({ server, ...people, actor: people[name] ?? null })) ?? {};
+    },
+  };
+}
