@@ -1,3 +1,26 @@
 import type { Area } from '../platform/area';
+import { answerRoutes } from './answers/routes';
+import { applicationRoutes } from './applications/routes';
+import { categoryRoutes } from './categories';
+import { removeDetachedFiles } from './inquiries/attachments';
+import { inquiryRoutes } from './inquiries/routes';
+import support from './migrations/0600-support';
+import { seedNotices } from './notices/demo-notices';
+import { noticeRoutes } from './notices/routes';
+import { purgeExpiredRecords, supportPrivacy } from './retention';
 
-export const supportArea: Area = { name: 'support' };
+export const supportArea: Area = {
+  name: 'support',
+  migrations: { '0600-support': support },
+  routes(router, services) {
+    categoryRoutes(router, services);
+    inquiryRoutes(router, services);
+    answerRoutes(router, services);
+    noticeRoutes(router, services);
+    applicationRoutes(router, services);
+  },
+  listen: removeDetachedFiles,
+  sweeps: { 'purge-support-records': purgeExpiredRecords },
+  privacy: supportPrivacy,
+  demo: { seed: seedNotices },
+};

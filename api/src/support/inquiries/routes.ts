@@ -1,0 +1,75 @@
+import type { InquirySort } from '@workation/shared/contracts/support/inquiries';
+import { type OrderByExpression, sql } from 'kysely';
+import type { Tables } from '../../platform/database';
+import { sendStoredFile } from '../../platform/download';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { detach, findAttachment } from './attachments';
+import { assertOwnInquiry, lockUnanswered } from './guards';
+import { describeAttachment, queryInquiries, readInquiry, readInquiryPage } from './read-inquiries';
+import { deleteInquiry, editInquiry, fileInquiry, reviseInquiry } from './write-inquiries';
+
+const SORT_KEYS: Record<InquirySort['field'], OrderByExpression<Tables, 'inquiries', object>> = {
+  id: 'inquiries.id',
+  categoryId: 'inquiries.categoryId',
+  categoryName: sql`inquiry_categories.name collate "C"`,
+  questionTitle: sql`inquiries.title collate "C"`,
+  createdAt: 'inquiries.createdAt',
+  answerStatus: sql`(inquiries.answered_at is not null)`,
+};
+
+export function inquiryRoutes(router: Router, services: Services): void {
+  const { db, files } = services;
+
+  router.handle('GET /api/qna', ({ caller, query }) => {
+    const mine = queryInquiries(db)
+      .where('inquiries.memberId', '=', caller.id)
+      .orderBy(SORT_KEYS[query.sort.field], query.sort.direction)
+      .orderBy('inquiries.id', 'desc');
+    return readInquiryPage(db, mine, query);
+  });
+
+  router.handle('GET /api/qna/{id}', async ({ caller, params }) => {
+    await assertOwnInquiry(db, params.id, caller.id);
+    return readInquiry(db, params.id);
+  });
+
+  router.handle('POST /api/qna', async ({ caller, headers, form, uploads }) => {
+    const requestKey = headers['idempotency-key'];
+    const id = await fileInquiry(services, { ...form, memberId: caller.id, uploads, requestKey });
+    return readInquiry(db, id);
+  });
+
+  router.handle('PUT /api/qna/{id}', async ({ caller, params, form, uploads }) => {
+    await editInquiry(services, params.id, { ...form, memberId: caller.id, uploads });
+    return readInquiry(db, params.id);
+  });
+
+  router.handle('DELETE /api/qna/{id}', async ({ caller, params }) => {
+    await deleteInquiry(services, params.id, caller.id);
+    return { message: '문의를 삭제했습니다.' };
+  });
+
+  router.handle('GET /api/qna/file/{fileId}', async ({ caller, params, reply }) =>
+    sendStoredFile(reply, files, await findAttachment(db, params.fileId, caller)),
+  );
+
+  router.handle('GET /api/qna/file/{fileId}/info', async ({ caller, params }) => {
+    const file = await findAttachment(db, params.fileId, caller);
+    const stored = await files.get(file.key);
+    if (!stored) throw new Refusal('QNA-0008');
+    stored.stream.destroy();
+    return describeAttachment(file);
+  });
+
+  router.handle('DELETE /api/qna/file/{fileId}', async ({ caller, params }) => {
+    const { id, inquiryId } = await findAttachment(db, params.fileId, caller);
+    await db.transaction().execute(async (trx) => {
+      await lockUnanswered(trx, inquiryId, caller.id);
+      await reviseInquiry(trx, inquiryId);
+      await detach(services, trx, 'id', id);
+    });
+    return { message: '파일을 삭제했습니다.' };
+  });
+}

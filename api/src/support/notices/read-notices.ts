@@ -1,0 +1,48 @@
+import type { Notice, NoticeRow } from '@workation/shared/contracts/support/notices';
+import { type Db, containing } from '../../platform/database';
+import { type Page, type PageRequest, toPage } from '../../platform/paging';
+import { Refusal } from '../../platform/refusal';
+
+/** Only staff see drafts. */
+type Audience = 'public' | 'staff';
+
+function visibleTo(db: Db, audience: Audience) {
+  const notices = db.selectFrom('notices');
+  return audience === 'staff' ? notices : notices.where('publishedAt', 'is not', null);
+}
+
+function withIsoDate<Row extends { publishedAt: Date | null }>(row: Row) {
+  return { ...row, publishedAt: row.publishedAt?.toISOString() ?? null };
+}
+
+export async function readNotice(db: Db, id: number, audience: Audience): Promise<Notice> {
+  return withIsoDate(
+    await visibleTo(db, audience)
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => new Refusal('BOARD-0002')),
+  );
+}
+
+export async function readNoticePage(
+  db: Db,
+  request: PageRequest & { q?: string },
+  audience: Audience,
+): Promise<Page<NoticeRow>> {
+  const pattern = containing(request.q ?? '');
+  const matches = visibleTo(db, audience).where((eb) =>
+    eb('title', 'ilike', pattern).or('content', 'ilike', pattern),
+  );
+  const { total } = await matches
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matches
+    .select(['id', 'title', 'pinned', 'publishedAt'])
+    .orderBy('pinned', 'desc')
+    .orderBy('publishedAt', 'desc')
+    .orderBy('id', 'desc')
+    .limit(request.size)
+    .offset(request.page * request.size)
+    .execute();
+  return toPage(rows.map(withIsoDate), total, request);
+}
