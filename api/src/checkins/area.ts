@@ -1,7 +1,27 @@
 import type { Area } from '../platform/area';
+import { deskRoutes } from './desk/routes';
 import checkins from './migrations/0500-checkins';
+import { readPass } from './read-pass';
 
 export const checkinsArea: Area = {
   name: 'checkins',
   migrations: { '0500-checkins': checkins },
+  routes(router, services) {
+    router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
+    deskRoutes(router, services);
+  },
+  privacy: {
+    async export(db, memberId) {
+      const records = await db
+        .selectFrom('checkins')
+        .innerJoin('bookings', 'bookings.id', 'checkins.bookingId')
+        .innerJoin('bookingOptions', 'bookingOptions.id', 'checkins.bookingOptionId')
+        .select(['checkins.bookingId', 'name', 'div', 'checkins.quantity', 'checkins.createdAt'])
+        .where('bookings.memberId', '=', memberId)
+        .where('undoneAt', 'is', null)
+        .orderBy('checkins.id')
+        .execute();
+      return { checkins: records };
+    },
+  },
 };

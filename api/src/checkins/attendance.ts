@@ -1,6 +1,10 @@
+import type { Attendance } from '@workation/shared/contracts/checkins/replies';
+import type { Booking } from '../bookings/tables';
+import type { Clock } from '../platform/clock';
 import type { Db } from '../platform/database';
 import type { Services } from '../platform/services';
-import { type AttendanceDay, sumOfficeHours } from './office-hours';
+import type { PersonalPass } from './find-pass';
+import { type AttendanceDay, MINUTE_MS, type OfficeScan, sumOfficeHours } from './office-hours';
 
 export type { AttendanceDay };
 
@@ -14,14 +18,30 @@ export async function readAttendance(
   const scans = await db
     .selectFrom('officeScans')
     .select(['passId', 'div', 'scannedAt', 'correctionReason'])
-    .where('passId', 'in', passIds)
+    .where('passId', '=', (eb) => eb.fn.any(eb.val([...passIds])))
     .where('undoneAt', 'is', null)
     .orderBy('id')
     .execute();
-  const daysOf = (passId: number): AttendanceDay[] =>
-    sumOfficeHours(
-      scans.filter((scan) => scan.passId === passId),
-      clock.today(),
-    );
-  return new Map(passIds.map((passId) => [passId, daysOf(passId)]));
+  const byPass = new Map(passIds.map((passId): [number, OfficeScan[]] => [passId, []]));
+  for (const scan of scans) byPass.get(scan.passId)?.push(scan);
+  const today = clock.today();
+  return new Map([...byPass].map(([passId, own]) => [passId, sumOfficeHours(own, today)]));
+}
+
+export function attendanceToday(
+  clock: Clock,
+  { startDate, endDate }: Booking,
+  { requiredDays, requiredMinutes }: PersonalPass,
+  days: AttendanceDay[] = [],
+): Attendance {
+  const today = clock.today();
+  const { minutes = 0, openSince = null } = days.find(({ day }) => day === today) ?? {};
+  const ongoingMs = openSince ? Math.max(0, clock.now().getTime() - openSince.getTime()) : 0;
+  const isRequired = requiredDays?.includes(today) ?? (startDate <= today && today <= endDate);
+  return {
+    requiredMinutes: isRequired ? requiredMinutes : 0,
+    todayMinutes: minutes + Math.floor(ongoingMs / MINUTE_MS),
+    inside: openSince !== null,
+    missingOutDays: days.filter(({ missingOut }) => missingOut).map(({ day }) => day),
+  };
 }

@@ -1,6 +1,6 @@
 import { type Day, dayInSeoul } from '@workation/shared/rules/dates';
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 
 export interface OfficeScan {
   div: 'I' | 'O';

@@ -1,3 +1,95 @@
+import { z } from 'zod';
+import { MAX_OPTION_QUANTITY } from '../rules/booking-limits';
+import { MAX_CODE_LENGTH, MAX_DESK_REASON_LENGTH } from '../rules/checkins';
+import { deskCard, deskGuest, missingOut, pass } from './checkins/replies';
 import { defineContract } from './define';
+import { day, id, idParams, optionalText, requiredText, wholeNumber } from './fields';
 
-export const checkinsContract = defineContract({});
+const access = ['HOST'] as const;
+const BAD_TIME = '시각을 HH:MM 형식으로 입력해 주세요.';
+const BAD_QUANTITY = `수량은 1부터 ${MAX_OPTION_QUANTITY}까지의 정수로 입력해 주세요.`;
+
+const code = requiredText('QR 코드', MAX_CODE_LENGTH, 'QR 코드를 입력해 주세요.');
+const reason = requiredText('사유', MAX_DESK_REASON_LENGTH, '사유를 입력해 주세요.');
+
+const scan = z.object({
+  code,
+  /** May be left out for a person's scan into or out of the office. */
+  bookingOptionId: id.nullish(),
+  div: z.enum(['I', 'O', 'U'], '처리 구분은 I, O, U 중 하나여야 합니다.'),
+  /** For `U`, where it defaults to 1. A check-in or check-out covers all of its line's rooms. */
+  quantity: wholeNumber(1, MAX_OPTION_QUANTITY, BAD_QUANTITY).nullish(),
+  /** How much the desk saw as used. If another desk has used more since, the reply is 409. */
+  expectedUsed: wholeNumber(0, MAX_OPTION_QUANTITY, '사용 수량이 올바르지 않습니다.').optional(),
+});
+
+const correction = z.object({
+  passId: id,
+  div: z.enum(['I', 'O'], '처리 구분은 I 또는 O여야 합니다.'),
+  day,
+  /** In Seoul. */
+  time: z.string(BAD_TIME).regex(/^([01]\d|2[0-3]):[0-5]\d$/, BAD_TIME),
+  reason,
+});
+
+export type Scan = z.output<typeof scan>;
+export type Correction = z.output<typeof correction>;
+
+export const checkinsContract = defineContract({
+  'GET /api/qr': {
+    summary: 'The pass behind a code; reading it records nothing',
+    access: 'public',
+    query: z.object({ code }),
+    reply: pass,
+  },
+  'POST /api/console/checkins': {
+    summary: 'Record a check-in, a check-out, a use, or an office scan',
+    access,
+    headers: z.object({ 'idempotency-key': z.string().min(1).max(200).optional() }),
+    body: scan,
+    reply: deskCard,
+  },
+  'POST /api/console/checkins/{id}/undo': {
+    summary: 'Undo a record, with a reason',
+    access,
+    params: idParams,
+    body: z.object({ reason }),
+    reply: deskCard,
+  },
+  'POST /api/console/office-scans': {
+    summary: 'Supply an office scan that was missed, with a reason',
+    access,
+    body: correction,
+    reply: deskCard,
+  },
+  'POST /api/console/office-scans/{id}/undo': {
+    summary: 'Undo an office scan, with a reason',
+    access,
+    params: idParams,
+    body: z.object({ reason }),
+    reply: deskCard,
+  },
+  'GET /api/console/desk/pass': {
+    summary: "The desk's view of a scanned code",
+    access,
+    query: z.object({ code }),
+    reply: deskCard,
+  },
+  'GET /api/console/desk/bookings': {
+    summary: "Bookings by number or name; with no search, today's guests",
+    access,
+    query: z.object({ q: optionalText('검색어', 100).default('') }),
+    reply: z.object({ content: z.array(deskGuest), last: z.boolean() }),
+  },
+  'GET /api/console/desk/bookings/{id}': {
+    summary: "The desk's view of a booking",
+    access,
+    params: idParams,
+    reply: deskCard,
+  },
+  'GET /api/console/desk/missing-outs': {
+    summary: 'Recent office days that ended with no scan out',
+    access,
+    reply: z.array(missingOut),
+  },
+});

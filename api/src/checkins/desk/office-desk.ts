@@ -1,0 +1,84 @@
+import type { Correction } from '@workation/shared/contracts/checkins';
+import { officeScanLabel } from '@workation/shared/rules/checkins';
+import { type Day, addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
+import { audit } from '../../platform/audit';
+import type { Db } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import type { FoundPass, PersonalPass } from '../find-pass';
+import { type NewOfficeScan, recordOfficeScan } from '../office-scans';
+import { refusalOn } from '../refusals';
+import { type Staff, lockOwnBooking } from './own-booking';
+
+/** Whether the person was in the office at `instant`. Each day starts with everyone outside. */
+async function wasInside(trx: Db, passId: number, day: Day, instant?: Date): Promise<boolean> {
+  const last = await trx
+    .selectFrom('officeScans')
+    .select('div')
+    .where('passId', '=', passId)
+    .where('undoneAt', 'is', null)
+    .where('scannedAt', '>=', startOfDayInSeoul(day))
+    .where('scannedAt', '<', instant ?? startOfDayInSeoul(addDays(day, 1)))
+    .orderBy('scannedAt', 'desc')
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return last?.div === 'I';
+}
+
+/** The caller holds the booking's lock. */
+export async function scanAtOffice(
+  services: Services,
+  trx: Db,
+  person: PersonalPass,
+  scan: Pick<NewOfficeScan, 'div' | 'requestKey'> & { recordedBy: number },
+): Promise<void> {
+  const inside = await wasInside(trx, person.id, services.clock.today());
+  if (scan.div === 'I' && inside) throw new Refusal('CHECKIN-0005', '이미 입실한 참가자입니다.');
+  if (scan.div === 'O' && !inside) {
+    throw new Refusal('CHECKIN-0009', '입실 중이 아니어서 퇴실할 수 없습니다.');
+  }
+  await recordOfficeScan(services, trx, { ...scan, passId: person.id });
+  await audit(services, trx, {
+    actorId: scan.recordedBy,
+    action: `오피스 ${officeScanLabel(scan.div)}`,
+    target: `예약 ${person.bookingId}`,
+    detail: `개인 패스 ${person.id}`,
+  });
+}
+
+/** Supplies a missed scan. This still works after the stay, when a claim shows the gap. */
+export function correctAttendance(
+  services: Services,
+  staff: Staff,
+  { passId, div, day, time, reason }: Correction,
+): Promise<FoundPass> {
+  return services.db.transaction().execute(async (trx) => {
+    const person = await trx
+      .selectFrom('personalPasses')
+      .selectAll()
+      .where('id', '=', passId)
+      .executeTakeFirstOrThrow(() => new Refusal('CHECKIN-0010', '참가자를 찾을 수 없습니다.'));
+    const booking = await lockOwnBooking(trx, staff, person.bookingId);
+    if (person.revokedAt) throw new Refusal('CHECKIN-0013');
+    const refusal = refusalOn(booking, day);
+    if (refusal) throw refusal;
+
+    const at = new Date(`${day}T${time}:00+09:00`);
+    if (at > services.clock.now()) throw new Refusal('CHECKIN-0014', '아직 오지 않은 시각입니다.');
+    const inside = await wasInside(trx, passId, day, at);
+    if (div === 'I' && inside) throw new Refusal('CHECKIN-0014', '이미 입실해 있던 시각입니다.');
+    if (div === 'O' && !inside) {
+      throw new Refusal('CHECKIN-0014', '퇴실 시각은 그날 입실한 시각보다 뒤여야 합니다.');
+    }
+
+    const scan = { passId, div, at, recordedBy: staff.id, correctionReason: reason };
+    await recordOfficeScan(services, trx, scan);
+    await audit(services, trx, {
+      actorId: staff.id,
+      action: '오피스 기록 정정',
+      target: `예약 ${booking.id}`,
+      detail: `개인 패스 ${passId}, ${day} ${time} ${officeScanLabel(div)}: ${reason}`,
+    });
+    return { booking, person };
+  });
+}

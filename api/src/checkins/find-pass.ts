@@ -1,0 +1,43 @@
+import type { Selectable } from 'kysely';
+import type { Booking } from '../bookings/tables';
+import type { Db, Tables } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+
+export type PersonalPass = Selectable<Tables['personalPasses']>;
+
+export interface FoundPass {
+  booking: Booking;
+  /** Whose office hours the code logs, if anyone's. */
+  person?: PersonalPass;
+}
+
+export function findBooking(db: Db, id: number): Promise<Booking> {
+  return db
+    .selectFrom('bookings')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal('CHECKIN-0015'));
+}
+
+/** A code is a booking's own, or that of one person on the booking. */
+export async function findPass(db: Db, code: string): Promise<FoundPass> {
+  const passes = db.selectFrom('personalPasses').selectAll();
+  const booking = await db
+    .selectFrom('bookings')
+    .selectAll()
+    .where('qrCode', '=', code)
+    .executeTakeFirst();
+  if (booking) {
+    const booker = await passes
+      .where('bookingId', '=', booking.id)
+      .where('ofBooker', '=', true)
+      .where('revokedAt', 'is', null)
+      .executeTakeFirst();
+    return { booking, person: booker };
+  }
+
+  const person = await passes.where('code', '=', code).executeTakeFirst();
+  if (!person) throw new Refusal('CHECKIN-0001');
+  if (person.revokedAt) throw new Refusal('CHECKIN-0013');
+  return { booking: await findBooking(db, person.bookingId), person };
+}

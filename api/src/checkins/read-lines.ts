@@ -1,0 +1,26 @@
+import type { DeskLine } from '@workation/shared/contracts/checkins/replies';
+import type { Db } from '../platform/database';
+
+/** A booking's lines, each with all of its records, undone ones included. */
+export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> {
+  const lines = await db
+    .selectFrom('bookingOptions')
+    .select(['id', 'productName', 'name', 'quantity', 'productCategory'])
+    .where('bookingId', '=', bookingId)
+    .orderBy('id')
+    .execute();
+  const records = await db
+    .selectFrom('checkins')
+    .innerJoin('members', 'members.id', 'checkins.recordedBy')
+    .selectAll('checkins')
+    .select('members.name as staffName')
+    .where('checkins.bookingId', '=', bookingId)
+    .orderBy('checkins.id')
+    .execute();
+  return lines.map((line) => ({
+    ...line,
+    records: records
+      .filter((record) => record.bookingOptionId === line.id)
+      .map((record) => ({ ...record, createdAt: record.createdAt.toISOString() })),
+  }));
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { day, instant } from '../fields';
+
+const count = z.number().int();
+
+const stay = z.object({
+  id: count,
+  packageName: z.string(),
+  startDate: day,
+  endDate: day,
+  headcount: count,
+  status: z.string(),
+});
+
+const line = z.object({
+  id: count,
+  productName: z.string(),
+  name: z.string(),
+  quantity: count,
+  productCategory: z.string(),
+});
+
+const qrCheckin = z.object({ div: z.string(), quantity: count, createdAt: instant });
+
+const attendance = z.object({
+  /** 0 on a day that asks for no office time. */
+  requiredMinutes: count,
+  /** Includes a visit that is still going on. */
+  todayMinutes: count,
+  inside: z.boolean(),
+  /** Earlier days that ended with no scan out. */
+  missingOutDays: z.array(day),
+});
+
+/** Anyone who holds the code may see this, so it names nobody. */
+export const pass = stay.extend({
+  bookingOptions: z.array(line.extend({ qrCheckins: z.array(qrCheckin) })),
+  /** Null unless the pass logs one person's office hours. */
+  attendance: attendance.nullable(),
+});
+
+const deskRecord = z.object({
+  id: count,
+  div: z.string(),
+  createdAt: instant,
+  staffName: z.string().nullable(),
+  /** Set once the record has been undone. */
+  undoReason: z.string().nullable(),
+});
+
+const deskLine = line.extend({
+  records: z.array(deskRecord.extend({ quantity: count })),
+});
+
+const deskPerson = attendance.extend({
+  passId: count,
+  code: z.string(),
+  name: z.string(),
+  /** The pass that was scanned is this person's. */
+  scanned: z.boolean(),
+  scans: z.array(deskRecord.extend({ correctionReason: z.string().nullable() })),
+});
+
+export const deskGuest = stay.extend({ guestName: z.string() });
+
+export const deskCard = deskGuest.extend({
+  /** The code to record against; null until the booking is paid. */
+  code: z.string().nullable(),
+  /** Why nothing can be recorded now. */
+  refusal: z.object({ errorCode: z.string(), message: z.string() }).nullable(),
+  bookingOptions: z.array(deskLine),
+  people: z.array(deskPerson),
+});
+
+export const missingOut = z.object({
+  bookingId: count,
+  passId: count,
+  name: z.string(),
+  day,
+});
+
+export type Pass = z.infer<typeof pass>;
+export type PassLine = Pass['bookingOptions'][number];
+export type Attendance = z.infer<typeof attendance>;
+export type DeskGuest = z.infer<typeof deskGuest>;
+export type DeskCard = z.infer<typeof deskCard>;
+export type DeskLine = z.infer<typeof deskLine>;
+export type DeskPerson = z.infer<typeof deskPerson>;
+export type DeskRecord = z.infer<typeof deskRecord>;
+export type MissingOut = z.infer<typeof missingOut>;
