@@ -41,3 +41,13 @@ export function attachmentProblem(
   }
   return null;
 }
+
+/** The first reason why these files cannot join the `alreadyAttached` ones. */
+export function attachmentsProblem(
+  files: readonly NamedFile[],
+  alreadyAttached = 0,
+  { maxCount, maxBytes } = ATTACHMENT_LIMITS,
+): string | null {
+  if (alreadyAttached + files.length > maxCount) return tooManyFiles(maxCount);
+  return files.map((file) => attachmentProblem(file, maxBytes)).find(Boolean) ?? null;
+}
