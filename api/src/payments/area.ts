@@ -1,4 +1,40 @@
-import type { Area } from '../platform/area';
+import type { Area, PageSources } from '../platform/area';
+import type { Services } from '../platform/services';
+import { CARD_LOOKUP_QUEUE, lookUpCard } from './card/reconcile-card';
+import { refundCard } from './card/refund-card';
+import { reconcileCards, retryCardRefunds } from './card/sweeps';
+import { seedPastStays } from './demo/seed-past-stays';
 import payments from './migrations/0400-payments';
+import { paymentsPrivacy } from './privacy';
+import { CARD_REFUND_QUEUE, refundCancellation } from './refunds/owe-refund';
+import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
 
-export const paymentsArea: Area = { name: 'payments', migrations: { '0400-payments': payments } };
+function tossSources({ settings }: Services): PageSources {
+  if (!settings.TOSS_CLIENT_KEY) return {};
+  const hosts = ['https://*.tosspayments.com', new URL(settings.TOSS_SDK_URL).origin];
+  return { 'script-src': hosts, 'connect-src': hosts, 'frame-src': hosts, 'form-action': hosts };
+}
+
+export const paymentsArea: Area = {
+  name: 'payments',
+  migrations: { '0400-payments': payments },
+  routes(router, services) {
+    guestPaymentRoutes(router, services);
+    staffPaymentRoutes(router, services);
+  },
+  async listen(services) {
+    services.events.on('booking.moved', async (trx, { booking, to }) => {
+      if (to === '환불대기') await refundCancellation(services, trx, booking);
+    });
+    await services.jobs.work<{ id: number }>(CARD_REFUND_QUEUE, ({ id }) =>
+      refundCard(services, id),
+    );
+    await services.jobs.work<{ id: number }>(CARD_LOOKUP_QUEUE, ({ id }) =>
+      lookUpCard(services, id),
+    );
+  },
+  sweeps: { reconcileCards, retryCardRefunds },
+  privacy: paymentsPrivacy,
+  pageSources: tossSources,
+  demo: { seed: seedPastStays },
+};

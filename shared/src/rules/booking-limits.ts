@@ -1,4 +1,3 @@
-export const MAX_HEADCOUNT = 99;
 export const MAX_OPTION_QUANTITY = 999;
 export const MAX_BOOKING_OPTIONS = 50;
 export const MAX_REASON_LENGTH = 500;

@@ -57,14 +57,18 @@ export interface RefundStep {
 const HOUR_MS = 3_600_000;
 const FRIDAY = 5;
 
-function kindOfNight(night: Day, { peakSeasons, holidays }: RefundPolicy): NightKind {
+/** Friday night, Saturday night, and the night before a public holiday. */
+export function isWeekendNight(night: Day, { holidays }: RefundPolicy): boolean {
+  const morning = addDays(night, 1);
+  return weekdayOf(night) >= FRIDAY || holidays.some(({ day }) => day === morning);
+}
+
+function kindOfNight(night: Day, policy: RefundPolicy): NightKind {
   const date = night.slice('YYYY-'.length);
-  const isPeak = peakSeasons.some(({ from, to }) =>
+  const isPeak = policy.peakSeasons.some(({ from, to }) =>
     from <= to ? from <= date && date <= to : from <= date || date <= to,
   );
-  const morning = addDays(night, 1);
-  const isWeekend = weekdayOf(night) >= FRIDAY || holidays.some(({ day }) => day === morning);
-  return `${isPeak ? 'peak' : 'offPeak'}${isWeekend ? 'Weekend' : 'Weekday'}`;
+  return `${isPeak ? 'peak' : 'offPeak'}${isWeekendNight(night, policy) ? 'Weekend' : 'Weekday'}`;
 }
 
 export function freezeRefundRule(policy: RefundPolicy, checkIn: Day, checkOut: Day): RefundRule {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import {
   MAX_BOOKING_OPTIONS,
-  MAX_HEADCOUNT,
   MAX_OPTION_QUANTITY,
   MAX_REASON_LENGTH,
 } from '../../rules/booking-limits';
+import { MAX_GUESTS } from '../../rules/catalog';
 import { defineContract } from '../define';
 import { consent, day, id, idParams, optionalText, repeated, wholeNumber, won } from '../fields';
+import { subsidyBookingFields } from '../subsidy/booking-fields';
 import { bookingDetail, bookingSummary, refundPreview, refundSchedule } from './replies';
 
 const MAX_WON = 999_999_999_999_999;
@@ -20,7 +21,7 @@ export const idempotencyHeaders = z.object({
 const bookingForm = z.object({
   startDate: day,
   endDate: day,
-  headcount: wholeNumber(1, MAX_HEADCOUNT, 'BOOKING-0014'),
+  headcount: wholeNumber(1, MAX_GUESTS, 'BOOKING-0014'),
   optionId: repeated(id, MAX_BOOKING_OPTIONS),
   optionQuantity: repeated(
     wholeNumber(1, MAX_OPTION_QUANTITY, 'BOOKING-0013'),
@@ -31,11 +32,7 @@ const bookingForm = z.object({
   proxy: z.union([z.string(), z.boolean()], { error: 'BOOKING-0008' }).optional(),
   /** The total that the member saw. If it is no longer right, the reply is BOOKING-0016. */
   expectedTotal: amount.optional(),
-  /** How many of the party ask for the subsidy. */
-  participants: wholeNumber(0, MAX_HEADCOUNT, '지원 대상 인원이 올바르지 않습니다.').optional(),
-  employerRegion: optionalText('직장 소재지', 50).optional(),
-  /** The subsidy that the member was shown. */
-  expectedSubsidy: amount.optional(),
+  ...subsidyBookingFields,
 });
 
 export type BookingForm = z.output<typeof bookingForm>;

@@ -1,0 +1,46 @@
+import { sendCsv } from '../../platform/download';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { asStaff, findBooking } from '../ownership';
+import { readDashboard } from './dashboard';
+import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';
+import { exportBookings } from './export';
+import { countInbox, readInbox } from './inbox';
+import { readStaffBooking } from './staff-booking';
+
+export function staffRoutes(router: Router, services: Services): void {
+  const { db, clock } = services;
+
+  router.handle('GET /api/console/bookings', ({ caller, query }) =>
+    readInbox(services, caller, query),
+  );
+
+  router.handle('GET /api/console/bookings/counts', ({ caller }) => countInbox(services, caller));
+
+  router.handle('GET /api/console/bookings/export', async ({ caller, query, reply }) =>
+    sendCsv(reply, `예약 목록 ${clock.today()}.csv`, await exportBookings(services, caller, query)),
+  );
+
+  router.handle('GET /api/console/bookings/{id}', async ({ caller, params }) =>
+    readStaffBooking(services, asStaff(await findBooking(db, params.id), caller)),
+  );
+
+  router.handle('POST /api/console/bookings/{id}/approve', async ({ caller, params }) => {
+    const decision = { staff: caller, bookingId: params.id };
+    return readStaffBooking(services, await approveBooking(services, decision));
+  });
+
+  router.handle('POST /api/console/bookings/{id}/reject', async ({ caller, params, body }) => {
+    const decision = { staff: caller, bookingId: params.id, ...body };
+    return readStaffBooking(services, await rejectBooking(services, decision));
+  });
+
+  router.handle('POST /api/console/bookings/{id}/cancel', async ({ caller, params, body }) => {
+    const decision = { staff: caller, bookingId: params.id, ...body };
+    return readStaffBooking(services, await cancelAsStaff(services, decision));
+  });
+
+  router.handle('GET /api/console/dashboard', ({ caller, query }) =>
+    readDashboard(db, caller, query.month ?? clock.today().slice(0, 'YYYY-MM'.length)),
+  );
+}

@@ -1,0 +1,99 @@
+import { randomInt } from 'node:crypto';
+import {
+  type BookingStatus,
+  HOLDING_STATUSES,
+  mayMove,
+  waitDeadline,
+} from '@workation/shared/rules/booking-status';
+import { type RoomHold, releaseRooms } from '../catalog/stock/room-holds';
+import type { Db } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import type { Actor } from './actor';
+import { readLines } from './booking-record';
+import { announceMove } from './notices';
+import type { Booking, BookingMoveRow, BookingOption } from './tables';
+
+const PASS_CODE_DIGITS = 40;
+
+export interface Move {
+  to: BookingStatus;
+  by: Actor;
+  reason?: string;
+  /** Given with a cancellation. */
+  refundAmount?: number;
+}
+
+export function roomsOf({ startDate, endDate }: Booking, lines: BookingOption[]): RoomHold {
+  const rooms = lines.filter(({ productCategory }) => productCategory === 'ACCOMMODATION');
+  return { startDate, endDate, rooms };
+}
+
+/** True from the deadline itself, whether or not the sweep has come by. */
+export function isOverdue({ deadline }: Booking, now: Date): boolean {
+  return deadline !== null && deadline <= now;
+}
+
+export function recordMove(
+  trx: Db,
+  { id: bookingId, status }: Booking,
+  { by, reason }: Pick<Move, 'by' | 'reason'>,
+  createdAt: Date,
+): Promise<BookingMoveRow> {
+  return trx
+    .insertInto('bookingMoves')
+    .values({
+      bookingId,
+      status,
+      actorId: by.id,
+      actor: by.kind,
+      reason: reason || null,
+      createdAt,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+function newPassCode(): string {
+  return Array.from({ length: PASS_CODE_DIGITS }, () => randomInt(10)).join('');
+}
+
+function assertMayMove(booking: Booking, to: BookingStatus, now: Date): void {
+  if (!mayMove(booking.status, to)) {
+    const message = `지금은 '${booking.status}' 상태인 예약이라 처리할 수 없습니다.`;
+    throw new Refusal('BOOKING-0018', message, { status: booking.status });
+  }
+  if (HOLDING_STATUSES.includes(to) && isOverdue(booking, now)) throw new Refusal('BOOKING-0019');
+}
+
+/** The only way in which a status changes. `booking` must have been locked by `trx`. */
+export async function moveBooking(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+  move: Move,
+): Promise<Booking> {
+  const { status: from } = booking;
+  const { to, refundAmount } = move;
+  const now = services.clock.now();
+  assertMayMove(booking, to, now);
+
+  const moved = await trx
+    .updateTable('bookings')
+    .set({
+      status: to,
+      deadline: to === '결제대기' ? waitDeadline(now, booking.startDate) : null,
+      refundAmount,
+      ...(to === '결제완료' && { paidAt: now, qrCode: newPassCode() }),
+    })
+    .where('id', '=', booking.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await recordMove(trx, moved, move, now);
+  await announceMove(services, trx, moved, move);
+  if (HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to)) {
+    await releaseRooms(trx, roomsOf(moved, await readLines(trx, moved.id)));
+  }
+  await services.events.emit(trx, 'booking.moved', { booking: moved, from, to });
+  return moved;
+}

@@ -1,0 +1,50 @@
+import type { VersionedRefundPolicy } from '@workation/shared/contracts/bookings';
+import type { Day } from '@workation/shared/rules/dates';
+import { isWeekendNight } from '@workation/shared/rules/refund';
+import { audit } from '../../platform/audit';
+import type { Db } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { STANDARD_POLICY } from './standard-policy';
+
+export async function readRefundPolicy(db: Db): Promise<VersionedRefundPolicy> {
+  const latest = await db
+    .selectFrom('refundPolicies')
+    .select(['version', 'policy'])
+    .orderBy('version', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return { ...(latest?.policy ?? STANDARD_POLICY), version: latest?.version ?? 0 };
+}
+
+/** Those of `nights` that are weekend nights under the operator's list of holidays. */
+export async function weekendNights(db: Db, nights: readonly Day[]): Promise<Day[]> {
+  const policy = await readRefundPolicy(db);
+  return nights.filter((night) => isWeekendNight(night, policy));
+}
+
+export function saveRefundPolicy(
+  services: Services,
+  actorId: number,
+  { version: versionRead, ...edited }: VersionedRefundPolicy,
+): Promise<VersionedRefundPolicy> {
+  const version = versionRead + 1;
+  const holidays = edited.holidays.toSorted((a, b) => a.day.localeCompare(b.day));
+  const policy = { ...edited, holidays };
+  return services.db.transaction().execute(async (trx) => {
+    if ((await readRefundPolicy(trx)).version !== versionRead) throw new Refusal('BOOKING-0022');
+    const saved = await trx
+      .insertInto('refundPolicies')
+      .values({ version, policy: JSON.stringify(policy), createdAt: services.clock.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('version')
+      .executeTakeFirst();
+    if (!saved) throw new Refusal('BOOKING-0022');
+    await audit(services, trx, {
+      actorId,
+      action: '환불 규정 수정',
+      target: `환불 규정 ${version}판`,
+    });
+    return { ...policy, version };
+  });
+}

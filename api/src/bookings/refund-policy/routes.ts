@@ -1,0 +1,22 @@
+import { freezeRefundRule } from '@workation/shared/rules/refund';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { describeSchedule } from '../refund-preview';
+import { assertBookableStay } from '../request/check-request';
+import { readRefundPolicy, saveRefundPolicy } from './refund-policy';
+
+export function refundPolicyRoutes(router: Router, services: Services): void {
+  const { db, clock } = services;
+
+  router.handle('GET /api/refund-schedule', async ({ query }) => {
+    assertBookableStay(query, clock.today());
+    const refundRule = freezeRefundRule(await readRefundPolicy(db), query.startDate, query.endDate);
+    return describeSchedule({ ...query, refundRule, paidAt: null, claimFiled: false }, clock.now());
+  });
+
+  router.handle('GET /api/console/refund-rules', () => readRefundPolicy(db));
+
+  router.handle('PUT /api/console/refund-rules', ({ caller, body }) =>
+    saveRefundPolicy(services, caller.id, body),
+  );
+}

@@ -1,0 +1,49 @@
+import type { RefundPreview, RefundSchedule } from '@workation/shared/contracts/bookings';
+import { mayMove } from '@workation/shared/rules/booking-status';
+import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
+import { type RefundTerms, refundAt, refundSchedule } from '@workation/shared/rules/refund';
+import { hasCheckins } from '../checkins/usage';
+import type { Db } from '../platform/database';
+import { Refusal } from '../platform/refusal';
+import type { Booking } from './tables';
+
+export function describeSchedule(terms: RefundTerms, now: Date): RefundSchedule {
+  const steps = refundSchedule(terms, now).map((step) => ({
+    ...step,
+    until: step.until?.toISOString() ?? null,
+  }));
+  return { graceHours: terms.refundRule.graceHours, steps };
+}
+
+/** What stops the guest from cancelling by themselves, if anything does. */
+export async function cancelObstacle(db: Db, booking: Booking, now: Date): Promise<Refusal | null> {
+  const { status } = booking;
+  if (!mayMove(status, '취소')) {
+    const message = `이미 '${status}' 상태인 예약이라 취소할 수 없습니다.`;
+    return new Refusal('BOOKING-0018', message, { status });
+  }
+  if (status !== '결제완료') return null;
+  if (now >= startOfDayInSeoul(addDays(booking.endDate, 1))) {
+    return new Refusal('BOOKING-0018', '일정이 끝난 예약은 취소할 수 없습니다.', { status });
+  }
+  return (await hasCheckins(db, booking.id)) ? new Refusal('BOOKING-0021') : null;
+}
+
+/** What the guest's own cancellation returns at this instant. An unpaid booking cancels free. */
+export function guestRefund(booking: Booking, now: Date): number {
+  return booking.paidAt ? refundAt(booking, now).refundAmount : 0;
+}
+
+export async function previewRefund(db: Db, booking: Booking, now: Date): Promise<RefundPreview> {
+  const obstacle = await cancelObstacle(db, booking, now);
+  const paidAmount = booking.paidAt ? booking.totalPrice : 0;
+  const refundAmount = obstacle ? (booking.refundAmount ?? 0) : guestRefund(booking, now);
+  return {
+    ...describeSchedule(booking, now),
+    ...(obstacle && { steps: [] }),
+    refundAmount,
+    paidAmount,
+    deduction: paidAmount - refundAmount,
+    obstacle: obstacle?.message ?? null,
+  };
+}

@@ -1,0 +1,79 @@
+import type { BookingForm } from '@workation/shared/contracts/bookings';
+import type { ErrorCode } from '@workation/shared/errors';
+import {
+  type Day,
+  type StayProblem,
+  daysBetween,
+  stayProblem,
+} from '@workation/shared/rules/dates';
+import { type Price, formatWon, lineAmount, priceBooking } from '@workation/shared/rules/price';
+import { Refusal } from '../../platform/refusal';
+import type { BookingOption } from '../tables';
+import type { Offer, OfferedOption } from './offer';
+
+const STAY_ERRORS: Record<StayProblem, ErrorCode> = {
+  past: 'BOOKING-0003',
+  'not-after-check-in': 'BOOKING-0004',
+  'too-long': 'BOOKING-0005',
+  'too-far': 'BOOKING-0006',
+};
+
+const TICKED: readonly unknown[] = ['on', 'true', true];
+
+export interface Quote extends Price {
+  lines: Omit<BookingOption, 'id' | 'bookingId'>[];
+}
+
+type Choice = OfferedOption & { quantity: number; type: string };
+
+export function assertBookableStay(stay: { startDate: Day; endDate: Day }, today: Day): void {
+  const problem = stayProblem(stay.startDate, stay.endDate, today);
+  if (problem) throw new Refusal(STAY_ERRORS[problem]);
+}
+
+function readChoices({ optionId: ids, optionQuantity }: BookingForm, offer: Offer): Choice[] {
+  if (ids.length !== optionQuantity.length) throw new Refusal('BOOKING-0010');
+  if (ids.length === 0) throw new Refusal('BOOKING-0009');
+  if (new Set(ids).size !== ids.length) throw new Refusal('BOOKING-0011');
+  return optionQuantity.map((quantity, index) => {
+    const option = offer.options.find(({ optionId }) => optionId === ids[index]);
+    if (!option) throw new Refusal('BOOKING-0012');
+    return { ...option, quantity, type: option.productCategory };
+  });
+}
+
+/** A booking without rooms, such as desks alone, has no limit to check. */
+function assertPartyFits(headcount: number, choices: Choice[]): void {
+  const rooms = choices.filter(({ type }) => type === 'ACCOMMODATION');
+  const beds = rooms.reduce((sum, room) => sum + (room.capacity ?? Infinity) * room.quantity, 0);
+  if (rooms.length === 0 || headcount <= beds) return;
+  const message = `선택한 객실에는 ${beds}명까지 묵을 수 있습니다. 객실을 더하거나 인원을 줄여 주세요.`;
+  throw new Refusal('BOOKING-0015', message);
+}
+
+/** Prices a request, or refuses it for the first rule that it breaks. */
+export function checkRequest(form: BookingForm, offer: Offer, today: Day): Quote {
+  assertBookableStay(form, today);
+  if (offer.regType === 'GOVERNMENT' && !TICKED.includes(form.proxy)) {
+    throw new Refusal('BOOKING-0008');
+  }
+  const choices = readChoices(form, offer);
+  assertPartyFits(form.headcount, choices);
+
+  const nights = daysBetween(form.startDate, form.endDate);
+  const price = priceBooking(choices, nights, offer.regType);
+  if (form.expectedTotal !== undefined && form.expectedTotal !== price.total) {
+    const message = `가격이 변경되어 총 금액이 ${formatWon(price.total)}입니다. 확인 후 다시 요청해 주세요.`;
+    throw new Refusal('BOOKING-0016', message, { total: price.total });
+  }
+  const lines = choices.map((choice) => ({
+    optionId: choice.optionId,
+    productName: choice.productName,
+    name: choice.name,
+    productCategory: choice.productCategory,
+    price: choice.price,
+    quantity: choice.quantity,
+    amount: lineAmount(choice, nights),
+  }));
+  return { ...price, lines };
+}

@@ -1,0 +1,52 @@
+import { asDownload } from '../platform/download';
+import type { Router } from '../platform/router';
+import type { Services } from '../platform/services';
+import { readDetail, toDetail, toSummary } from './booking-record';
+import { calendarFile } from './calendar-file';
+import { cancelAsGuest } from './cancel-booking';
+import { findOwnBooking } from './ownership';
+import { previewRefund } from './refund-preview';
+import { requestBooking } from './request/request-booking';
+
+/** The reply is a plain list, so it has to end somewhere. */
+const MAX_LISTED = 1000;
+
+export function memberRoutes(router: Router, services: Services): void {
+  const { db, clock, settings } = services;
+
+  router.handle('POST /api/booking/{packageId}', async ({ caller, params, form, headers }) => {
+    const request = { memberId: caller.id, ...params, form, key: headers['idempotency-key'] };
+    return toDetail(await requestBooking(services, request), settings);
+  });
+
+  router.handle('GET /api/booking', async ({ caller }) => {
+    const bookings = await db
+      .selectFrom('bookings')
+      .selectAll()
+      .where('memberId', '=', caller.id)
+      .orderBy('id', 'desc')
+      .limit(MAX_LISTED)
+      .execute();
+    return bookings.map(toSummary);
+  });
+
+  router.handle('GET /api/booking/{id}', async ({ caller, params }) =>
+    readDetail(services, await findOwnBooking(db, params.id, caller.id)),
+  );
+
+  router.handle('GET /api/booking/{id}/refund', async ({ caller, params }) =>
+    previewRefund(db, await findOwnBooking(db, params.id, caller.id), clock.now()),
+  );
+
+  router.handle('POST /api/booking/{id}/cancel', async ({ caller, params, body }) => {
+    const booking = await cancelAsGuest(services, caller.id, params.id, body);
+    return { ...(await readDetail(services, booking)), refundAmount: booking.refundAmount ?? 0 };
+  });
+
+  router.handle('GET /api/booking/{id}/calendar', async ({ caller, params, reply }) => {
+    const file = await calendarFile(services, await findOwnBooking(db, params.id, caller.id));
+    return asDownload(reply, `워케이션 예약 ${params.id}.ics`, 'text/calendar; charset=utf-8').send(
+      file,
+    );
+  });
+}

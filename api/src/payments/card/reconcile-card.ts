@@ -1,0 +1,69 @@
+import { findBooking } from '../../bookings/ownership';
+import type { Services } from '../../platform/services';
+import { awaitsPayment } from '../receive-payment';
+import type { PaymentRow } from '../tables';
+import { recordApproval, recordFailure } from './card-outcome';
+import { type TossAnswer, confirmAtToss, lookUpAtToss } from './toss-client';
+
+export const CARD_LOOKUP_QUEUE = 'card-lookups';
+
+const MINUTE_MS = 60_000;
+/** Toss accepts a confirmation for this long after the payment window closes. */
+export const CONFIRM_WINDOW_MS = 10 * MINUTE_MS;
+/** By this time Toss has expired whatever it has not approved. */
+const GIVE_UP_MS = 30 * MINUTE_MS;
+
+const ENDED_UNPAID = ['ABORTED', 'EXPIRED', 'CANCELED'];
+const NOT_CHARGED = '카드 결제가 완료되지 않았습니다. 청구된 금액은 없습니다.';
+
+/** Whether the answer settled the attempt. Only DONE is a payment. */
+async function settle(
+  services: Services,
+  attempt: PaymentRow,
+  answer: TossAnswer,
+): Promise<boolean> {
+  if (answer.kind !== 'payment' || answer.payment.orderId !== attempt.orderId) return false;
+  const { status, failure } = answer.payment;
+  if (status === 'DONE') await recordApproval(services, attempt, answer.payment);
+  else if (ENDED_UNPAID.includes(status)) {
+    await recordFailure(services, attempt, failure?.message ?? NOT_CHARGED, { tell: true });
+  } else return false;
+  return true;
+}
+
+/** Sends the confirmation under its stored key, so that sending it again cannot charge again. */
+export async function charge(services: Services, attempt: PaymentRow): Promise<void> {
+  const { requestKey, paymentKey, orderId, amount } = attempt;
+  if (!paymentKey || !orderId) return;
+  const answer = await confirmAtToss(services, requestKey, { paymentKey, orderId, amount });
+  if (answer.kind === 'refused') await recordFailure(services, attempt, answer.message);
+  else await settle(services, attempt, answer);
+}
+
+/** Asks Toss what became of an attempt, and brings the ledger into line with the answer. */
+export async function reconcileCard(services: Services, attempt: PaymentRow): Promise<void> {
+  if (!attempt.orderId || attempt.status === 'DONE') return;
+  const answer = await lookUpAtToss(services, attempt.orderId);
+  if (answer.kind === 'unknown' || (await settle(services, attempt, answer))) return;
+  if (attempt.status !== 'CONFIRMING') return;
+
+  // Toss has not approved it: the confirmation is still running, or never arrived.
+  const now = services.clock.now();
+  const age = now.getTime() - attempt.updatedAt.getTime();
+  if (age >= GIVE_UP_MS) await recordFailure(services, attempt, NOT_CHARGED, { tell: true });
+  else if (
+    age >= MINUTE_MS &&
+    awaitsPayment(await findBooking(services.db, attempt.bookingId), now)
+  ) {
+    await charge(services, attempt);
+  }
+}
+
+export async function lookUpCard(services: Services, id: number): Promise<void> {
+  const attempt = await services.db
+    .selectFrom('payments')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  await reconcileCard(services, attempt);
+}

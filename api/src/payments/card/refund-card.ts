@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { SYSTEM } from '../../bookings/actor';
+import type { Services } from '../../platform/services';
+import { completeRefund } from '../refunds/owe-refund';
+import { askForRefundAccount } from '../refunds/refund-account';
+import { withPendingRefund } from '../refunds/with-pending-refund';
+import type { RefundRow } from '../tables';
+import { type TossAnswer, cancelAtToss, lookUpAtToss } from './toss-client';
+
+/** Toss replays a key's error for days. After an hour with nothing returned, the try has failed. */
+const NEW_KEY_AFTER_MS = 3_600_000;
+
+const CANCEL_REASONS: Record<RefundRow['cause'], string> = {
+  CANCELLATION: '예약 취소',
+  WRONG_AMOUNT: '결제 금액 불일치',
+  NOT_DUE: '기한이 지났거나 중복된 결제',
+};
+
+/** What is still to go back, by Toss's own balance; null when Toss did not say. */
+function stillOwed({ amount }: RefundRow, answer: TossAnswer): number | null {
+  if (answer.kind !== 'payment') return null;
+  return Math.max(0, amount - (answer.payment.totalAmount - answer.payment.balanceAmount));
+}
+
+/** The key to send under. A new one is stored first, and only one process can win the swap. */
+async function currentKey({ db, clock }: Services, refund: RefundRow): Promise<string | undefined> {
+  const { id, requestKey, keyFailedAt } = refund;
+  if (!keyFailedAt || clock.now().getTime() - keyFailedAt.getTime() < NEW_KEY_AFTER_MS)
+    return requestKey;
+  const swapped = await db
+    .updateTable('refunds')
+    .set({ requestKey: randomUUID(), keyFailedAt: null })
+    .where('id', '=', id)
+    .where('requestKey', '=', requestKey)
+    .returning('requestKey')
+    .executeTakeFirst();
+  return swapped?.requestKey;
+}
+
+async function handToOperator(services: Services, refund: RefundRow, why: string): Promise<void> {
+  await withPendingRefund(services, refund, async (trx, booking) => {
+    const note = `카드 취소가 거절되어 계좌로 보내야 합니다. ${why}`;
+    await trx
+      .updateTable('refunds')
+      .set({ method: 'TRANSFER', note })
+      .where('id', '=', refund.id)
+      .execute();
+    await askForRefundAccount(services, trx, booking);
+  });
+}
+
+async function noteUnknownOutcome({ db, clock }: Services, id: number, key: string): Promise<void> {
+  await db
+    .updateTable('refunds')
+    .set({ keyFailedAt: clock.now() })
+    .where('id', '=', id)
+    .where('requestKey', '=', key)
+    .where('keyFailedAt', 'is', null)
+    .execute();
+}
+
+/** Returns a card refund if it is still owed. It always looks first, so it is safe to repeat. */
+export async function refundCard(services: Services, id: number): Promise<void> {
+  const refund = await services.db
+    .selectFrom('refunds')
+    .innerJoin('payments', 'payments.id', 'refunds.paymentId')
+    .selectAll('refunds')
+    .select(['orderId', 'paymentKey'])
+    .where('refunds.id', '=', id)
+    .where('refunds.method', '=', 'CARD')
+    .where('refunds.status', '=', 'PENDING')
+    .executeTakeFirst();
+  if (!refund?.orderId || !refund.paymentKey) return;
+
+  let owed = stillOwed(refund, await lookUpAtToss(services, refund.orderId));
+  const key = owed && (await currentKey(services, refund));
+  if (owed && key) {
+    const body = { cancelAmount: owed, cancelReason: CANCEL_REASONS[refund.cause] };
+    const answer = await cancelAtToss(services, key, refund.paymentKey, body);
+    owed =
+      stillOwed(refund, answer) ?? stillOwed(refund, await lookUpAtToss(services, refund.orderId));
+    if (answer.kind === 'unknown') await noteUnknownOutcome(services, id, key);
+    if (answer.kind === 'refused' && owed === refund.amount) {
+      await handToOperator(services, refund, answer.message);
+    }
+  }
+  if (owed !== 0) return;
+  await withPendingRefund(services, refund, (trx, booking, pending) =>
+    completeRefund(services, trx, booking, pending, SYSTEM),
+  );
+}

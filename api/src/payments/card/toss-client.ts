@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Services } from '../../platform/services';
+import { tossSettings } from './toss-settings';
+
+const tossPayment = z.object({
+  paymentKey: z.string(),
+  orderId: z.string(),
+  status: z.string(),
+  totalAmount: z.number().int(),
+  balanceAmount: z.number().int(),
+  receipt: z.object({ url: z.string() }).nullish(),
+  failure: z.object({ message: z.string() }).nullish(),
+});
+
+const tossError = z.object({ code: z.string(), message: z.string() });
+
+export type TossPayment = z.infer<typeof tossPayment>;
+
+/** `refused` means that no money moved. After `unknown` it may have, so look the payment up. */
+export type TossAnswer =
+  | { kind: 'payment'; payment: TossPayment }
+  | { kind: 'refused'; code: string; message: string }
+  | { kind: 'unknown' };
+
+/** Client errors that nevertheless leave the outcome open. */
+const OPEN_OUTCOMES = [
+  'ALREADY_PROCESSED_PAYMENT',
+  'ALREADY_CANCELED_PAYMENT',
+  'ALREADY_PROCESSING_REQUEST',
+  'IDEMPOTENT_REQUEST_PROCESSING',
+  'PROVIDER_ERROR',
+];
+
+/** A wrong key or a rate limit says nothing about an earlier try of the same request. */
+const REFUSING_STATUSES = [400, 403, 404];
+
+async function callToss(
+  { settings, log }: Services,
+  path: string,
+  post?: { key: string; body: object },
+): Promise<TossAnswer> {
+  try {
+    const toss = tossSettings(settings);
+    if (!toss) throw new Error('Toss Payments is not configured');
+    const response = await fetch(toss.apiUrl + path, {
+      method: post ? 'POST' : 'GET',
+      headers: {
+        Authorization: `Basic ${btoa(`${toss.secretKey}:`)}`,
+        ...(post && { 'Content-Type': 'application/json', 'Idempotency-Key': post.key }),
+      },
+      body: post && JSON.stringify(post.body),
+      signal: AbortSignal.timeout(toss.timeoutMs),
+    });
+    const body: unknown = await response.json();
+    if (response.ok) return { kind: 'payment', payment: tossPayment.parse(body) };
+
+    const { code, message } = tossError.parse(body);
+    log.warn({ status: response.status, code }, 'Toss Payments answered with an error');
+    const isRefusal = REFUSING_STATUSES.includes(response.status) && !OPEN_OUTCOMES.includes(code);
+    return isRefusal ? { kind: 'refused', code, message } : { kind: 'unknown' };
+  } catch (error) {
+    log.warn({ err: error }, 'Toss Payments gave no usable answer');
+    return { kind: 'unknown' };
+  }
+}
+
+export function confirmAtToss(
+  services: Services,
+  key: string,
+  body: { paymentKey: string; orderId: string; amount: number },
+): Promise<TossAnswer> {
+  return callToss(services, '/v1/payments/confirm', { key, body });
+}
+
+/** `cancelAmount` is always sent, since leaving it out refunds everything. */
+export function cancelAtToss(
+  services: Services,
+  key: string,
+  paymentKey: string,
+  body: { cancelAmount: number; cancelReason: string },
+): Promise<TossAnswer> {
+  return callToss(services, `/v1/payments/${encodeURIComponent(paymentKey)}/cancel`, { key, body });
+}
+
+export function lookUpAtToss(services: Services, orderId: string): Promise<TossAnswer> {
+  return callToss(services, `/v1/payments/orders/${encodeURIComponent(orderId)}`);
+}

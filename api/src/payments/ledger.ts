@@ -1,0 +1,51 @@
+import type { Ledger, Payment, Refund } from '@workation/shared/contracts/payments';
+import type { Booking } from '../bookings/tables';
+import type { Db } from '../platform/database';
+import type { Services } from '../platform/services';
+import { takesCard } from './card/toss-settings';
+import { maskAccount, readRefundAccount } from './refunds/refund-account';
+import type { PaymentRow, RefundRow } from './tables';
+
+export function toPayment(row: PaymentRow): Payment {
+  const { id, method, status, amount, applied, failure, receiptUrl } = row;
+  return {
+    id,
+    method,
+    status,
+    amount,
+    applied,
+    failure,
+    receiptUrl,
+    updatedAt: row.updatedAt.toISOString(),
+  };
+}
+
+export function toRefund({ id, method, status, cause, amount, ...row }: RefundRow): Refund {
+  const completedAt = row.completedAt?.toISOString() ?? null;
+  return { id, method, status, cause, amount, createdAt: row.createdAt.toISOString(), completedAt };
+}
+
+/** A card window that was opened and then abandoned is no part of the story. */
+export async function readLedger(services: Services, db: Db, booking: Booking): Promise<Ledger> {
+  const payments = await db
+    .selectFrom('payments')
+    .selectAll()
+    .where('bookingId', '=', booking.id)
+    .where('status', '<>', 'READY')
+    .orderBy('id')
+    .execute();
+  const refunds = await db
+    .selectFrom('refunds')
+    .selectAll()
+    .where('bookingId', '=', booking.id)
+    .where('status', '<>', 'VOID')
+    .orderBy('id')
+    .execute();
+  const account = await readRefundAccount(services, db, booking.id);
+  return {
+    cardAvailable: takesCard(services.settings, booking.totalPrice),
+    payments: payments.map(toPayment),
+    refunds: refunds.map(toRefund),
+    refundAccount: account && maskAccount(account),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Privacy } from '../platform/area';
+import { readLedger } from './ledger';
+
+/** An open refund blocks withdrawal through its booking's status or flag. */
+export const paymentsPrivacy: Privacy = {
+  async blockers(db, memberId) {
+    const unknown = await db
+      .selectFrom('payments')
+      .innerJoin('bookings', 'bookings.id', 'payments.bookingId')
+      .select('bookingId')
+      .where('memberId', '=', memberId)
+      .where('payments.status', '=', 'CONFIRMING')
+      .execute();
+    return unknown.map(
+      ({ bookingId }) => `결과를 확인 중인 카드 결제가 있습니다. (예약번호 ${bookingId})`,
+    );
+  },
+
+  async erase(trx, memberId) {
+    const theirs = trx.selectFrom('bookings').select('id').where('memberId', '=', memberId);
+    await trx.deleteFrom('refundAccounts').where('bookingId', 'in', theirs).execute();
+  },
+
+  async export(db, memberId, services) {
+    const bookings = await db
+      .selectFrom('bookings')
+      .selectAll()
+      .where('memberId', '=', memberId)
+      .orderBy('id')
+      .execute();
+    const ledgers = [];
+    for (const booking of bookings) {
+      const { payments, refunds, refundAccount } = await readLedger(services, db, booking);
+      if (payments.length > 0)
+        ledgers.push({ bookingId: booking.id, payments, refunds, refundAccount });
+    }
+    return { payments: ledgers };
+  },
+};

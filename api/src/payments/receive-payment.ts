@@ -1,0 +1,41 @@
+import { formatWon } from '@workation/shared/rules/price';
+import type { Actor } from '../bookings/actor';
+import { isOverdue, moveBooking } from '../bookings/move-booking';
+import { tellGuest } from '../bookings/notices';
+import type { Booking } from '../bookings/tables';
+import type { Db } from '../platform/database';
+import type { Services } from '../platform/services';
+import { oweRefund } from './refunds/owe-refund';
+import type { PaymentRow } from './tables';
+
+export function awaitsPayment(booking: Booking, now: Date): boolean {
+  return booking.status === '결제대기' && !isOverdue(booking, now);
+}
+
+/**
+ * Accounts for money that has just arrived: it either pays for the booking exactly, or is owed back
+ * whole. `booking` must have been locked by `trx`.
+ */
+export async function receivePayment(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+  payment: PaymentRow,
+  by: Actor,
+): Promise<void> {
+  const isDue = awaitsPayment(booking, services.clock.now());
+  if (isDue && payment.amount === booking.totalPrice) {
+    await trx.updateTable('payments').set({ applied: true }).where('id', '=', payment.id).execute();
+    await moveBooking(services, trx, booking, { to: '결제완료', by });
+    return;
+  }
+  const received = formatWon(payment.amount);
+  await tellGuest(services, trx, booking, [
+    '예약에 반영되지 않은 금액이 있습니다',
+    isDue
+      ? `받은 금액 ${received}이 결제 금액과 달라 돌려드립니다. ${formatWon(booking.totalPrice)}을 다시 결제해 주세요.`
+      : `결제를 기다리지 않는 예약에 들어온 ${received}을 돌려드립니다.`,
+  ]);
+  const cause = isDue ? 'WRONG_AMOUNT' : 'NOT_DUE';
+  await oweRefund(services, trx, booking, { payment, amount: payment.amount, cause });
+}

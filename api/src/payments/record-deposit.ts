@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { formatWon } from '@workation/shared/rules/price';
+import { type Staff, staffActor } from '../bookings/actor';
+import { lockBooking } from '../bookings/lock-booking';
+import { asStaff } from '../bookings/ownership';
+import type { Booking } from '../bookings/tables';
+import { audit } from '../platform/audit';
+import { Refusal } from '../platform/refusal';
+import type { Services } from '../platform/services';
+import { awaitsPayment, receivePayment } from './receive-payment';
+
+export interface Deposit {
+  staff: Staff;
+  bookingId: number;
+  amount: number;
+  /** The caller's Idempotency-Key. */
+  key?: string;
+  notDue?: boolean;
+}
+
+/** A second click must not invent a second transfer, so money that is not due needs confirming. */
+function assertExpected(booking: Booking, now: Date, notDue = false): void {
+  const { status } = booking;
+  if (status === '승인대기') {
+    throw new Refusal('PAYMENT-0006', '예약을 먼저 승인한 뒤에 입금을 기록해 주세요.', { status });
+  }
+  if (notDue || awaitsPayment(booking, now)) return;
+  const state = status === '결제대기' ? '결제 기한이 지난' : `이미 '${status}' 상태인`;
+  throw new Refusal('PAYMENT-0006', `${state} 예약이라 입금을 기록하지 않았습니다.`, { status });
+}
+
+export function recordDeposit(services: Services, deposit: Deposit): Promise<void> {
+  const { staff, bookingId, amount } = deposit;
+  const requestKey = deposit.key || randomUUID();
+  return services.db.transaction().execute(async (trx) => {
+    const booking = asStaff(await lockBooking(trx, bookingId), staff);
+    const earlier = await trx
+      .selectFrom('payments')
+      .select('amount')
+      .where('bookingId', '=', bookingId)
+      .where('requestKey', '=', requestKey)
+      .executeTakeFirst();
+    if (earlier?.amount === amount) return;
+    if (earlier) {
+      throw new Refusal(
+        'PAYMENT-0006',
+        `같은 요청으로 ${formatWon(earlier.amount)}이 이미 기록되었습니다.`,
+      );
+    }
+
+    const now = services.clock.now();
+    assertExpected(booking, now, deposit.notDue);
+    const payment = await trx
+      .insertInto('payments')
+      .values({
+        bookingId,
+        method: 'TRANSFER',
+        status: 'DONE',
+        amount,
+        requestKey,
+        recordedBy: staff.id,
+        updatedAt: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    const target = `예약 ${bookingId}`;
+    await audit(services, trx, {
+      actorId: staff.id,
+      action: '입금 기록',
+      target,
+      detail: formatWon(amount),
+    });
+    await receivePayment(services, trx, booking, payment, staffActor(staff));
+  });
+}

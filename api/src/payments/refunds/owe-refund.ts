@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { formatWon } from '@workation/shared/rules/price';
+import type { Actor } from '../../bookings/actor';
+import { flagPayment } from '../../bookings/marks';
+import { moveBooking } from '../../bookings/move-booking';
+import { tellGuest } from '../../bookings/notices';
+import type { Booking } from '../../bookings/tables';
+import type { Db } from '../../platform/database';
+import type { Services } from '../../platform/services';
+import type { PaymentRow, RefundRow } from '../tables';
+import { askForRefundAccount } from './refund-account';
+
+export const CARD_REFUND_QUEUE = 'card-refunds';
+
+interface Debt extends Pick<RefundRow, 'amount' | 'cause'> {
+  payment: PaymentRow;
+}
+
+/** Keeps the booking's flag in step with the stray money that is still to be returned. */
+export async function refreshFlag(trx: Db, bookingId: number): Promise<void> {
+  const strays = await trx
+    .selectFrom('refunds')
+    .select(['amount', 'cause'])
+    .where('bookingId', '=', bookingId)
+    .where('status', '=', 'PENDING')
+    .where('cause', '<>', 'CANCELLATION')
+    .execute();
+  const total = formatWon(strays.reduce((sum, { amount }) => sum + amount, 0));
+  const why = strays.every(({ cause }) => cause === 'WRONG_AMOUNT')
+    ? '결제 금액과 다르게'
+    : '결제 기한이 지난 뒤나 중복으로';
+  const flag = `${why} 들어온 ${total}은 예약에 반영되지 않고 환불됩니다.`;
+  await flagPayment(trx, bookingId, strays.length > 0 ? flag : null);
+}
+
+/** Enters a debt in the ledger. A card's is paid by a job, a transfer's by an operator. */
+export async function oweRefund(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+  { payment, amount, cause }: Debt,
+): Promise<void> {
+  const { id } = await trx
+    .insertInto('refunds')
+    .values({
+      bookingId: booking.id,
+      paymentId: payment.id,
+      method: payment.method,
+      status: 'PENDING',
+      cause,
+      amount,
+      requestKey: randomUUID(),
+      createdAt: services.clock.now(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  if (cause !== 'CANCELLATION') await refreshFlag(trx, booking.id);
+  if (payment.method === 'CARD') await services.jobs.send(trx, CARD_REFUND_QUEUE, { id });
+  else await askForRefundAccount(services, trx, booking);
+}
+
+export async function refundCancellation(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+): Promise<void> {
+  const payment = await trx
+    .selectFrom('payments')
+    .selectAll()
+    .where('bookingId', '=', booking.id)
+    .where('applied', '=', true)
+    .executeTakeFirstOrThrow();
+  const amount = booking.refundAmount ?? 0;
+  await oweRefund(services, trx, booking, { payment, amount, cause: 'CANCELLATION' });
+}
+
+/** Records that the money has gone back. `booking` must have been locked by `trx`. */
+export async function completeRefund(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+  refund: RefundRow,
+  by: Actor,
+): Promise<void> {
+  await trx
+    .updateTable('refunds')
+    .set({ status: 'DONE', completedAt: services.clock.now() })
+    .where('id', '=', refund.id)
+    .execute();
+  if (refund.cause === 'CANCELLATION') {
+    await moveBooking(services, trx, booking, { to: '환불', by });
+    return;
+  }
+  await refreshFlag(trx, booking.id);
+  const returned = `${formatWon(refund.amount)}을 돌려드렸습니다.`;
+  await tellGuest(services, trx, booking, ['환불이 완료되었습니다', returned]);
+}

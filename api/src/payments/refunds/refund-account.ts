@@ -1,0 +1,81 @@
+import type { BankAccount } from '@workation/shared/contracts/payments';
+import type { Booking } from '../../bookings/tables';
+import { notify } from '../../members/notify';
+import type { Db } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
+import { seal, unseal } from '../../platform/sealed-text';
+import type { Services } from '../../platform/services';
+
+const KEY_PURPOSE = 'refund-accounts';
+
+export function openAccount({ keyFor }: Services, sealed: string): BankAccount {
+  return JSON.parse(unseal(keyFor(KEY_PURPOSE), sealed)) as BankAccount;
+}
+
+export async function readRefundAccount(
+  services: Services,
+  db: Db,
+  bookingId: number,
+): Promise<BankAccount | null> {
+  const row = await db
+    .selectFrom('refundAccounts')
+    .select('sealedAccount')
+    .where('bookingId', '=', bookingId)
+    .executeTakeFirst();
+  return row ? openAccount(services, row.sealedAccount) : null;
+}
+
+/** Tells the guest of each change, so that nobody else can redirect a refund unnoticed. */
+export function saveRefundAccount(
+  services: Services,
+  booking: Booking,
+  account: BankAccount,
+): Promise<void> {
+  const sealedAccount = seal(services.keyFor(KEY_PURPOSE), JSON.stringify(account));
+  return services.db.transaction().execute(async (trx) => {
+    const paid = await trx
+      .selectFrom('payments')
+      .select('id')
+      .where('bookingId', '=', booking.id)
+      .where('status', '=', 'DONE')
+      .executeTakeFirst();
+    if (!paid) throw new Refusal('PAYMENT-0009');
+    await trx
+      .insertInto('refundAccounts')
+      .values({ bookingId: booking.id, sealedAccount })
+      .onConflict((conflict) => conflict.column('bookingId').doUpdateSet({ sealedAccount }))
+      .execute();
+    const body = `예약번호 ${booking.id}의 환불은 ${maskAccount(account)} 계좌로 보내 드립니다.`;
+    await tellAboutAccount(services, trx, booking, { title: '환불 계좌가 등록되었습니다', body });
+  });
+}
+
+export async function askForRefundAccount(
+  services: Services,
+  trx: Db,
+  booking: Booking,
+): Promise<void> {
+  if (await readRefundAccount(services, trx, booking.id)) return;
+  await tellAboutAccount(services, trx, booking, {
+    title: '환불받을 계좌를 알려 주세요',
+    body: `예약번호 ${booking.id}의 환불은 계좌이체로 보내 드립니다. 아래 주소에서 계좌를 입력해 주세요.`,
+  });
+}
+
+export function maskAccount({ bank, accountNo, holder }: BankAccount): string {
+  return `${bank} ****${accountNo.slice(-4)} (${holder})`;
+}
+
+function tellAboutAccount(
+  services: Services,
+  trx: Db,
+  { id, memberId }: Booking,
+  wording: { title: string; body: string },
+): Promise<void> {
+  return notify(services, trx, {
+    memberId,
+    topic: 'booking',
+    path: `/booking/${id}/pay`,
+    ...wording,
+  });
+}
