@@ -6,7 +6,7 @@ const tossKey = (family: string) =>
     .string()
     .regex(
       new RegExp(`^(test|live)_${family}_`),
-      `must start with test_${family}_ or live_${family}_`,
+      `a key that starts with test_${family}_ or live_${family}_`,
     )
     .optional();
 

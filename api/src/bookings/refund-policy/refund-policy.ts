@@ -1,6 +1,4 @@
 import type { VersionedRefundPolicy } from '@workation/shared/contracts/bookings';
-import type { Day } from '@workation/shared/rules/dates';
-import { isWeekendNight } from '@workation/shared/rules/refund';
 import { audit } from '../../platform/audit';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -15,12 +13,6 @@ export async function readRefundPolicy(db: Db): Promise<VersionedRefundPolicy> {
     .limit(1)
     .executeTakeFirst();
   return { ...(latest?.policy ?? STANDARD_POLICY), version: latest?.version ?? 0 };
-}
-
-/** Those of `nights` that are weekend nights under the operator's list of holidays. */
-export async function weekendNights(db: Db, nights: readonly Day[]): Promise<Day[]> {
-  const policy = await readRefundPolicy(db);
-  return nights.filter((night) => isWeekendNight(night, policy));
 }
 
 export function saveRefundPolicy(

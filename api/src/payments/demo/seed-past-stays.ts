@@ -30,7 +30,7 @@ export async function seedPastStays(services: Services): Promise<void> {
       startDate: addDays(clock.today(), index - packages.length - nights),
       nights,
       headcount: index % 2 === 0 ? 2 : 4,
-      form: { subsidyParticipants: 0 },
+      form: { participants: 0 },
     });
   }
 }

@@ -7,7 +7,6 @@ import {
 import { MAX_GUESTS } from '../../rules/catalog';
 import { defineContract } from '../define';
 import { consent, day, id, idParams, optionalText, repeated, wholeNumber, won } from '../fields';
-import { subsidyBookingFields } from '../subsidy/booking-fields';
 import { bookingDetail, bookingSummary, refundPreview, refundSchedule } from './replies';
 
 const MAX_WON = 999_999_999_999_999;
@@ -32,7 +31,11 @@ const bookingForm = z.object({
   proxy: z.union([z.string(), z.boolean()], { error: 'BOOKING-0008' }).optional(),
   /** The total that the member saw. If it is no longer right, the reply is BOOKING-0016. */
   expectedTotal: amount.optional(),
-  ...subsidyBookingFields,
+  /** How many of the party ask for the subsidy; all of them by default. */
+  participants: wholeNumber(0, MAX_GUESTS, '지원 대상 인원이 올바르지 않습니다.').optional(),
+  employerRegion: optionalText('직장 소재지', 50).optional(),
+  /** The subsidy that the member was shown. */
+  expectedSubsidy: amount.optional(),
 });
 
 export type BookingForm = z.output<typeof bookingForm>;
