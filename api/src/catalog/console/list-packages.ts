@@ -1,0 +1,50 @@
+import type { ManagedPackageRow, PackageFilter } from '@workation/shared/contracts/catalog-console';
+import { type Db, containing } from '../../platform/database';
+import { type Page, toPage } from '../../platform/paging';
+import type { Caller } from '../../platform/router';
+import { photoUrls } from '../photos/photo-urls';
+
+export async function listPackages(
+  db: Db,
+  caller: Caller,
+  filter: PackageFilter,
+): Promise<Page<ManagedPackageRow>> {
+  const { keyword, status, page, size } = filter;
+  let matching = db.selectFrom('packages');
+  if (caller.role !== 'OPERATOR') matching = matching.where('hostId', '=', caller.id);
+  if (status) matching = matching.where('status', '=', status);
+  if (keyword) {
+    const columns = ['packages.name', 'region', 'city'] as const;
+    matching = matching.where((eb) =>
+      eb.or(columns.map((column) => eb(column, 'ilike', containing(keyword)))),
+    );
+  }
+
+  const { total } = await matching
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matching
+    .innerJoin('members', 'members.id', 'packages.hostId')
+    .selectAll('packages')
+    .select(({ selectFrom }) => [
+      'members.name as leadHost',
+      selectFrom('photos')
+        .select('key')
+        .whereRef('packageId', '=', 'packages.id')
+        .where('businessId', 'is', null)
+        .orderBy('position')
+        .limit(1)
+        .as('cover'),
+    ])
+    .orderBy('packages.id', 'desc')
+    .limit(size)
+    .offset(page * size)
+    .execute();
+
+  const content = rows.map((row) => ({
+    ...row,
+    coverUrl: row.cover && photoUrls(row.cover).fileUrl,
+    updatedAt: row.updatedAt.toISOString(),
+  }));
+  return toPage(content, total, filter);
+}

@@ -1,0 +1,72 @@
+import { audit } from '../../platform/audit';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { loadPackageDetail } from '../packages/package-detail';
+import { photoUrls } from '../photos/photo-urls';
+import { storePicture } from '../photos/pictures';
+import { listHosts } from './assignment';
+import { listPackages } from './list-packages';
+import { readMonthStock } from './month-stock';
+import { ownPackage } from './own-package';
+import { changeStatus, deleteDraft } from './package-status';
+import { readPackage } from './read-package';
+import { createPackage, updatePackage } from './save-package';
+import { setStock } from './set-stock';
+
+export function catalogConsoleRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  router.handle('GET /api/console/packages', ({ caller, query }) =>
+    listPackages(db, caller, query),
+  );
+
+  router.handle('POST /api/console/packages', ({ caller, body }) =>
+    createPackage(services, caller, body),
+  );
+
+  router.handle('GET /api/console/packages/{id}', async ({ caller, params }) => {
+    await ownPackage(db, caller, params.id);
+    return readPackage(db, params.id);
+  });
+
+  router.handle('PUT /api/console/packages/{id}', ({ caller, params, body }) =>
+    updatePackage(services, caller, { ...params, ...body }),
+  );
+
+  router.handle('DELETE /api/console/packages/{id}', async ({ caller, params }) => {
+    await deleteDraft(services, caller, params.id);
+    return { message: '패키지를 삭제했습니다.' };
+  });
+
+  router.handle('GET /api/console/packages/{id}/preview', async ({ caller, params }) => {
+    await ownPackage(db, caller, params.id);
+    const detail = await loadPackageDetail(db, params.id, null);
+    if (!detail) throw new Refusal('COMMON-0004');
+    return detail;
+  });
+
+  router.handle('POST /api/console/packages/{id}/publish', ({ caller, params }) =>
+    changeStatus(services, caller, params.id, 'PUBLISHED'),
+  );
+
+  router.handle('POST /api/console/packages/{id}/retire', ({ caller, params }) =>
+    changeStatus(services, caller, params.id, 'RETIRED'),
+  );
+
+  router.handle('GET /api/console/package-hosts', () => listHosts(db));
+
+  router.handle('POST /api/console/photos', async ({ caller, uploads }) => {
+    const key = await storePicture(services, uploads[0]);
+    await audit(services, db, { actorId: caller.id, action: '사진 올리기', target: `사진 ${key}` });
+    return { key, fileUrl: photoUrls(key).fileUrl };
+  });
+
+  router.handle('GET /api/console/packages/{id}/stock', async ({ caller, params, query }) =>
+    readMonthStock(db, await ownPackage(db, caller, params.id), query.month),
+  );
+
+  router.handle('PUT /api/console/options/{id}/stock', async ({ caller, params, body }) => ({
+    nights: await setStock(services, caller, params.id, body),
+  }));
+}

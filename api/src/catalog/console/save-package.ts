@@ -1,0 +1,87 @@
+import type { ManagedPackage, PackageInput } from '@workation/shared/contracts/catalog-console';
+import { audit } from '../../platform/audit';
+import { Refusal } from '../../platform/refusal';
+import type { Caller } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { resolveAssignment } from './assignment';
+import { ownPackage } from './own-package';
+import { assertReadyForSale } from './package-status';
+import { readPackage } from './read-package';
+import { saveContents } from './save-contents';
+
+export function createPackage(
+  services: Services,
+  caller: Caller,
+  input: PackageInput,
+): Promise<ManagedPackage> {
+  const { businesses, photos, ...fields } = input;
+  const now = services.clock.now();
+  return services.db.transaction().execute(async (trx) => {
+    const assignment = await resolveAssignment(
+      trx,
+      caller,
+      { hostId: caller.id, programmeCode: null },
+      input,
+    );
+    const { id } = await trx
+      .insertInto('packages')
+      .values({
+        ...fields,
+        ...assignment,
+        agency: fields.agency || null,
+        createdAt: now,
+        updatedAt: now,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await saveContents(services, trx, id, { businesses, photos });
+    await audit(services, trx, {
+      actorId: caller.id,
+      action: '패키지 등록',
+      target: `패키지 ${id}`,
+      detail: input.name,
+    });
+    return readPackage(trx, id);
+  });
+}
+
+interface Edit {
+  id: number;
+  /** The version that the editor started from. */
+  version: number;
+  content: PackageInput;
+}
+
+export function updatePackage(
+  services: Services,
+  caller: Caller,
+  { id, version, content }: Edit,
+): Promise<ManagedPackage> {
+  const { businesses, photos, ...fields } = content;
+  return services.db.transaction().execute(async (trx) => {
+    const saved = await ownPackage(trx, caller, id, { lock: true });
+    if (saved.version !== version) throw new Refusal('CATALOG-0001');
+    const assignment = await resolveAssignment(trx, caller, saved, content);
+    if (saved.status === 'PUBLISHED') assertReadyForSale(content);
+
+    await trx
+      .updateTable('packages')
+      .set({
+        ...fields,
+        ...assignment,
+        agency: fields.agency || null,
+        version: version + 1,
+        updatedAt: services.clock.now(),
+      })
+      .where('id', '=', id)
+      .execute();
+    await saveContents(services, trx, id, { businesses, photos });
+    await audit(services, trx, {
+      actorId: caller.id,
+      action: '패키지 수정',
+      target: `패키지 ${id}`,
+      detail: content.name,
+    });
+    return readPackage(trx, id);
+  });
+}

@@ -1,0 +1,82 @@
+import { randomBytes } from 'node:crypto';
+import type { Db } from '../../platform/database';
+import type { Upload } from '../../platform/form';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { originalFile, pictureFolder, readWhole } from './picture-files';
+import { preparePhoto } from './prepare-photo';
+
+const KEY_BYTES = 12;
+/** Long enough for an open editor, or a shared link's preview, to outlast a weekend. */
+const GRACE_MS = 7 * 86_400_000;
+const SWEEP_BATCH = 100;
+
+const graceEnd = ({ clock }: Services): Date => new Date(clock.now().getTime() + GRACE_MS);
+
+/** Turns an upload into a picture and returns its key. The upload itself is deleted. */
+export async function storePicture(
+  services: Services,
+  upload: Upload | undefined,
+): Promise<string> {
+  const { db, files } = services;
+  const bytes = upload && (await readWhole(files, upload.key));
+  if (!upload || !bytes) throw new Refusal('COMMON-0002', '올릴 사진을 골라 주세요.');
+  const original = await preparePhoto(bytes);
+  const key = randomBytes(KEY_BYTES).toString('hex');
+  // The row comes first, so that a crash cannot leave a file that no sweep knows about.
+  await db
+    .insertInto('pictures')
+    .values({ key, discardAt: graceEnd(services) })
+    .execute();
+  await files.put(originalFile(key), original);
+  await files.delete(upload.key);
+  return key;
+}
+
+/** Keeps the pictures in `used`, and lets those only in `usedBefore` lapse. */
+export async function trackPictures(
+  services: Services,
+  trx: Db,
+  usedBefore: string[],
+  used: string[],
+): Promise<void> {
+  const keys = [...new Set([...usedBefore, ...used])];
+  if (keys.length === 0) return;
+  const known = await trx
+    .selectFrom('pictures')
+    .select('key')
+    .where('key', 'in', keys)
+    .orderBy('key')
+    .forUpdate()
+    .execute();
+  if (used.some((key) => !known.some((row) => row.key === key))) throw new Refusal('PHOTO-0005');
+
+  await trx
+    .updateTable('pictures')
+    .set({ discardAt: graceEnd(services) })
+    .where('key', 'in', keys)
+    .execute();
+  if (used.length === 0) return;
+  await trx.updateTable('pictures').set({ discardAt: null }).where('key', 'in', used).execute();
+}
+
+export async function discardUnusedPictures({ db, files, clock }: Services): Promise<void> {
+  // The rows stay locked until their files are gone, so no package can take one up meanwhile.
+  await db.transaction().execute(async (trx) => {
+    const due = await trx
+      .selectFrom('pictures')
+      .select('key')
+      .where('discardAt', '<=', clock.now())
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom('photos').select('id').whereRef('photos.key', '=', 'pictures.key'))),
+      )
+      .limit(SWEEP_BATCH)
+      .forUpdate()
+      .skipLocked()
+      .execute();
+    for (const { key } of due) {
+      await Promise.all((await files.list(pictureFolder(key))).map((file) => files.delete(file)));
+      await trx.deleteFrom('pictures').where('key', '=', key).execute();
+    }
+  });
+}
