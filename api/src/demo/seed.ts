@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import type { Db } from '../platform/database';
 import { inOneTransaction } from '../platform/one-transaction';
 import type { Services } from '../platform/services';
 
@@ -8,14 +9,19 @@ import type { Services } from '../platform/services';
  */
 export function seedDemoOnce(services: Services, pool: pg.Pool): Promise<void> {
   return inOneTransaction(pool, async (db) => {
+    if (await db.selectFrom('members').select('id').limit(1).executeTakeFirst()) return;
     const isFirst = await db
       .insertInto('demoState')
       .values({ name: 'seeded', value: services.clock.now().toISOString() })
       .onConflict((conflict) => conflict.doNothing())
       .returning('name')
       .executeTakeFirst();
-    const hasMembers = await db.selectFrom('members').select('id').limit(1).executeTakeFirst();
-    if (!isFirst || hasMembers) return;
+    if (!isFirst) return;
     for (const area of services.areas) await area.demo?.seed?.({ ...services, db });
   });
+}
+
+export async function hasDemoData(db: Db): Promise<boolean> {
+  const marker = db.selectFrom('demoState').select('name').where('name', '=', 'seeded');
+  return (await marker.executeTakeFirst()) !== undefined;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
@@ -25,6 +25,8 @@ export interface WorkOptions {
 
 /** Work that happens after a commit, at least once, on whichever process is free. */
 export interface Jobs {
+  /** Makes a queue that this process will send to but not work on. */
+  create(queue: string): Promise<void>;
   /** The job exists only if `trx` commits. */
   send(trx: Db, queue: string, data: object): Promise<void>;
   /** Creates the queue and starts its worker. A handler that throws is tried again later. */
@@ -52,6 +54,7 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
   await boss.start();
 
   return {
+    create: (queue) => boss.createQueue(queue),
     async send(trx, queue, data) {
       const executeSql = (text: string, values: unknown[]): Promise<{ rows: unknown[] }> =>
         trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
@@ -100,4 +103,18 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     },
     stop: () => boss.stop({ close: false, timeout: STOP_TIMEOUT_MS }),
   };
+}
+
+export interface UnfinishedJob {
+  queue: string;
+  data: Record<string, unknown>;
+}
+
+/** What `send` queued and no worker has finished. Scheduled work comes round again by itself. */
+export async function unfinishedJobs(db: Db): Promise<UnfinishedJob[]> {
+  const { rows } = await sql<UnfinishedJob>`
+    select name as queue, data from pgboss.job
+    where state < 'completed' and retry_limit > 0 and not starts_with(name, '__pgboss__')
+    order by created_on`.execute(db);
+  return rows;
 }

@@ -5,13 +5,14 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Role } from '@workation/shared/rules/roles';
 import type { FastifyInstance } from 'fastify';
-import { pino } from 'pino';
+import type pg from 'pg';
+import { type Logger, pino } from 'pino';
 import { buildApp } from '../app';
 import { apiAreas } from '../areas';
 import { startSession } from '../auth/sessions';
 import { startSmtpSink } from '../demo/smtp-sink';
 import type { Area } from '../platform/area';
-import { createClock } from '../platform/clock';
+import { type MovableClock, createClock } from '../platform/clock';
 import { createDb } from '../platform/database';
 import { createDiskFileStore } from '../platform/disk-file-store';
 import { createEvents } from '../platform/events';
@@ -38,7 +39,8 @@ export interface TestMember extends TestClient {
 export interface TestServer {
   url: string;
   app: FastifyInstance;
-  services: Services;
+  services: Services & { clock: MovableClock };
+  pool: pg.Pool;
   anonymous: TestClient;
   /** A new, verified and logged-in member, whose login survives moves of the clock. */
   member(role?: Role, name?: string): Promise<TestMember>;
@@ -54,12 +56,16 @@ export interface TestServer {
 interface TestServerOptions {
   env?: Record<string, string>;
   extraAreas?: Area[];
+  log?: Logger;
+  clock?: MovableClock;
 }
 
 /** The real server on loopback, with an empty database, a disk store and an SMTP server. */
 export async function startTestServer({
   env,
   extraAreas = [],
+  log = pino({ level: process.env.TEST_LOG ?? 'error' }),
+  clock = createClock(),
 }: TestServerOptions = {}): Promise<TestServer> {
   const folder = await mkdtemp(path.join(tmpdir(), 'workation-test-'));
   const database = await createTestDatabase();
@@ -67,11 +73,9 @@ export async function startTestServer({
   const smtp = await startSmtpSink((mail) => mails.push(mail));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const log = pino({ level: process.env.TEST_LOG ?? 'error' });
-  const clock = createClock();
   clock.moveTo(new Date(TEST_NOW));
 
-  const services: Services = {
+  const services: TestServer['services'] = {
     db: createDb(database.pool),
     clock,
     files: createDiskFileStore(folder),
@@ -116,6 +120,7 @@ export async function startTestServer({
     url,
     app,
     services,
+    pool: database.pool,
     anonymous: createTestClient(url),
     member,
     mails,

@@ -1,5 +1,5 @@
 import { buildApp } from '@workation/api/app';
-import { seedDemoOnce } from '@workation/api/demo/seed';
+import { hasDemoData, seedDemoOnce } from '@workation/api/demo/seed';
 import { serveMetrics } from '@workation/api/platform/http/metrics';
 import { SetupError } from '@workation/api/platform/setup-error';
 import { runSweeps } from '@workation/api/platform/sweeps';
@@ -11,6 +11,9 @@ import { buildOf, bundledBuilds } from './bundled';
 import { checkPortIsFree, explainListenFailure } from './port';
 import { stopOnSignal } from './stop-on-signal';
 import { demoWelcome } from './welcome';
+
+const DEMO_DATA_WARNING =
+  'this database began as a demo, whose accounts have a public password: see docs/production.md';
 
 export interface StartOptions {
   bundled: boolean;
@@ -32,6 +35,8 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
   const app = await buildApp(services);
   serveMetrics(app, services, pool);
   if (isDemo) await seedDemoOnce(services, pool);
+  const isSeeded = await hasDemoData(services.db);
+  if (isSeeded && !isDemo) log.warn(DEMO_DATA_WARNING);
   if (bundled && !alone) await installBundledReleases(services, bundledBuilds());
   await jobs.everyMinute('sweeps', () => runSweeps(services));
   await app.listen({ host: settings.HOST, port: settings.PORT }).catch((error: unknown) => {
@@ -42,5 +47,5 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
     await app.close();
     await close();
   });
-  if (isDemo) console.log(demoWelcome(settings));
+  if (isDemo) console.log(demoWelcome(settings, isSeeded));
 }
