@@ -29,7 +29,7 @@ create index packages_host on packages (host_id, id);
 create index packages_by_region on packages (region, id) where status = 'PUBLISHED';
 create index packages_by_city on packages (region, city, id) where status = 'PUBLISHED';
 create index packages_by_price on packages (min_price, id) where status = 'PUBLISHED';
-create index packages_by_region_price on packages (region, min_price, id)
+create index packages_by_price_desc on packages (min_price desc nulls last, id)
   where status = 'PUBLISHED';
 
 create table businesses (

@@ -1,0 +1,85 @@
+import type { PackageBusiness, PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import type { Db } from '../../platform/database';
+import { previewUrl } from '../photos/photo-urls';
+import type { PackageStatus } from '../tables';
+import { isWishedBy } from '../wishlist/wishlist';
+import { ownPhotos, toPhotos } from './photo-list';
+
+async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusiness[]> {
+  const rows = await db
+    .selectFrom('businesses')
+    .selectAll()
+    .select((eb) => [
+      jsonArrayFrom(
+        eb
+          .selectFrom('options')
+          .select(['options.id', 'options.name', 'price', 'capacity'])
+          .whereRef('businessId', '=', 'businesses.id')
+          .orderBy('price')
+          .orderBy('options.id'),
+      ).as('options'),
+      jsonArrayFrom(
+        eb
+          .selectFrom('photos')
+          .select(['key', 'alt'])
+          .whereRef('businessId', '=', 'businesses.id')
+          .orderBy('photos.position')
+          .orderBy('photos.id'),
+      ).as('photos'),
+    ])
+    .where('packageId', '=', packageId)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+
+  return rows.map((row) => {
+    const { id, category, detail, options, name, address, latitude, longitude } = row;
+    const { desks, monitors, meetingRooms, hours } = row;
+    return {
+      id,
+      category,
+      detail,
+      options,
+      business: { name, address, latitude, longitude },
+      files: toPhotos(row.photos),
+      facts: category === 'OFFICE' ? { desks, monitors, meetingRooms, hours } : null,
+    };
+  });
+}
+
+/** The package whatever its status, so that its host can preview a draft. */
+export async function loadPackageDetail(
+  db: Db,
+  id: number,
+  memberId: number | null,
+): Promise<(PackageDetail & { status: PackageStatus }) | undefined> {
+  const row = await db
+    .selectFrom('packages')
+    .selectAll()
+    .select([ownPhotos.as('photos'), isWishedBy(memberId).as('wishlist')])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!row) return undefined;
+
+  const businesses = await loadBusinesses(db, id);
+  const inCategory = (name: string) => businesses.filter(({ category }) => category === name);
+  const [cover] = row.photos;
+  return {
+    ...row,
+    files: toPhotos(row.photos),
+    previewImageUrl: cover ? previewUrl(cover.key) : null,
+    host: {
+      name: row.hostName,
+      representative: row.hostRepresentative,
+      businessNo: row.hostBusinessNo,
+      address: row.hostAddress,
+      phone: row.hostPhone,
+      email: row.hostEmail,
+    },
+    office: inCategory('OFFICE')[0] ?? null,
+    accommodation: inCategory('ACCOMMODATION')[0] ?? null,
+    restaurants: inCategory('RESTAURANT'),
+    activities: inCategory('ACTIVITY'),
+  };
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '../platform/refusal';
+import type { Router } from '../platform/router';
+import type { Services } from '../platform/services';
+import { loadPackageDetail } from './packages/package-detail';
+import { assertPublished } from './packages/published';
+import { readCriteria } from './search/criteria';
+import { searchPackages } from './search/search-packages';
+import { suggestSearches } from './search/suggestions';
+import { loadAvailability } from './stock/availability';
+import { listWishes, toggleWish } from './wishlist/wishlist';
+
+export function catalogRoutes(router: Router, services: Services): void {
+  const { db, clock } = services;
+
+  router.handle('GET /api/package', ({ query, caller }) =>
+    searchPackages(db, readCriteria(query, clock.today()), query, caller?.id ?? null),
+  );
+
+  router.handle('GET /api/package/suggestions', ({ query }) =>
+    suggestSearches(db, readCriteria(query, clock.today())),
+  );
+
+  router.handle('GET /api/package/{packageId}', async ({ params, caller }) => {
+    const detail = await loadPackageDetail(db, params.packageId, caller?.id ?? null);
+    if (detail?.status !== 'PUBLISHED') throw new Refusal('PACKAGE-0001');
+    return detail;
+  });
+
+  router.handle('GET /api/package/{packageId}/availability', async ({ params }) => {
+    await assertPublished(db, params.packageId);
+    return loadAvailability(db, params.packageId, clock.today());
+  });
+
+  router.handle('GET /api/wishlist', ({ caller }) => listWishes(db, caller.id));
+
+  router.handle('POST /api/wishlist/{packageId}', async ({ params, caller }) => ({
+    wishlist: await toggleWish(services, caller.id, params.packageId),
+  }));
+}

@@ -1,0 +1,63 @@
+import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
+import type { SearchSort } from '@workation/shared/contracts/catalog/search';
+import { daysBetween } from '@workation/shared/rules/dates';
+import { priceBooking } from '@workation/shared/rules/price';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/database';
+import type { PageRequest } from '../../platform/paging';
+import { type StoredPhoto, ownPhotos, toPhotos } from '../packages/photo-list';
+import { isWishedBy } from '../wishlist/wishlist';
+import { type RoomOffer, cheapestRooms } from './cheapest-rooms';
+import type { Criteria } from './criteria';
+import { matchingPackages } from './matching-packages';
+
+type Row = Omit<PackageSummary, 'files' | 'stay'> & {
+  photos: StoredPhoto[];
+  offers: RoomOffer[] | null;
+};
+
+/** Each order has an index, and ends in the id so that pages never overlap. */
+const ORDERS = {
+  newest: sql`id desc`,
+  'price,asc': sql`min_price, id`,
+  'price,desc': sql`min_price desc nulls last, id`,
+} satisfies Record<SearchSort, unknown>;
+
+const officeFacts = sql`(
+  select json_build_object('name', name, 'desks', desks, 'monitors', monitors,
+    'meetingRooms', meeting_rooms, 'hours', hours)
+  from businesses where package_id = packages.id and category = 'OFFICE' limit 1)`;
+
+function priceStay({ offers, regType }: Row, { stay, guests }: Criteria): PackageSummary['stay'] {
+  const choice = stay && cheapestRooms(offers ?? [], Math.max(guests, 1));
+  if (!choice) return null;
+  const nights = daysBetween(stay.checkIn, stay.checkOut);
+  const line = { price: choice.nightlyPrice, quantity: 1, type: 'ACCOMMODATION' };
+  return { nights, rooms: choice.rooms, total: priceBooking([line], nights, regType).total };
+}
+
+export async function searchPackages(
+  db: Db,
+  criteria: Criteria,
+  { page, size, sort = 'newest' }: PageRequest & { sort?: SearchSort },
+  memberId: number | null,
+): Promise<{ content: PackageSummary[]; last: boolean }> {
+  // One row more than the page holds says whether another page follows.
+  const { rows } = await sql<Row>`
+    select packages.*, ${ownPhotos} as photos, ${officeFacts} as office_facts,
+      ${isWishedBy(memberId)} as wishlist
+    from (
+      select id, name, reg_type, agency, programme_code, region, city, address, min_price,
+        composition, hash_tag, rooms.offers
+      ${matchingPackages(criteria)}
+      order by ${ORDERS[sort]} limit ${size + 1} offset ${page * size}
+    ) packages
+    order by ${ORDERS[sort]}`.execute(db);
+
+  return {
+    content: rows
+      .slice(0, size)
+      .map((row) => ({ ...row, files: toPhotos(row.photos), stay: priceStay(row, criteria) })),
+    last: rows.length <= size,
+  };
+}
