@@ -36,6 +36,10 @@ const FILE_HEADERS = {
   'Cross-Origin-Resource-Policy': 'cross-origin',
 };
 
+export function contentTypeOf(file: string): string {
+  return CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream';
+}
+
 function acceptedEncodings(header = ''): string[] {
   return header
     .toLowerCase()
@@ -71,7 +75,7 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     if (encoding) reply.header('Content-Encoding', encoding.name);
     return reply
       .headers({ ...FILE_HEADERS, 'Content-Length': stored.size })
-      .type(CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream')
+      .type(contentTypeOf(file))
       .send(stored.stream);
   });
 }

@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { archiveOf, releaseClient, sampleBuild } from './releases.fixture';
+
+const newName = () => `mf-${randomUUID()}`;
+const siteOf = ({ url, services }) => releaseClient(url, services.settings.RELEASE_TOKEN);
+
+/** A new remote with version 1 live, and 2 published or, with `live: 2`, promoted over it. */
+const withVersions =
+  (body, live = 1) =>
+  async ({ server }) => {
+    const name = newName();
+    await siteOf(server).release(name, '1');
+    await siteOf(server)[live === 2 ? 'release' : 'publish'](name, '2');
+    return { params: { name }, body };
+  };
+
+const steering = (prefix, allow) => ({
+  [`GET ${prefix}`]: { allow },
+  [`POST ${prefix}/{name}/promote`]: { allow, arrange: withVersions({ version: '2' }) },
+  [`POST ${prefix}/{name}/canary`]: { allow, arrange: withVersions({ version: '2', percent: 5 }) },
+  [`POST ${prefix}/{name}/rollback`]: { allow, arrange: withVersions({ from: '2' }, 2) },
+  [`POST ${prefix}/{name}/preview`]: { allow, arrange: withVersions({ version: '2', path: '/' }) },
+});
+
+const allow = ['token'];
+
+export default {
+  ...steering('/api/console/releases', ['operator']),
+  ...steering('/api/releases', allow),
+  'POST /api/releases/errors': {
+    allow: 'anyone',
+    async arrange({ server }) {
+      const remote = newName();
+      await siteOf(server).publish(remote, '1');
+      return { body: { remote, version: '1', kind: 'load', message: 'timeout' } };
+    },
+  },
+  'PUT /api/releases/{name}/versions/{version}': {
+    allow,
+    arrange() {
+      const name = newName();
+      const rawBody = { type: 'application/gzip', content: archiveOf(sampleBuild(name)) };
+      return { params: { name, version: '1' }, rawBody };
+    },
+  },
+  'POST /api/releases/check': {
+    allow,
+    arrange: () => ({ body: { manifest: JSON.parse(sampleBuild(newName())['release.json']) } }),
+  },
+  'GET /api/releases/needs': { allow },
+  'POST /api/releases/prune': { allow, arrange: () => ({ body: { name: newName(), days: 1 } }) },
+  'PUT /api/releases/{name}/token': { allow, arrange: () => ({ params: { name: newName() } }) },
+  'DELETE /api/releases/{name}/token': {
+    allow,
+    async arrange({ server }) {
+      const request = { params: { name: newName() } };
+      await siteOf(server).ok('PUT /api/releases/{name}/token', request);
+      return request;
+    },
+  },
+};
