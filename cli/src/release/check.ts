@@ -1,0 +1,51 @@
+import { SetupError } from '@workation/api/platform/setup-error';
+import type { Problem } from '@workation/shared/contracts/releases';
+import { openBuild } from './build';
+import { describeProblems } from './describe';
+import { breakingChanges } from './openapi/breaking-changes';
+import { type ApiDocument, currentDocument, operationsOf, readDocument } from './openapi/document';
+import { type SiteClient, type SiteOptions, connect } from './site-client';
+
+const REMEDY =
+  'Keep the operation as it is until neither the live version nor its rollback target calls it.';
+
+async function checkBuild(site: SiteClient, folder: string): Promise<Problem[]> {
+  const manifest = { ...(await openBuild(folder)) };
+  return (await site.call('POST /api/releases/check', { body: { manifest } })).problems;
+}
+
+/** Judges a new API only by the operations that some version in service calls. */
+async function checkApi(site: SiteClient, candidate: ApiDocument): Promise<Problem[]> {
+  const needs = await site.call('GET /api/releases/needs', {});
+  const changes = breakingChanges((await site.apiDocument()) as ApiDocument, candidate);
+  const offered = operationsOf(candidate);
+  const harmTo = (operation: string): string[] =>
+    offered.has(operation)
+      ? changes.filter((other) => other.operation === operation).map(({ change }) => change)
+      : ['the operation is missing'];
+  return needs.flatMap(({ release, operations }) =>
+    operations.flatMap((operation) =>
+      harmTo(operation).map((harm) => ({
+        release,
+        cause: `${operation}: ${harm}.`,
+        remedy: REMEDY,
+      })),
+    ),
+  );
+}
+
+export async function check(
+  folder: string | undefined,
+  options: SiteOptions & { api?: string },
+): Promise<void> {
+  if (folder && options.api) throw new SetupError('Give either a dist folder or --api, not both.');
+  const site = connect(options);
+  const problems = folder
+    ? await checkBuild(site, folder)
+    : await checkApi(site, options.api ? await readDocument(options.api) : currentDocument());
+  const subject = folder ?? options.api ?? "This copy's API";
+  if (problems.length > 0) {
+    throw new SetupError([`${subject} cannot go live:`, ...describeProblems(problems)].join('\n'));
+  }
+  console.log(`${subject} can go live.`);
+}

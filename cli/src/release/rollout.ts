@@ -1,0 +1,75 @@
+import { SetupError } from '@workation/api/platform/setup-error';
+import { describeChannel, describeVersions } from './describe';
+import { type SiteOptions, connect } from './site-client';
+
+export async function promote(name: string, version: string, options: SiteOptions): Promise<void> {
+  const request = { params: { name }, body: { version } };
+  console.log(
+    describeChannel(await connect(options).call('POST /api/releases/{name}/promote', request)),
+  );
+}
+
+export async function canary(
+  name: string,
+  version: string,
+  share: string,
+  options: SiteOptions,
+): Promise<void> {
+  const request = { params: { name }, body: { version, percent: share.replace(/%$/, '') } };
+  console.log(
+    describeChannel(await connect(options).call('POST /api/releases/{name}/canary', request)),
+  );
+}
+
+export async function rollback(
+  name: string,
+  options: SiteOptions & { from?: string },
+): Promise<void> {
+  const request = { params: { name }, body: { from: options.from } };
+  console.log(
+    describeChannel(await connect(options).call('POST /api/releases/{name}/rollback', request)),
+  );
+}
+
+export async function list(
+  name: string | undefined,
+  options: SiteOptions & { json?: boolean },
+): Promise<void> {
+  const overview = await connect(options).call('GET /api/releases', {});
+  const deployables = overview.deployables.filter((other) => !name || other.name === name);
+  if (name && deployables.length === 0) throw new SetupError(`No version of ${name} is published.`);
+  console.log(options.json ? JSON.stringify(deployables, null, 2) : describeVersions(deployables));
+}
+
+export async function preview(
+  name: string,
+  version: string,
+  { path, hours, ...options }: SiteOptions & { path?: string; hours?: string },
+): Promise<void> {
+  const request = { params: { name }, body: { version, path, hours } };
+  console.log((await connect(options).call('POST /api/releases/{name}/preview', request)).url);
+}
+
+export async function prune(
+  name: string | undefined,
+  { days, dryRun, ...options }: SiteOptions & { days?: string; dryRun?: boolean },
+): Promise<void> {
+  const { pruned } = await connect(options).call('POST /api/releases/prune', {
+    body: { name, days, dryRun },
+  });
+  const lines = pruned.map((id) => `${dryRun ? 'Would prune' : 'Pruned'} ${id.name} ${id.version}`);
+  console.log(lines.join('\n') || 'Nothing to prune.');
+}
+
+export async function token(
+  name: string,
+  options: SiteOptions & { revoke?: boolean },
+): Promise<void> {
+  const site = connect(options);
+  if (options.revoke) {
+    await site.call('DELETE /api/releases/{name}/token', { params: { name } });
+    console.log(`Revoked the token of ${name}.`);
+  } else {
+    console.log((await site.call('PUT /api/releases/{name}/token', { params: { name } })).token);
+  }
+}
