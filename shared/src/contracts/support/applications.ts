@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../../rules/account';
 import {
   APPLICATION_STATUSES,
   INQUIRY_MAX_LENGTH,
   MAX_TEAM_SIZE,
   MEMO_MAX_LENGTH,
-  NAME_MAX_LENGTH,
+  SHORT_TEXT_MAX_LENGTH,
   TEAM_SIZE_PROBLEM,
 } from '../../rules/support';
 import { emailAddress, phoneNumber } from '../contact-fields';
@@ -25,11 +26,11 @@ const access = ['OPERATOR'] as const;
 const rateLimit = { max: 10, windowSeconds: 600 };
 
 const applicationForm = z.object({
-  company: requiredText('상호', NAME_MAX_LENGTH),
-  contactName: requiredText('담당자 이름', NAME_MAX_LENGTH),
+  company: requiredText('상호', SHORT_TEXT_MAX_LENGTH),
+  contactName: requiredText('담당자 이름', MAX_NAME_LENGTH),
   email: emailAddress(),
   phone: phoneNumber,
-  region: optionalText('지역', NAME_MAX_LENGTH).default(''),
+  region: optionalText('지역', SHORT_TEXT_MAX_LENGTH).default(''),
   teamSize: wholeNumber(1, MAX_TEAM_SIZE, TEAM_SIZE_PROBLEM).optional(),
   message: requiredText('문의 내용', INQUIRY_MAX_LENGTH),
   privacy: consent('APPLY-0001'),

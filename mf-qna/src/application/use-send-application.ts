@@ -1,0 +1,35 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { api } from '@workation/shared/client';
+import type { ApplicationKind } from '@workation/shared/rules/support';
+
+export const BLANK_APPLICATION = {
+  company: '',
+  contactName: '',
+  email: '',
+  phone: '',
+  region: '',
+  teamSize: '',
+  message: '',
+};
+
+export type ApplicationValues = typeof BLANK_APPLICATION;
+
+/** `20`, `２０` and `20명` are the same team; anything else is NaN. */
+export function readTeamSize(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').replace(/[\s,]|명\s*$/g, '');
+  if (!text) return undefined;
+  return /^\d+$/.test(text) ? Number(text) : NaN;
+}
+
+export function useSendApplication(
+  kind: ApplicationKind,
+): UseMutationResult<unknown, Error, ApplicationValues> {
+  return useMutation({
+    mutationFn: (values) => {
+      const body = { ...values, teamSize: readTeamSize(values.teamSize), privacy: true } as const;
+      return kind === 'PARTNER'
+        ? api('POST /api/partner', { body })
+        : api('POST /api/business', { body });
+    },
+  });
+}

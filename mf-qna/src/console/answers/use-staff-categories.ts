@@ -1,0 +1,36 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { type Reply, api } from '@workation/shared/client';
+import { CATEGORIES_KEY } from '../../inquiry/use-categories';
+import { QUEUE } from './use-answer-queue';
+
+export type StaffCategory = Reply<'GET /api/console/categories'>[number];
+
+/** One without an id is added. */
+type CategoryChange = Omit<StaffCategory, 'id'> & { id?: number };
+
+export function useStaffCategories(): UseQueryResult<StaffCategory[]> {
+  return useQuery({
+    queryKey: [...CATEGORIES_KEY, 'staff'],
+    queryFn: () => api('GET /api/console/categories'),
+  });
+}
+
+export function useSaveCategory(): UseMutationResult<unknown, Error, CategoryChange> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: ({ id, ...body }) =>
+      id === undefined
+        ? api('POST /api/console/categories', { body })
+        : api('PUT /api/console/categories/{id}', { params: { id }, body }),
+    onSuccess: () =>
+      Promise.all(
+        [CATEGORIES_KEY, [QUEUE]].map((queryKey) => client.invalidateQueries({ queryKey })),
+      ),
+  });
+}

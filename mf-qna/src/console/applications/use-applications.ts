@@ -1,0 +1,52 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { type Reply, api } from '@workation/shared/client';
+import type { Application } from '@workation/shared/contracts/support/applications';
+import { APPLICATION_STATUSES, type ApplicationStatus } from '@workation/shared/rules/support';
+
+export const APPLICATION_PAGE_SIZE = 20;
+const APPLICATIONS = 'applications';
+
+export function useApplications(
+  page: number,
+  { kind, status }: Record<'kind' | 'status', string>,
+): UseQueryResult<Reply<'GET /api/console/applications'>> {
+  const query = {
+    page,
+    size: APPLICATION_PAGE_SIZE,
+    kind: (['PARTNER', 'BUSINESS'] as const).find((known) => known === kind),
+    status: APPLICATION_STATUSES.find((known) => known === status),
+  };
+  return useQuery({
+    queryKey: [APPLICATIONS, query],
+    queryFn: () => api('GET /api/console/applications', { query }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export interface Handling {
+  status: ApplicationStatus;
+  memo: string;
+  /** First mails the applicant an invitation to be a host. */
+  invite?: boolean;
+}
+
+export function useHandleApplication(
+  application: Application,
+): UseMutationResult<unknown, Error, Handling> {
+  const client = useQueryClient();
+  const { id, email, contactName: name } = application;
+  return useMutation({
+    async mutationFn({ invite, ...body }) {
+      if (invite) await api('POST /api/console/invitations', { body: { email, name } });
+      return api('PUT /api/console/applications/{id}', { params: { id }, body });
+    },
+    onSuccess: () => client.invalidateQueries({ queryKey: [APPLICATIONS] }),
+  });
+}

@@ -1,0 +1,46 @@
+import {
+  type UseQueryResult,
+  keepPreviousData,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { api } from '@workation/shared/client';
+import type { Notice, NoticeDraft } from '@workation/shared/contracts/support/notices';
+import { NOTICES, NOTICE_PAGE_SIZE, type NoticePage } from '../../notice/use-notices';
+
+export function useStaffNotices(page: number, search: string): UseQueryResult<NoticePage> {
+  const query = { page, size: NOTICE_PAGE_SIZE, q: search || undefined };
+  return useQuery({
+    queryKey: [NOTICES, 'staff', query],
+    queryFn: () => api('GET /api/console/notices', { query }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useStaffNotice(id: string): UseQueryResult<Notice> {
+  return useQuery({
+    queryKey: ['edited-notice', id],
+    queryFn: () => api('GET /api/console/notices/{id}', { params: { id } }),
+    // The form starts from this reply, so it must never be an earlier visit's.
+    gcTime: 0,
+  });
+}
+
+interface NoticeChanges {
+  /** Adds a notice when there is no `id`. */
+  save(id: number | undefined, body: NoticeDraft): Promise<void>;
+  remove(id: number): Promise<void>;
+}
+
+export function useNoticeChanges(): NoticeChanges {
+  const client = useQueryClient();
+  const forgetLists = (): void => client.removeQueries({ queryKey: [NOTICES] });
+  return {
+    save: (id, body) =>
+      (id === undefined
+        ? api('POST /api/console/notices', { body })
+        : api('PUT /api/console/notices/{id}', { params: { id }, body })
+      ).then(forgetLists),
+    remove: (id) => api('DELETE /api/console/notices/{id}', { params: { id } }).then(forgetLists),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
+import { useParams } from '@workation/shared/host';
+import { Page } from '@workation/shared/ui/page';
+import { Empty, QueryState } from '@workation/shared/ui/states';
+import { type ReactNode, useState } from 'react';
+import { InquiryEditor } from './inquiry-editor';
+import { InquiryView } from './inquiry-view';
+import { DELETED_MESSAGE } from './messages';
+import { useInquiry } from './use-inquiries';
+
+function InquiryDetail({ inquiry }: { inquiry: Inquiry }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  if (isEditing) return <InquiryEditor inquiry={inquiry} onClose={() => setEditing(false)} />;
+  if (inquiry.delYn === 'Y') {
+    return <Empty title={DELETED_MESSAGE} description={inquiry.questionTitle} />;
+  }
+  return <InquiryView inquiry={inquiry} onEdit={() => setEditing(true)} />;
+}
+
+export default function InquiryDetailPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useInquiry(id);
+  return (
+    <Page title="문의 상세">
+      <QueryState query={query} errorTitle="문의를 불러오지 못했습니다">
+        {(inquiry) => <InquiryDetail key={inquiry.id} inquiry={inquiry} />}
+      </QueryState>
+    </Page>
+  );
+}

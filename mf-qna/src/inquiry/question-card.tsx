@@ -1,0 +1,30 @@
+import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { Card } from '@workation/shared/ui/card';
+import type { ReactNode } from 'react';
+import { PostMeta, PostText } from '../board/post';
+import { AnswerStatus } from './answer-status';
+import { AttachmentList } from './attachment-list';
+import styles from './inquiry.module.css';
+
+export function QuestionCard({
+  inquiry,
+  author,
+}: {
+  inquiry: Inquiry;
+  author?: string;
+}): ReactNode {
+  return (
+    <Card title={inquiry.questionTitle} actions={<AnswerStatus status={inquiry.answerStatus} />}>
+      <PostMeta>
+        <span>{inquiry.categoryName}</span>
+        {author && <span>{author}</span>}
+        <time dateTime={inquiry.createdAt}>{formatInstant(inquiry.createdAt)}</time>
+      </PostMeta>
+      <div className={styles.question}>
+        <PostText>{inquiry.questionContent}</PostText>
+      </div>
+      <AttachmentList files={inquiry.filesUrl} />
+    </Card>
+  );
+}

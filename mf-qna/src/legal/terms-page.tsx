@@ -1,0 +1,82 @@
+import { useSite } from '@workation/shared/host';
+import { WAIT_HOURS } from '@workation/shared/rules/booking-status';
+import { SURCHARGE_PERCENT } from '@workation/shared/rules/price';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import type { ReactNode } from 'react';
+import { type Article, LegalDocument } from './legal-document';
+
+const articles = (company: string): Article[] => [
+  [
+    '목적',
+    `이 약관은 ${company}(이하 "회사")의 워케이션 예약 서비스를 이용할 때 회사와 회원이 갖는 권리와 의무를 정합니다.`,
+  ],
+  [
+    '회사의 지위',
+    '회사는 통신판매중개자이며 통신판매의 당사자가 아닙니다. 상품의 정보와 제공에 대한 책임은 그 상품을 등록한 호스트에게 있습니다.',
+    '회사는 회원이 예약을 요청하기 전에 호스트의 상호, 대표자, 주소, 연락처와 사업자등록번호를 보여 줍니다.',
+  ],
+  [
+    '회원 가입과 탈퇴',
+    '만 14세 이상이면 이메일 인증이나 소셜 계정으로 가입할 수 있습니다.',
+    '회원은 내 정보 화면에서 언제든 탈퇴할 수 있습니다. 끝나지 않은 예약, 환불 또는 지원금 신청이 있으면 그 일이 끝난 뒤에 탈퇴할 수 있습니다.',
+  ],
+  [
+    '예약의 성립',
+    '예약은 회원의 요청을 호스트가 승인하고 회원이 결제를 마친 때에 성립합니다.',
+    `승인과 결제의 기한은 각각 ${WAIT_HOURS}시간이며, 체크인 당일이 먼저 끝나면 그때까지입니다. 기한이 지난 예약은 비용 없이 만료됩니다.`,
+    '요청한 뒤에 가격이나 환불 규정이 바뀌어도 그 예약에는 요청할 때의 조건을 적용합니다.',
+  ],
+  [
+    '요금',
+    '숙소 요금은 객실 가격에 객실 수와 숙박일수를 곱한 금액이고, 그 밖의 상품은 가격에 수량을 곱한 금액입니다.',
+    `정부 지원 패키지에는 지원금 신청 대행 수수료로 상품 금액의 ${SURCHARGE_PERCENT}%가 더해집니다. 1원 미만은 버립니다.`,
+  ],
+  [
+    '취소와 환불',
+    '결제하기 전에는 비용 없이 취소할 수 있습니다.',
+    '결제 후 24시간 안의 취소는 체크인 당일 0시 전까지 전액 환불합니다.',
+    '그 밖에는 남은 날짜와 성수기·주말 여부에 따라 일부를 공제합니다. 정확한 환불 금액은 결제 전과 취소 전에 화면에 표시합니다.',
+    '호스트의 사정이나 천재지변으로 취소되면 전액 환불합니다.',
+    '신청 대행 수수료는 지원금을 신청하기 전이라면 함께 환불합니다.',
+  ],
+  [
+    'QR 패스',
+    'QR 패스를 가진 사람은 누구나 예약 상품을 이용할 수 있습니다. 회원은 일행이 아닌 사람에게 패스를 보여 주거나 넘기지 않아야 합니다.',
+  ],
+  [
+    '정책 지원금',
+    '화면에 보이는 지원금은 예상 금액입니다. 지급 여부와 금액은 사업을 운영하는 기관이 심사하여 정합니다.',
+    '회원은 사실과 다른 서류나 근무 기록을 제출해서는 안 됩니다.',
+  ],
+  [
+    '약관의 변경',
+    '약관을 바꿀 때에는 시행 7일 전부터 공지사항으로 알립니다. 회원에게 불리한 변경은 30일 전부터 알립니다.',
+  ],
+  [
+    '분쟁의 해결',
+    '불만이나 분쟁은 1:1 문의 또는 고객센터로 접수할 수 있습니다.',
+    '이 약관에 없는 사항은 대한민국 법령과 소비자분쟁해결기준을 따릅니다.',
+  ],
+];
+
+export default function TermsPage(): ReactNode {
+  const { operator } = useSite();
+  return (
+    <LegalDocument title="이용약관" articles={articles(operator.name)}>
+      <Card title="사업자 정보">
+        <Facts
+          items={[
+            ['상호', operator.name],
+            ['대표자', operator.representative],
+            ['주소', operator.address],
+            ['사업자번호', operator.businessNo],
+            ['통신판매업', operator.mailOrderNo],
+            ['전화', operator.phone],
+            ['이메일', operator.email],
+          ]}
+        />
+      </Card>
+    </LegalDocument>
+  );
+}

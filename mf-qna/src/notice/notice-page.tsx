@@ -1,0 +1,30 @@
+import { usePageTitle, useParams } from '@workation/shared/host';
+import { Card } from '@workation/shared/ui/card';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
+import type { ReactNode } from 'react';
+import { PostDate, PostText } from '../board/post';
+import { useNotice } from './use-notices';
+
+export default function NoticePage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useNotice(id);
+  const { title, publishedAt } = query.data ?? {};
+  usePageTitle(title);
+  return (
+    <Page
+      title={title ?? '공지사항'}
+      description={publishedAt && <PostDate at={publishedAt} />}
+      back={{ to: '/notice', label: '공지사항 목록' }}
+      width="medium"
+    >
+      <QueryState query={query}>
+        {({ content }) => (
+          <Card>
+            <PostText>{content}</PostText>
+          </Card>
+        )}
+      </QueryState>
+    </Page>
+  );
+}
