@@ -1,5 +1,33 @@
-import type { ReactNode } from 'react';
+import { Link, useUser } from '@workation/shared/host';
+import { Callout } from '@workation/shared/ui/callout';
+import { type ReactNode, useState } from 'react';
+import { EntryPanel, Note } from '../entry/entry-panel';
+import { TermsLine } from '../entry/terms-line';
+import { useNext } from '../entry/use-next';
+import { SocialButtons } from '../social/social-buttons';
+import { LoginForm } from './login-form';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>로그인</h1>;
+export default function LoginPage(): ReactNode {
+  const { next, withNext } = useNext();
+  const { user } = useUser();
+  const [arrivedLoggedIn] = useState(user !== null);
+  return (
+    <EntryPanel
+      title="로그인"
+      lead={next === '/' ? '다시 만나서 반가워요.' : '로그인하면 보던 화면으로 돌아갑니다.'}
+    >
+      {user && arrivedLoggedIn && (
+        <Callout>
+          {user.name}님으로 로그인되어 있습니다. <Link to={next}>이 계정으로 계속하기</Link>
+        </Callout>
+      )}
+      <LoginForm />
+      <Note>
+        아직 계정이 없나요? <Link to={withNext('/join')}>회원가입</Link>
+      </Note>
+      <SocialButtons action="로그인">
+        <TermsLine action="소셜 계정으로 처음 로그인하면" />
+      </SocialButtons>
+    </EntryPanel>
+  );
 }

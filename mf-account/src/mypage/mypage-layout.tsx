@@ -1,6 +1,47 @@
+import { NavLink, Outlet, useMenu, useUser } from '@workation/shared/host';
+import { roleLabel } from '@workation/shared/rules/roles';
 import type { ReactNode } from 'react';
-import { Outlet } from '@workation/shared/host';
+import styles from './mypage.module.css';
 
-export default function Unbuilt(): ReactNode {
-  return <Outlet />;
+function MemberBadge(): ReactNode {
+  const { user } = useUser();
+  if (!user) return null;
+  return (
+    <p className={styles.member}>
+      {user.profileImageUrl ? (
+        <img
+          className={styles.avatar}
+          src={user.profileImageUrl}
+          alt=""
+          referrerPolicy="no-referrer"
+        />
+      ) : (
+        <span className={styles.avatar} aria-hidden>
+          {[...user.name][0]}
+        </span>
+      )}
+      <strong>{user.name}님</strong>
+      {roleLabel(user.userRole)}
+    </p>
+  );
+}
+
+/** The side menu is the account menu, so another remote's entries appear in both. */
+export default function MypageLayout(): ReactNode {
+  const entries = useMenu('account');
+  return (
+    <div className={styles.layout}>
+      <div className={styles.side}>
+        <MemberBadge />
+        <nav className={styles.menu} aria-label="마이페이지">
+          {entries.map(({ path, label }) => (
+            <NavLink key={path} to={path}>
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+      </div>
+      <Outlet />
+    </div>
+  );
 }

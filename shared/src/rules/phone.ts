@@ -2,7 +2,7 @@ import { digitsOf, groupDigits, isWrittenNumber } from './digits';
 
 export const MAX_PHONE_DIGITS = 11;
 
-const COUNTRY_CODE = /^(?:00)?820?(?=\d)/;
+const COUNTRY_CODE = /^(?:00)?820?(?=[1-9])/;
 const NATIONWIDE_PREFIX = /^1[568]/;
 const PHONE = /^(?:010\d{8}|02\d{7,8}|0(?:1[1-9]|[3-8]\d)\d{7,8}|1[568]\d{6})$/;
 

@@ -1,0 +1,37 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { type Reply, api, errorMessage } from '@workation/shared/client';
+import { useDialogs } from '@workation/shared/host';
+
+const INVITATIONS_KEY = ['invitations'];
+
+export function useInvitations(): UseQueryResult<Reply<'GET /api/console/invitations'>> {
+  return useQuery({
+    queryKey: INVITATIONS_KEY,
+    queryFn: () => api('GET /api/console/invitations'),
+  });
+}
+
+export function useInvite(): UseMutationResult<unknown, Error, { email: string; name: string }> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (body) => api('POST /api/console/invitations', { body }),
+    onSuccess: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),
+  });
+}
+
+export function useCancelInvitation(): UseMutationResult<{ message: string }, Error, number> {
+  const client = useQueryClient();
+  const { toast } = useDialogs();
+  return useMutation({
+    mutationFn: (id) => api('DELETE /api/console/invitations/{id}', { params: { id } }),
+    onSuccess: ({ message }) => toast(message),
+    onError: (error) => toast(errorMessage(error), 'error'),
+    onSettled: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),
+  });
+}

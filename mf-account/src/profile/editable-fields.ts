@@ -1,0 +1,66 @@
+import { ACCOUNT_MESSAGES } from '@workation/shared/rules/account';
+import {
+  BUSINESS_NUMBER_DIGITS,
+  formatBusinessNumber,
+  isBusinessNumber,
+  normalizeBusinessNumber,
+} from '@workation/shared/rules/business-number';
+import {
+  MAX_PHONE_DIGITS,
+  formatPhone,
+  isPhone,
+  normalizePhone,
+} from '@workation/shared/rules/phone';
+import type { DigitRule } from './regroup';
+
+export interface EditableField {
+  id: 'phone' | 'business' | 'company';
+  key: 'phoneNum' | 'businessNo' | 'company';
+  label: string;
+  /** The label with its object particle. */
+  asObject: string;
+  placeholder: string;
+  autoComplete: string;
+  digits?: DigitRule;
+  problem(typed: string): string | null;
+}
+
+export const PHONE: EditableField = {
+  id: 'phone',
+  key: 'phoneNum',
+  label: '전화번호',
+  asObject: '전화번호를',
+  placeholder: '010-1234-5678',
+  autoComplete: 'tel',
+  digits: { maxDigits: MAX_PHONE_DIGITS, normalize: normalizePhone, format: formatPhone },
+  problem: (typed) => (isPhone(typed) ? null : ACCOUNT_MESSAGES.phone),
+};
+
+export const COMPANY: EditableField = {
+  id: 'company',
+  key: 'company',
+  label: '회사명',
+  asObject: '회사명을',
+  placeholder: '소속된 회사의 이름',
+  autoComplete: 'organization',
+  problem: (typed) => (typed.trim() ? null : '회사명을 입력해 주세요.'),
+};
+
+export const BUSINESS_NUMBER: EditableField = {
+  id: 'business',
+  key: 'businessNo',
+  label: '사업자등록번호',
+  asObject: '사업자등록번호를',
+  placeholder: '000-00-00000',
+  autoComplete: 'off',
+  digits: {
+    maxDigits: BUSINESS_NUMBER_DIGITS,
+    normalize: normalizeBusinessNumber,
+    format: formatBusinessNumber,
+  },
+  problem: (typed) => (isBusinessNumber(typed) ? null : ACCOUNT_MESSAGES.businessNumber),
+};
+
+export function displayValue({ digits }: EditableField, saved: string | null): string {
+  return saved && digits ? digits.format(saved) : (saved ?? '');
+}

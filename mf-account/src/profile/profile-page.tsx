@@ -1,0 +1,68 @@
+import type { Profile } from '@workation/shared/contracts/members';
+import { providerLabel } from '@workation/shared/rules/account';
+import { Card } from '@workation/shared/ui/card';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
+import { type ReactNode, useState } from 'react';
+import {
+  BUSINESS_NUMBER,
+  COMPANY,
+  type EditableField,
+  PHONE,
+  displayValue,
+} from './editable-fields';
+import { FieldDialog } from './field-dialog';
+import { PasswordDialog } from './password-dialog';
+import { ProfileFact } from './profile-fact';
+import { useProfile } from './use-profile';
+import { WithdrawalCard } from './withdrawal-card';
+
+function ProfileCards({ profile }: { profile: Profile }): ReactNode {
+  const [editing, setEditing] = useState<EditableField | 'password' | null>(null);
+  const close = (): void => setEditing(null);
+  const editable = (field: EditableField): ReactNode => (
+    <ProfileFact
+      label={field.label}
+      value={displayValue(field, profile[field.key])}
+      onEdit={() => setEditing(field)}
+    />
+  );
+
+  return (
+    <>
+      <Card title="기본 정보">
+        <dl>
+          <ProfileFact label="이름" value={profile.name} />
+          <ProfileFact label="이메일" value={profile.userId} />
+          {editable(PHONE)}
+          <ProfileFact label="로그인 방식" value={`${providerLabel(profile.provider)} 계정`} />
+          {profile.provider === 'LOCAL' && (
+            <ProfileFact label="비밀번호" value="••••••••" onEdit={() => setEditing('password')} />
+          )}
+        </dl>
+      </Card>
+      <Card title="회사 정보">
+        <dl>
+          {editable(COMPANY)}
+          {editable(BUSINESS_NUMBER)}
+        </dl>
+      </Card>
+      <WithdrawalCard />
+      {editing === 'password' ? (
+        <PasswordDialog onClose={close} />
+      ) : (
+        editing && <FieldDialog field={editing} saved={profile[editing.key]} onClose={close} />
+      )}
+    </>
+  );
+}
+
+export default function ProfilePage(): ReactNode {
+  return (
+    <Page title="내 정보">
+      <QueryState query={useProfile()} errorTitle="프로필을 불러올 수 없습니다.">
+        {(profile) => <ProfileCards profile={profile} />}
+      </QueryState>
+    </Page>
+  );
+}

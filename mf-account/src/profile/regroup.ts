@@ -1,0 +1,39 @@
+import { digitsOf } from '@workation/shared/rules/digits';
+
+export interface DigitRule {
+  maxDigits: number;
+  normalize(typed: string): string;
+  format(digits: string): string;
+}
+
+export interface Edit {
+  before: string;
+  after: string;
+  caret: number;
+  /** The input event's own name for what happened, such as `deleteContentBackward`. */
+  inputType?: string;
+}
+
+function positionAfterDigits(text: string, count: number): number {
+  return count === 0 ? 0 : ([...text.matchAll(/\d/g)][count - 1]?.index ?? text.length) + 1;
+}
+
+/** Regroups an edited number, and leaves the caret after the same digit. */
+export function regroup(
+  rule: DigitRule,
+  { before, after, caret, inputType }: Edit,
+): { text: string; caret: number } {
+  let head = rule.normalize(after.slice(0, caret));
+  let tail = digitsOf(after.slice(caret)).slice(0, rule.maxDigits);
+
+  // A deleted hyphen would only come back, so the digit beyond it goes instead.
+  if (digitsOf(after) === digitsOf(before)) {
+    if (inputType === 'deleteContentBackward') head = head.slice(0, -1);
+    if (inputType === 'deleteContentForward') tail = tail.slice(1);
+  }
+  // As with `maxlength`, it is the new digits that do not fit, never the ones after them.
+  head = head.slice(0, rule.maxDigits - tail.length);
+
+  const text = rule.format(head + tail);
+  return { text, caret: positionAfterDigits(text, head.length) };
+}

@@ -1,0 +1,36 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { api } from '@workation/shared/client';
+import type { Profile } from '@workation/shared/contracts/members';
+import type { EditableField } from './editable-fields';
+
+const PROFILE_KEY = ['profile'];
+
+const SAVE: Record<EditableField['id'], (value: string) => Promise<Profile>> = {
+  phone: (newPhoneNum) => api('PUT /api/member/profile/phone', { body: { newPhoneNum } }),
+  business: (newBusinessNo) => api('PUT /api/member/profile/business', { body: { newBusinessNo } }),
+  company: (newCompany) => api('PUT /api/member/profile/company', { body: { newCompany } }),
+};
+
+export function useProfile(): UseQueryResult<Profile> {
+  return useQuery({ queryKey: PROFILE_KEY, queryFn: () => api('GET /api/member/profile') });
+}
+
+/** Null clears the field. */
+export function useSaveField(
+  field: EditableField['id'],
+): UseMutationResult<Profile, Error, string | null> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (value) =>
+      value === null
+        ? api('DELETE /api/member/profile/{field}', { params: { field } })
+        : SAVE[field](value),
+    onSuccess: (profile) => client.setQueryData(PROFILE_KEY, profile),
+  });
+}

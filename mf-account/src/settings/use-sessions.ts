@@ -1,0 +1,30 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { type Reply, api, errorMessage } from '@workation/shared/client';
+import { useDialogs } from '@workation/shared/host';
+
+const SESSIONS_KEY = ['sessions'];
+
+export function useSessions(): UseQueryResult<Reply<'GET /api/auth/sessions'>> {
+  return useQuery({ queryKey: SESSIONS_KEY, queryFn: () => api('GET /api/auth/sessions') });
+}
+
+/** Ends one session by its id, or with null all but this one. */
+export function useEndSessions(): UseMutationResult<{ message: string }, Error, string | null> {
+  const client = useQueryClient();
+  const { toast } = useDialogs();
+  return useMutation({
+    mutationFn: (id) =>
+      id
+        ? api('DELETE /api/auth/sessions/{id}', { params: { id } })
+        : api('DELETE /api/auth/sessions'),
+    onSuccess: ({ message }) => toast(message),
+    onError: (error) => toast(errorMessage(error), 'error'),
+    onSettled: () => client.invalidateQueries({ queryKey: SESSIONS_KEY }),
+  });
+}

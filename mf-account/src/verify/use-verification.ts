@@ -1,0 +1,16 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { api, hasErrorCode } from '@workation/shared/client';
+
+export function useVerification(token: string): UseQueryResult<true> {
+  return useQuery({
+    queryKey: ['verification', token],
+    async queryFn() {
+      await api('GET /api/auth/verify', { query: { token } }).catch((error: unknown) => {
+        // A mail scanner may have opened the link first.
+        if (!hasErrorCode(error, 'AUTH-4003')) throw error;
+      });
+      return true as const;
+    },
+    staleTime: Infinity,
+  });
+}

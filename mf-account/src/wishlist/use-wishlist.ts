@@ -1,0 +1,35 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { api, errorMessage } from '@workation/shared/client';
+import type { WishlistItem } from '@workation/shared/contracts/catalog';
+import { useDialogs } from '@workation/shared/host';
+
+const WISHLIST_KEY = ['wishlist'];
+
+export function useWishlist(): UseQueryResult<WishlistItem[]> {
+  return useQuery({ queryKey: WISHLIST_KEY, queryFn: () => api('GET /api/wishlist') });
+}
+
+export function useRemoveWish(packageId: number): UseMutationResult<void, Error, void> {
+  const client = useQueryClient();
+  const { toast } = useDialogs();
+  const toggle = () => api('POST /api/wishlist/{packageId}', { params: { packageId } });
+  return useMutation({
+    async mutationFn() {
+      // The call toggles, so it puts back a package that another tab had already removed.
+      if ((await toggle()).wishlist) await toggle();
+    },
+    onSuccess() {
+      client.setQueryData<WishlistItem[]>(WISHLIST_KEY, (items) =>
+        items?.filter((item) => item.packageId !== packageId),
+      );
+      toast('위시리스트에서 삭제했습니다.');
+    },
+    onError: (error) => toast(errorMessage(error), 'error'),
+  });
+}
