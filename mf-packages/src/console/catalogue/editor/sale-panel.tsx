@@ -1,0 +1,86 @@
+import { errorMessage } from '@workation/shared/client';
+import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
+import { useDialogs, useNavigate } from '@workation/shared/host';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { missingForSale } from '@workation/shared/rules/publishing';
+import { Button } from '@workation/shared/ui/button';
+import { Card } from '@workation/shared/ui/card';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import type { ReactNode } from 'react';
+import { StatusBadge } from '../status-badge';
+import { useDeleteDraft, useSetOnSale } from '../use-managed-package';
+import styles from './editor.module.css';
+import type { Draft } from './use-draft';
+
+interface SalePanelProps {
+  saved: ManagedPackage;
+  draft: Draft;
+  /** Saves any unsaved edit, and says whether that worked. */
+  ensureSaved(): Promise<boolean>;
+}
+
+export function SalePanel({ saved, draft, ensureSaved }: SalePanelProps): ReactNode {
+  const { alert, confirm, toast } = useDialogs();
+  const navigate = useNavigate();
+  const setOnSale = useSetOnSale(saved.id);
+  const deleteDraft = useDeleteDraft(saved.id);
+  const missing = missingForSale(draft.form);
+  const onError = (error: unknown): Promise<void> => alert(errorMessage(error));
+
+  const preview = async (): Promise<void> => {
+    if (await ensureSaved()) await navigate(`/console/packages/${saved.id}/preview`);
+  };
+
+  const publish = async (): Promise<void> => {
+    if (!(await ensureSaved())) return;
+    setOnSale.mutate(true, { onError, onSuccess: () => toast('판매를 시작했습니다.') });
+  };
+
+  const retire = async (): Promise<void> => {
+    const detail = '검색과 목록에서 사라집니다. 이미 받은 예약은 그대로 유지됩니다.';
+    if (!(await confirm('판매를 중지하시겠습니까?', { detail, okLabel: '판매 중지' }))) return;
+    setOnSale.mutate(false, { onError, onSuccess: () => toast('판매를 중지했습니다.') });
+  };
+
+  const remove = async (): Promise<void> => {
+    const options = { detail: '삭제하면 되돌릴 수 없습니다.', okLabel: '삭제', danger: true };
+    if (!(await confirm('작성 중인 패키지를 삭제하시겠습니까?', options))) return;
+    const onSuccess = (): void => {
+      draft.restart(saved);
+      toast('패키지를 삭제했습니다.');
+      void navigate('/console/packages', { replace: true });
+    };
+    deleteDraft.mutate(undefined, { onError, onSuccess });
+  };
+
+  const isOnSale = saved.status === 'PUBLISHED';
+  return (
+    <Card title="판매 상태" actions={<StatusBadge status={saved.status} />}>
+      <p className={styles.note}>
+        마지막 저장 {formatInstant(saved.updatedAt)}
+        {isOnSale && ' · 저장하면 고객에게 바로 보입니다.'}
+      </p>
+      {missing.length > 0 && <p>판매하려면 더 필요한 정보: {missing.join(', ')}</p>}
+      <div className={styles.buttons}>
+        <Button
+          variant={isOnSale ? 'secondary' : 'primary'}
+          busy={setOnSale.isPending}
+          onClick={isOnSale ? retire : publish}
+        >
+          {isOnSale ? '판매 중지' : '판매 시작'}
+        </Button>
+        <Button variant="secondary" onClick={preview}>
+          {draft.isDirty ? '저장하고 미리보기' : '미리보기'}
+        </Button>
+        <LinkButton variant="secondary" to={`/console/stock?package=${saved.id}`}>
+          객실 재고
+        </LinkButton>
+        {saved.status === 'DRAFT' && (
+          <Button variant="quiet" busy={deleteDraft.isPending} onClick={remove}>
+            패키지 삭제
+          </Button>
+        )}
+      </div>
+    </Card>
+  );
+}

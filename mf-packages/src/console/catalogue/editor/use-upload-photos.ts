@@ -1,0 +1,45 @@
+import { type UseMutationResult, useIsMutating, useMutation } from '@tanstack/react-query';
+import { api, errorMessage } from '@workation/shared/client';
+import type { UploadedPhoto } from '@workation/shared/contracts/catalog-console';
+import { MAX_PHOTOS, PHOTO_MAX_BYTES, PHOTO_MAX_MEGABYTES } from '@workation/shared/rules/photos';
+
+const mutationKey = ['upload-photos'];
+
+interface Batch {
+  files: File[];
+  freePlaces: number;
+}
+
+/** Uploads one by one, so that a bad file costs only itself. Resolves to a sentence for each. */
+export function useUploadPhotos(
+  onUploaded: (photo: UploadedPhoto) => void,
+): UseMutationResult<string[], Error, Batch> {
+  async function upload(file: File): Promise<string | null> {
+    if (file.size > PHOTO_MAX_BYTES) return `${PHOTO_MAX_MEGABYTES}MB까지 올릴 수 있습니다.`;
+    try {
+      onUploaded(await api('POST /api/console/photos', { files: [file] }));
+      return null;
+    } catch (error) {
+      return errorMessage(error);
+    }
+  }
+
+  return useMutation({
+    mutationKey,
+    async mutationFn({ files, freePlaces }) {
+      const refusals: string[] = [];
+      for (const [index, file] of files.entries()) {
+        const isFull = index - refusals.length >= freePlaces;
+        const refusal = isFull
+          ? `사진은 ${MAX_PHOTOS}장까지 올릴 수 있습니다.`
+          : await upload(file);
+        if (refusal) refusals.push(`${file.name.normalize()}: ${refusal}`);
+      }
+      return refusals;
+    },
+  });
+}
+
+export function useIsUploading(): boolean {
+  return useIsMutating({ mutationKey }) > 0;
+}

@@ -1,0 +1,106 @@
+import type { MonthStock } from '@workation/shared/contracts/catalog-console';
+import { useToday } from '@workation/shared/host';
+import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
+import { Button } from '@workation/shared/ui/button';
+import { Card } from '@workation/shared/ui/card';
+import { Field, inputClass } from '@workation/shared/ui/field';
+import { Icon } from '@workation/shared/ui/icon';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { Empty, QueryState } from '@workation/shared/ui/states';
+import { type ReactNode, useState } from 'react';
+import { NO_RANGE, pressNight } from './night-range';
+import { RangeForm } from './range-form';
+import { StockCalendar } from './stock-calendar';
+import styles from './stock-page.module.css';
+import { useMonthStock } from './use-stock';
+
+export function PackageStock({ packageId }: { packageId: string }): ReactNode {
+  const [month, setMonth] = useState(monthOf(useToday()));
+  const [roomId, setRoomId] = useState<number>();
+  const [range, setRange] = useState(NO_RANGE);
+  const stock = useMonthStock(packageId, month);
+
+  const monthButtons = (
+    <div className={styles.months}>
+      <Button
+        variant="secondary"
+        size="small"
+        aria-label="이전 달"
+        onClick={() => setMonth(addMonths(month, -1))}
+      >
+        <Icon name="back" size={16} />
+      </Button>
+      <Button
+        variant="secondary"
+        size="small"
+        aria-label="다음 달"
+        onClick={() => setMonth(addMonths(month, 1))}
+      >
+        <Icon name="next" size={16} />
+      </Button>
+    </div>
+  );
+
+  const showRooms = ({ rooms }: MonthStock): ReactNode => {
+    const room = rooms.find(({ id }) => id === roomId) ?? rooms[0];
+    if (!room)
+      return (
+        <Empty
+          icon="bed"
+          title="이 패키지에는 아직 객실이 없습니다."
+          description="패키지 편집에서 숙소와 객실을 추가해 주세요."
+        />
+      );
+    return (
+      <div className={styles.layout}>
+        {/* Named after the nights on show, which lag behind `month` while it loads. */}
+        <Card title={formatMonth(monthOf(room.nights[0]?.night ?? month))} actions={monthButtons}>
+          <Field label="객실">
+            {(control) => (
+              <select
+                {...control}
+                className={inputClass}
+                value={room.id}
+                onChange={(event) => setRoomId(Number(event.target.value))}
+              >
+                {rooms.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          <StockCalendar
+            nights={room.nights}
+            range={range}
+            onPress={(night) => setRange(pressNight(range, night))}
+          />
+          <p className={styles.note}>
+            판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
+            마친 객실입니다.
+          </p>
+        </Card>
+        <RangeForm key={room.id} room={room} range={range} onChange={setRange} />
+      </div>
+    );
+  };
+
+  return (
+    <Page
+      title="객실 재고"
+      description={stock.data?.packageName}
+      back={{ to: '/console/stock', label: '다른 패키지 고르기' }}
+      actions={
+        <LinkButton variant="secondary" to={`/console/packages/${encodeURIComponent(packageId)}`}>
+          패키지 편집
+        </LinkButton>
+      }
+    >
+      <QueryState query={stock} errorTitle="재고를 불러오지 못했습니다">
+        {showRooms}
+      </QueryState>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type { StockNight } from '@workation/shared/contracts/catalog-console';
+import { useToday } from '@workation/shared/host';
+import { type Day, formatDay, weekdayOf } from '@workation/shared/rules/dates';
+import type { ReactNode } from 'react';
+import { type NightRange, WEEKDAY_NAMES, includesNight } from './night-range';
+import styles from './stock-calendar.module.css';
+
+interface StockCalendarProps {
+  nights: StockNight[];
+  range: NightRange;
+  onPress(night: Day): void;
+}
+
+export function StockCalendar({ nights, range, onPress }: StockCalendarProps): ReactNode {
+  const today = useToday();
+  return (
+    <div className={styles.calendar} role="group" aria-label="날짜별 재고">
+      {WEEKDAY_NAMES.map((name) => (
+        <span key={name} className={styles.weekday} aria-hidden>
+          {name}
+        </span>
+      ))}
+      {nights.map(({ night, onSale, held, sold }) => {
+        const left = onSale - held - sold;
+        return (
+          <button
+            key={night}
+            type="button"
+            className={styles.night}
+            style={{ gridColumn: weekdayOf(night) + 1 }}
+            disabled={night < today}
+            aria-current={night === today ? 'date' : undefined}
+            aria-pressed={includesNight(range, night)}
+            aria-label={`${formatDay(night)} 판매 ${onSale}실, 대기 ${held}실, 확정 ${sold}실, ${left > 0 ? `${left}실 남음` : '마감'}`}
+            onClick={() => onPress(night)}
+          >
+            <strong>{Number(night.slice(8))}</strong>
+            <span>판매 {onSale}</span>
+            {held > 0 && <span className={styles.held}>대기 {held}</span>}
+            {sold > 0 && <span className={styles.sold}>확정 {sold}</span>}
+            {left <= 0 && <span className={styles.full}>마감</span>}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import { type RequestOf, api } from '@workation/shared/client';
+import type { MonthStock } from '@workation/shared/contracts/catalog-console';
+import type { Month } from '@workation/shared/rules/months';
+
+type Change = RequestOf<'PUT /api/console/options/{id}/stock'>['body'];
+
+export function useMonthStock(id: string, month: Month): UseQueryResult<MonthStock> {
+  return useQuery({
+    queryKey: ['month-stock', id, month],
+    queryFn: () =>
+      api('GET /api/console/packages/{id}/stock', { params: { id }, query: { month } }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useSetStock(id: number): UseMutationResult<{ nights: number }, Error, Change> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (body) => api('PUT /api/console/options/{id}/stock', { params: { id }, body }),
+    // A refusal too means that the calendar is out of date.
+    onSettled: () => client.invalidateQueries({ queryKey: ['month-stock'] }),
+  });
+}
