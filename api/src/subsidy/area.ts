@@ -1,3 +1,47 @@
 import type { Area } from '../platform/area';
+import { releaseOnEnd, releaseUnclaimed } from './budget/release';
+import { reserveBudget } from './budget/reserve';
+import { claimRoutes } from './claims/claim-routes';
+import { documentRoutes } from './claims/document-routes';
+import { remindToClaim } from './claims/reminders';
+import { seedProgrammes } from './demo/seed-programmes';
+import subsidy from './migrations/0700-subsidy';
+import { purgePeople, subsidyPrivacy } from './privacy';
+import { consoleProgrammeRoutes } from './programmes/console-routes';
+import { officerRoutes } from './programmes/officer-routes';
+import { publicProgrammeRoutes } from './programmes/public-routes';
+import { queueRoutes } from './review/queue-routes';
+import { reviewRoutes } from './review/review-routes';
+import { invitationRoutes } from './teams/invitation-routes';
+import { rosterRoutes } from './teams/roster-routes';
+import { teamRoutes } from './teams/team-routes';
 
-export const subsidyArea: Area = { name: 'subsidy' };
+const ROUTES = [
+  publicProgrammeRoutes,
+  consoleProgrammeRoutes,
+  officerRoutes,
+  teamRoutes,
+  rosterRoutes,
+  invitationRoutes,
+  claimRoutes,
+  documentRoutes,
+  queueRoutes,
+  reviewRoutes,
+];
+
+export const subsidyArea: Area = {
+  name: 'subsidy',
+  migrations: { '0700-subsidy': subsidy },
+  routes(router, services) {
+    for (const addRoutes of ROUTES) addRoutes(router, services);
+  },
+  listen(services) {
+    services.events.on('booking.requested', (trx, request) =>
+      reserveBudget(services, trx, request),
+    );
+    services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));
+  },
+  sweeps: { remindToClaim, releaseUnclaimed, purgePeople },
+  privacy: subsidyPrivacy,
+  demo: { seed: seedProgrammes },
+};

@@ -1,4 +1,3 @@
-import { attendanceContract } from './subsidy/attendance';
 import { claimsContract } from './subsidy/claims';
 import { programmesContract } from './subsidy/programmes';
 import { teamsContract } from './subsidy/teams';
@@ -6,6 +5,5 @@ import { teamsContract } from './subsidy/teams';
 export const subsidyContract = {
   ...programmesContract,
   ...teamsContract,
-  ...attendanceContract,
   ...claimsContract,
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DOCUMENT_LIMITS } from '../../rules/subsidy/rule';
+import { ATTACHMENT_LIMITS } from '../../rules/attachments';
 import { defineContract } from '../define';
 import {
   idParams,
@@ -12,10 +12,18 @@ import {
   wholeNumber,
   won,
 } from '../fields';
-import { attendanceDay } from './attendance';
-import { employerRegion, sum } from './booking-fields';
+import { employerRegion, sum } from './fields';
 import { costs, programmeCode } from './programmes';
 import { bookedLine, stay } from './teams';
+
+const attendanceDay = z.object({
+  day: z.string(),
+  required: z.boolean(),
+  minutes: z.number(),
+  met: z.boolean(),
+  missingOut: z.boolean(),
+  corrected: z.boolean(),
+});
 
 const document = z.object({ id: z.number(), kind: z.string(), name: z.string(), size: z.number() });
 
@@ -98,6 +106,7 @@ const accountNumber = z
   .regex(/^\d{8,16}$/, ACCOUNT_MESSAGE);
 
 export type SubsidyDocument = z.infer<typeof document>;
+export type OfficeDay = z.infer<typeof attendanceDay>;
 export type Claim = z.infer<typeof claim>;
 export type Evidence = z.infer<typeof evidence>;
 export type Participation = z.infer<typeof participation>;
@@ -114,7 +123,7 @@ export const claimsContract = defineContract({
     summary: 'Add documents or receipts of one kind',
     params: idParams,
     form: z.object({ kind: requiredText('서류 종류', 40) }),
-    files: DOCUMENT_LIMITS,
+    files: ATTACHMENT_LIMITS,
     reply: messageReply,
   },
   'GET /api/subsidy/documents/{id}': {

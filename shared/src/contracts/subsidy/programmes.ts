@@ -10,7 +10,7 @@ import {
   wholeNumber,
   won,
 } from '../fields';
-import { employerRegion, participantCount, sum } from './booking-fields';
+import { employerRegion, participantCount, sum } from './fields';
 
 const MAX_NIGHT_COUNT = 365;
 const MAX_DOCUMENT_KINDS = 10;
@@ -139,7 +139,7 @@ export const programmesContract = defineContract({
       programme: programmeCode,
       startDate: day,
       endDate: day,
-      participants: participantCount(1),
+      participants: participantCount,
       costs: z.object(
         {
           lodging: sum('숙박·오피스 비용').default(0),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ROSTER_LIMITS } from '../../rules/subsidy/rule';
 import { defineContract } from '../define';
 import { consent, idParams, messageReply, optionalText, won } from '../fields';
-import { employerRegion } from './booking-fields';
+import { employerRegion } from './fields';
 import { rule } from './programmes';
 
 /** Checked on the server as a roster's row is, so that typed and uploaded people follow one rule. */

@@ -1,6 +1,12 @@
 import { type PricedOption, lineAmount } from '../price';
 import type { Costs, SubsidyRule } from './rule';
 
+/** The part of a rule that sets amounts. */
+type Caps = Pick<
+  SubsidyRule,
+  'perNight' | 'lodgingCap' | 'maxPaidNights' | 'flightCap' | 'leisureCap' | 'overallCap'
+>;
+
 export interface Support {
   /** Each item after its own cap; the overall cap may bring `amount` below their sum. */
   items: Costs;
@@ -9,7 +15,7 @@ export interface Support {
 
 /** The support for a party whose members share `costs` equally. */
 export function supportFor(
-  rule: SubsidyRule,
+  rule: Caps,
   paidNights: number,
   participants: number,
   costs: Costs,
@@ -27,7 +33,7 @@ export function supportFor(
 
 /** The most that a party could claim. Flights and leisure may be receipts that come later. */
 export function ceilingFor(
-  rule: SubsidyRule,
+  rule: Caps,
   paidNights: number,
   participants: number,
   lodging: number,
@@ -52,4 +58,9 @@ export function shareOf(costs: Costs, participants: number): Costs {
     flight: Math.floor(costs.flight / participants),
     leisure: Math.floor(costs.leisure / participants),
   };
+}
+
+/** What one person spent: their share of the booking, and their own receipts. */
+export function withReceipts(share: Costs, receipts: Omit<Costs, 'lodging'>): Costs {
+  return { ...share, flight: receipts.flight, leisure: share.leisure + receipts.leisure };
 }

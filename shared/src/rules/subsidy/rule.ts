@@ -19,6 +19,8 @@ export const EMPLOYER_REGIONS = [
   '제주',
 ] as const;
 
+export type EmployerRegion = (typeof EMPLOYER_REGIONS)[number];
+
 /** Which nights earn support: all, weekday nights only, or none once the stay has a weekend night. */
 export const NIGHT_RULES = ['all', 'weekdays-count', 'weekdays-only'] as const;
 
@@ -60,7 +62,15 @@ export interface Costs {
 
 export const MAX_PARTICIPANTS = 500;
 export const ROSTER_LIMITS = { maxRows: 500, maxBytes: 2 * 1024 * 1024 };
-export const DOCUMENT_LIMITS = { maxCount: 10, maxBytes: 20 * 1024 * 1024 };
+export const MAX_DOCUMENTS_EACH = 30;
 
 /** Receipts are filed under this kind, beside the kinds that the programme requires. */
 export const RECEIPT_KIND = '영수증';
+/** For whatever else an officer asks to see. */
+export const OTHER_KIND = '기타 서류';
+
+/** Raise it whenever the consent's wording changes. */
+export const CONSENT_VERSION = '2026-12';
+
+/** Records of payment are kept for five years, leap days included. */
+export const RETENTION_DAYS = 5 * 365 + 2;

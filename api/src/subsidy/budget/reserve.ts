@@ -1,0 +1,80 @@
+import { addDays, daysBetween } from '@workation/shared/rules/dates';
+import { findRegion } from '@workation/shared/rules/regions';
+import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
+import type { Db } from '../../platform/database';
+import type { EventMap } from '../../platform/events';
+import { Refusal } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
+import { judge } from '../programmes/judge';
+import { weekendTestFor } from '../programmes/weekends';
+import type { GrantRow } from '../tables';
+import { seatBooker } from '../teams/seats';
+
+type Request = EventMap['booking.requested'];
+
+const NOBODY_APPLIED = '지원금을 신청한 인원이 없습니다.';
+
+function employerRegionOf({ employerRegion }: Request['form']): string | undefined {
+  if (!employerRegion) return undefined;
+  const region = findRegion(employerRegion);
+  if (!region) throw new Refusal('COMMON-0002', '근무지 지역을 목록에서 선택해 주세요.');
+  return region.name;
+}
+
+/**
+ * Freezes the rule on a new booking and reserves its budget, in the booking's transaction. A stay
+ * that gets nothing is still booked, unless the member had been shown a subsidy.
+ */
+export async function reserveBudget(services: Services, trx: Db, request: Request): Promise<void> {
+  const { booking, lines, programmeCode, form } = request;
+  if (!programmeCode || booking.regType !== 'GOVERNMENT') return;
+  // Requests queue on this row, so each one judges against the budget that the last one left.
+  const programme = await trx
+    .selectFrom('subsidyProgrammes')
+    .selectAll()
+    .where('code', '=', programmeCode)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  if (!programme) return;
+
+  const participants = form.participants ?? booking.headcount;
+  if (participants > booking.headcount) throw new Refusal('SUBSIDY-0004');
+  const { startDate, endDate } = booking;
+  const options = lines.map((line) => ({ ...line, type: line.productCategory }));
+  const costs = bookedCosts(options, daysBetween(startDate, endDate));
+  const employerRegion = employerRegionOf(form);
+  const party = { startDate, endDate, participants, costs, employerRegion };
+  const verdict = judge(programme, party, await weekendTestFor(trx, programme.rule));
+  if (verdict.amount < (form.expectedSubsidy ?? 0)) {
+    throw new Refusal('SUBSIDY-0003', undefined, { amount: verdict.amount });
+  }
+
+  const isGranted = verdict.eligible && participants > 0;
+  const grant: GrantRow = await trx
+    .insertInto('subsidyGrants')
+    .values({
+      bookingId: booking.id,
+      programmeCode,
+      programmeName: programme.name,
+      rule: JSON.stringify(programme.rule),
+      status: isGranted ? '배정' : '대상아님',
+      reasons: JSON.stringify(participants > 0 ? verdict.reasons : [NOBODY_APPLIED]),
+      seats: isGranted ? participants : 0,
+      paidNights: verdict.paidNights,
+      costs: JSON.stringify(costs),
+      expected: verdict.amount,
+      held: verdict.ceiling,
+      deadline: addDays(endDate, programme.rule.claimDays),
+      remindOn: isGranted ? endDate : null,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (!isGranted) return;
+
+  await trx
+    .updateTable('subsidyProgrammes')
+    .set({ committed: programme.committed + grant.held })
+    .where('code', '=', programmeCode)
+    .execute();
+  await seatBooker(services, trx, { ...grant, booking }, employerRegion ?? null);
+}

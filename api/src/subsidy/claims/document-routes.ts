@@ -1,0 +1,98 @@
+import { MAX_DOCUMENTS_EACH, OTHER_KIND, RECEIPT_KIND } from '@workation/shared/rules/subsidy/rule';
+import { assertAttachmentTypes } from '../../platform/attachment-types';
+import { audit } from '../../platform/audit';
+import type { Db } from '../../platform/database';
+import { sendStoredFile } from '../../platform/download';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { agencyOf } from '../programmes/agency';
+import { type Seat, ownSeat } from '../teams/access';
+import { claimsOf } from './claim-records';
+import { mayEditDocuments } from './evidence';
+
+/** A document, its owner, and the officer's agency that may open it once it has been claimed on. */
+async function findDocument(db: Db, id: number) {
+  const document = await db
+    .selectFrom('subsidyDocuments as document')
+    .innerJoin('subsidyPeople as person', 'person.id', 'document.personId')
+    .leftJoin('subsidyClaims as claim', 'claim.personId', 'person.id')
+    .leftJoin('subsidyProgrammes as programme', 'programme.code', 'claim.programmeCode')
+    .selectAll('document')
+    .select(['person.memberId', 'claim.id as claimId', 'programme.agency'])
+    .where('document.id', '=', id)
+    .executeTakeFirst();
+  if (!document) throw new Refusal('COMMON-0004');
+  return document;
+}
+
+export function documentRoutes(router: Router, services: Services): void {
+  const { db, clock, files } = services;
+
+  async function editableSeat(trx: Db, personId: number, memberId: number): Promise<Seat> {
+    const seat = await ownSeat(trx, personId, memberId);
+    const claim = (await claimsOf(trx, [seat.person])).get(personId);
+    if (!mayEditDocuments(seat.grant, claim, clock.today())) throw new Refusal('SUBSIDY-0044');
+    return seat;
+  }
+
+  router.handle('POST /api/subsidy/participations/{id}/documents', async (call) => {
+    const { caller, params, form, uploads } = call;
+    await assertAttachmentTypes(files, uploads);
+    await db.transaction().execute(async (trx) => {
+      const { grant, person } = await editableSeat(trx, params.id, caller.id);
+      if (uploads.length === 0) throw new Refusal('COMMON-0002', '올릴 파일을 선택해 주세요.');
+      if (![...grant.rule.documents, RECEIPT_KIND, OTHER_KIND].includes(form.kind)) {
+        throw new Refusal('COMMON-0002', '이 사업에서 받지 않는 서류 종류입니다.');
+      }
+      const held = await trx
+        .selectFrom('subsidyDocuments')
+        .select('id')
+        .where('personId', '=', person.id)
+        .execute();
+      if (held.length + uploads.length > MAX_DOCUMENTS_EACH) {
+        throw new Refusal('FILE-0002', `서류는 모두 ${MAX_DOCUMENTS_EACH}개까지 올릴 수 있습니다.`);
+      }
+      await trx
+        .insertInto('subsidyDocuments')
+        .values(
+          uploads.map(({ key, name, size }) => ({
+            key,
+            name,
+            size,
+            personId: person.id,
+            kind: form.kind,
+          })),
+        )
+        .execute();
+    });
+    return { message: '서류를 올렸습니다.' };
+  });
+
+  router.handle('GET /api/subsidy/documents/{id}', async ({ caller, params, reply }) => {
+    const document = await findDocument(db, params.id);
+    if (document.memberId !== caller.id) {
+      const isReviewer =
+        caller.role === 'OFFICER' && document.agency === (await agencyOf(db, caller.id));
+      if (!isReviewer) throw new Refusal('COMMON-0004');
+      const target = `지원금 청구 ${document.claimId}`;
+      await audit(services, db, {
+        actorId: caller.id,
+        action: '청구 서류 열람',
+        target,
+        detail: document.kind,
+      });
+    }
+    return sendStoredFile(reply, files, document);
+  });
+
+  router.handle('DELETE /api/subsidy/documents/{id}', async ({ caller, params }) => {
+    const { id, personId, key } = await findDocument(db, params.id);
+    await db.transaction().execute(async (trx) => {
+      await editableSeat(trx, personId, caller.id);
+      await trx.deleteFrom('subsidyDocuments').where('id', '=', id).execute();
+    });
+    await files.delete(key);
+    return { message: '서류를 삭제했습니다.' };
+  });
+}

@@ -1,0 +1,3 @@
+export const participationPath = (personId: number): string => `/subsidy/claims/${personId}`;
+
+export const teamPath = (bookingId: number): string => `/subsidy/bookings/${bookingId}`;

@@ -1,0 +1,69 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { headerScore } from './columns';
+import { HEADER_SEARCH_ROWS, type SheetRow, assertFewRows, unreadable } from './sheet';
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+const HAS_CONTENT = /[^\s,;|"]/;
+
+interface Lines {
+  text: string;
+  /** The file's own number for each line that was kept. */
+  numbers: number[];
+}
+
+/** Excel may append a million empty rows, which are dropped before any parsing. */
+function linesWithContent(text: string): Lines {
+  const kept: string[] = [];
+  const numbers: number[] = [];
+  let quoted = false;
+  text.split(/\r\n|\r|\n/).forEach((line, index) => {
+    const oddQuotes = line.includes('"') && line.split('"').length % 2 === 0;
+    if (HAS_CONTENT.test(line) || (oddQuotes && quoted)) {
+      kept.push(line);
+      numbers.push(index + 1);
+    }
+    if (oddQuotes) quoted = !quoted;
+  });
+  return { text: kept.join('\n'), numbers };
+}
+
+function split({ text, numbers }: Lines, delimiter: string, limit?: number): SheetRow[] {
+  const rows: SheetRow[] = [];
+  let nextLine = 0;
+  try {
+    parse(text, {
+      delimiter,
+      relaxColumnCount: true,
+      relaxQuotes: true,
+      // A tab is white space, so trimming would swallow an empty first cell.
+      ltrim: delimiter !== '\t',
+      to: limit,
+      onRecord(cells: string[], { lines }) {
+        rows.push({ number: numbers[nextLine] ?? lines, cells });
+        nextLine = lines;
+        assertFewRows(rows.length);
+        return cells;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    if (limit) return rows;
+    throw unreadable(`${numbers[nextLine]}행의 큰따옴표(")가 닫히지 않았습니다.`);
+  }
+  return rows;
+}
+
+/** The delimiter is the one that reveals a header, or else the one that gives the most cells. */
+export function readDelimited(text: string): SheetRow[] {
+  const lines = linesWithContent(text);
+  const trials = DELIMITERS.map((delimiter) => {
+    const sample = split(lines, delimiter, HEADER_SEARCH_ROWS);
+    return {
+      delimiter,
+      header: Math.max(0, ...sample.map(({ cells }) => headerScore(cells))),
+      splitRows: sample.filter(({ cells }) => cells.length > 1).length,
+    };
+  });
+  const [best] = trials.sort((a, b) => b.header - a.header || b.splitRows - a.splitRows);
+  return split(lines, best?.delimiter ?? ',');
+}

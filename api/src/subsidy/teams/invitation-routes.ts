@@ -1,0 +1,81 @@
+import { notify } from '../../members/notify';
+import { Refusal } from '../../platform/refusal';
+import type { Router } from '../../platform/router';
+import type { Services } from '../../platform/services';
+import { type Grant, stayOf } from '../budget/grants';
+import { teamPath } from '../paths';
+import { type Seat, bookedSeat } from './access';
+import { bookerOf, invitedSeat, sendInvitation } from './invitations';
+import { takeSeat } from './seats';
+
+export function assertRegionSupported({ rule }: Grant, employerRegion: string): void {
+  if (!rule.excludedRegions.includes(employerRegion)) return;
+  throw new Refusal(
+    'SUBSIDY-0023',
+    `근무지가 ${employerRegion}이면 이 사업의 지원을 받을 수 없습니다.`,
+  );
+}
+
+function assertAcceptable({ grant, person }: Seat, memberId: number | undefined): void {
+  if (person.memberId === memberId) return;
+  if (person.memberId !== null) {
+    throw new Refusal(
+      'SUBSIDY-0015',
+      '다른 계정으로 이미 수락한 초대입니다. 그 계정으로 로그인해 주세요.',
+    );
+  }
+  if (grant.status !== '배정') {
+    throw new Refusal('SUBSIDY-0015', '예약이 취소되었거나 청구 기한이 지난 초대입니다.');
+  }
+}
+
+export function invitationRoutes(router: Router, services: Services): void {
+  const { db } = services;
+
+  router.handle('POST /api/subsidy/people/{id}/invitation', ({ caller, params }) =>
+    db.transaction().execute(async (trx) => {
+      const seat = await bookedSeat(trx, params.id, caller.id);
+      const { companion, memberId, email } = seat.person;
+      if (companion || memberId !== null || seat.grant.status !== '배정') {
+        throw new Refusal('SUBSIDY-0015');
+      }
+      await sendInvitation(services, trx, seat);
+      return { message: `${email} 주소로 초대를 다시 보냈습니다.` };
+    }),
+  );
+
+  router.handle('GET /api/subsidy/invitation', async ({ caller, query }) => {
+    const seat = await invitedSeat(services, db, query.token);
+    assertAcceptable(seat, caller?.id);
+    const { grant, person } = seat;
+    return {
+      stay: stayOf(grant),
+      name: person.name,
+      bookerName: (await bookerOf(db, grant)).name,
+      participantId: person.memberId === null ? null : person.id,
+    };
+  });
+
+  router.handle('POST /api/subsidy/invitation', ({ caller, body }) =>
+    db.transaction().execute(async (trx) => {
+      const seat = await invitedSeat(services, trx, body.token);
+      assertAcceptable(seat, caller.id);
+      const { grant, person } = seat;
+      if (person.memberId === caller.id) return { participantId: person.id };
+      if (grant.people.some(({ memberId }) => memberId === caller.id)) {
+        throw new Refusal('SUBSIDY-0021');
+      }
+      const { employerRegion } = body;
+      assertRegionSupported(grant, employerRegion);
+      await takeSeat(services, trx, grant, person, { memberId: caller.id, employerRegion });
+      await notify(services, trx, {
+        memberId: grant.booking.memberId,
+        topic: 'subsidy',
+        title: '참가자가 초대를 수락했습니다',
+        body: `${person.name}님이 '${grant.booking.packageName}' 초대를 수락했습니다.`,
+        path: teamPath(grant.bookingId),
+      });
+      return { participantId: person.id };
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { EMPLOYER_REGIONS, MAX_PARTICIPANTS } from '../../rules/subsidy/rule';
+import { wholeNumber } from '../fields';
+
+const MAX_WON = 1_000_000_000_000;
+
+export const sum = (label: string, min = 0) =>
+  wholeNumber(min, MAX_WON, `${label} 항목은 ${min}원 이상, 1조 원 이하의 정수로 입력해 주세요.`);
+
+export const participantCount = wholeNumber(
+  1,
+  MAX_PARTICIPANTS,
+  `참가자는 1~${MAX_PARTICIPANTS}명으로 입력해 주세요.`,
+);
+
+export const employerRegion = z.enum(EMPLOYER_REGIONS, { error: '근무지 지역을 선택해 주세요.' });
