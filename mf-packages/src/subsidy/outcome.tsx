@@ -1,0 +1,53 @@
+import type { Estimate, Rule } from '@workation/shared/contracts/subsidy/programmes';
+import { formatWon } from '@workation/shared/rules/price';
+import { Facts } from '@workation/shared/ui/facts';
+import type { ReactNode } from 'react';
+import styles from './net-price.module.css';
+
+interface OutcomeProps {
+  estimate: Estimate;
+  participants: number;
+  total: number;
+}
+
+function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }: Rule): string {
+  return [
+    `다녀온 뒤 ${claimDays}일 안에 각자 청구하면 심사를 거쳐 입금됩니다.`,
+    officeHoursPerDay > 0 && `하루 ${officeHoursPerDay}시간 오피스 근무가 필요합니다.`,
+    excludedRegions.length > 0 && `근무지가 ${excludedRegions.join('·')}이면 제외됩니다.`,
+    flightCap > 0 && '항공료는 영수증을 내면 한도 안에서 더 받습니다.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function Outcome({ estimate, participants, total }: OutcomeProps): ReactNode {
+  if (participants === 0) return <p>지원금을 신청하지 않고 예약합니다.</p>;
+  if (!estimate.eligible) {
+    return (
+      <>
+        <p className={styles.refused}>이 예약은 지원금을 받을 수 없습니다</p>
+        {estimate.reasons.map((reason) => (
+          <p key={reason}>{reason}</p>
+        ))}
+        {estimate.suggestion && <p className={styles.suggestion}>{estimate.suggestion.text}</p>}
+      </>
+    );
+  }
+  return (
+    <>
+      <Facts
+        align="end"
+        items={[
+          ['지금 결제', formatWon(total)],
+          [`예상 지원금 (${participants}명)`, `−${formatWon(estimate.amount)}`],
+          [
+            '실부담액',
+            <strong className={styles.net}>{formatWon(total - estimate.amount)}</strong>,
+          ],
+        ]}
+      />
+      <p className={styles.conditions}>{conditions(estimate.programme.rule)}</p>
+    </>
+  );
+}
