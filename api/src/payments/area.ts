@@ -4,7 +4,9 @@ import { CARD_LOOKUP_QUEUE, lookUpCard } from './card/reconcile-card';
 import { refundCard } from './card/refund-card';
 import { reconcileCards, retryCardRefunds } from './card/sweeps';
 import { seedPastStays } from './demo/seed-past-stays';
+import { tossStandIn } from './demo/toss/routes';
 import payments from './migrations/0400-payments';
+import standIn from './migrations/0401-toss-stand-in';
 import { paymentsPrivacy } from './privacy';
 import { CARD_REFUND_QUEUE, refundCancellation } from './refunds/owe-refund';
 import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
@@ -17,7 +19,7 @@ function tossSources({ settings }: Services): PageSources {
 
 export const paymentsArea: Area = {
   name: 'payments',
-  migrations: { '0400-payments': payments },
+  migrations: { '0400-payments': payments, '0401-toss-stand-in': standIn },
   routes(router, services) {
     guestPaymentRoutes(router, services);
     staffPaymentRoutes(router, services);
@@ -36,5 +38,5 @@ export const paymentsArea: Area = {
   sweeps: { reconcileCards, retryCardRefunds },
   privacy: paymentsPrivacy,
   pageSources: tossSources,
-  demo: { seed: seedPastStays },
+  demo: { seed: seedPastStays, routes: tossStandIn },
 };

@@ -41,3 +41,15 @@ export function waitDeadline(now: Date, checkIn: Day): Date {
   const endOfCheckInDay = startOfDayInSeoul(addDays(checkIn, 1));
   return new Date(Math.min(now.getTime() + WAIT_HOURS * HOUR_MS, endOfCheckInDay.getTime()));
 }
+
+const TONES: Record<string, 'success' | 'danger' | 'warning'> = {
+  결제완료: 'success',
+  취소: 'danger',
+  환불: 'danger',
+  반려: 'warning',
+};
+
+/** The colour of a status's badge: green, red, orange, or grey for anything else. */
+export function statusTone(status: string): 'success' | 'danger' | 'warning' | 'neutral' {
+  return TONES[status] ?? 'neutral';
+}

@@ -2,6 +2,8 @@ import type { Settings } from '../../settings/settings';
 
 export const STAND_IN_PATH = '/demo/toss';
 export const STAND_IN_SECRET_KEY = 'test_sk_demo';
+/** Nobody trying out the demo's time-out should sit through a whole minute. */
+const STAND_IN_TIMEOUT_MS = 5000;
 const MIN_CARD_AMOUNT = 100;
 
 export interface TossSettings {
@@ -32,9 +34,9 @@ export function tossSettings(settings: Settings): TossSettings | null {
   return {
     clientKey: 'test_ck_demo',
     secretKey: STAND_IN_SECRET_KEY,
-    apiUrl: `${settings.PUBLIC_URL}${STAND_IN_PATH}`,
+    apiUrl: `http://127.0.0.1:${settings.PORT}${STAND_IN_PATH}`,
     sdkUrl: `${STAND_IN_PATH}/v2/standard`,
-    timeoutMs,
+    timeoutMs: Math.min(timeoutMs, STAND_IN_TIMEOUT_MS),
   };
 }
 
