@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 
 declare module '../platform/database' {
   interface Tables {
-    demoState: { name: 'secret' | 'seeded'; value: string };
+    demoState: { name: string; value: string };
     demoMails: {
       id: Generated<number>;
       recipient: string;

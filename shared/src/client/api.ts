@@ -38,7 +38,7 @@ async function send(name: string, request: RequestParts): Promise<Response> {
   }
 }
 
-/** Calls one operation of the contract: `api('GET /api/qr', { query: { code } })`. */
+/** Calls one operation. Write its name as a literal, which is how the build learns of it. */
 export async function api<Name extends ApiName>(
   name: Name,
   ...[request]: RequestArguments<Name>

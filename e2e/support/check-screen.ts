@@ -1,0 +1,44 @@
+import path from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function resize(page, width) {
+  await page.setViewportSize({ width, height: 800 });
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 60))),
+  );
+}
+
+/**
+ * Holds the page, as it stands, to the rules for every screen. With `SCREENSHOTS` set to a folder,
+ * it also saves a picture at each width.
+ */
+export async function checkScreen(page, name) {
+  await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
+  await expect(page).toHaveTitle(/.+ \| 워케이션$/);
+  await page.evaluate(() => document.fonts.ready);
+
+  for (const width of [1280, 360]) {
+    await resize(page, width);
+    if (process.env.SCREENSHOTS) {
+      const file = `${name.replace(/[^\w가-힣]+/g, '-').replace(/^-|-$/g, '') || 'home'}-${width}.png`;
+      await page.screenshot({ path: path.join(process.env.SCREENSHOTS, file), fullPage: true });
+    }
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .withTags(WCAG_22_AA)
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+    );
+    expect.soft(found, `axe at ${width} px`).toEqual([]);
+  }
+
+  await resize(page, 320);
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth), 'width at 320 px')
+    .toBeLessThanOrEqual(320);
+}

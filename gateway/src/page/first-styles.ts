@@ -1,0 +1,51 @@
+import { text } from 'node:stream/consumers';
+import type { Services } from '@workation/api/platform/services';
+import type { Release } from '../releases/live-releases';
+import { registryOf } from '../releases/registry';
+import type { OwnedRoute } from './route-match';
+
+const MAX_REMEMBERED = 200;
+
+export type FirstStyles = (
+  shell: Release,
+  route: OwnedRoute | undefined,
+) => Promise<Map<string, string>>;
+
+/** Makes a stylesheet safe inside the page, where its relative addresses would point elsewhere. */
+function forInlining(css: string, base: string): string {
+  return css.replace(/url\((["']?)(?![a-z]+:|[/#"'])/g, `url($1${base}`).replaceAll('</', '<\\/');
+}
+
+/** Reads the stylesheets of the pre-rendered screen, which go inside the page. */
+export function createFirstStyles(services: Services): FirstStyles {
+  const remembered = new Map<string, string>();
+
+  async function read({ base, version, manifest }: Release, file: string): Promise<string | null> {
+    const known = remembered.get(base + file);
+    if (known !== undefined) return known;
+    const release = await registryOf(services).release({ name: manifest.name, version });
+    const stored = release?.files.has(file) && (await services.files.get(release.folder + file));
+    if (!stored) return null;
+    const css = forInlining(await text(stored.stream), base);
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(base + file, css);
+    return css;
+  }
+
+  return async (shell, route) => {
+    const owners: [Release, string[]][] = [[shell, shell.manifest.files]];
+    if (route?.prerender) {
+      const { files, routeFiles } = route.owner.manifest;
+      owners.push([route.owner, [...files, ...(routeFiles[route.path]?.files ?? [])]]);
+    }
+    const styles = new Map<string, string>();
+    for (const [owner, files] of owners) {
+      for (const file of files.filter((name) => name.endsWith('.css'))) {
+        // One that cannot be read is left to the browser, which reports it against its release.
+        const css = await read(owner, file).catch(() => null);
+        if (css !== null) styles.set(owner.base + file, css);
+      }
+    }
+    return styles;
+  };
+}

@@ -1,0 +1,98 @@
+import type { Settings } from '@workation/api/settings/settings';
+import type { Boot } from '@workation/shared/release/boot';
+import { type RouteMatch, documentTitle } from '@workation/shared/release/routing';
+import { FONT_STYLESHEET } from '@workation/shared/release/screens';
+import type { Release } from '../releases/live-releases';
+import { firstScreen } from './first-screen';
+import { escapeHtml, htmlDocument, jsonScript, meta } from './html';
+import type { LinkPreview } from './link-preview';
+import { filesForRoute, filesToStart } from './route-files';
+import { type OwnedRoute, dataPaths } from './route-match';
+
+const DESCRIPTION = '숙소와 오피스, 식사와 체험까지. 일과 쉼을 한 번에 예약하는 워케이션.';
+const NOT_FOUND_TITLE = '페이지를 찾을 수 없습니다';
+
+export interface PageParts {
+  settings: Settings;
+  shell: Release;
+  match: RouteMatch<OwnedRoute> | undefined;
+  boot: Boot;
+  preview: LinkPreview;
+  /** The first screen's stylesheets, by address. */
+  styles: Map<string, string>;
+  hasCachedFont: boolean;
+}
+
+function describePage({ settings, match, preview }: PageParts): string[] {
+  const title = preview.title ?? match?.route.title ?? NOT_FOUND_TITLE;
+  const description = preview.description ?? DESCRIPTION;
+  const picture = preview.picture && new URL(preview.picture, settings.PUBLIC_URL).href;
+  return [
+    `<title>${escapeHtml(documentTitle(title))}</title>`,
+    meta('name', 'description', description),
+    meta('property', 'og:type', 'website'),
+    meta('property', 'og:site_name', '워케이션'),
+    meta('property', 'og:title', title),
+    meta('property', 'og:description', description),
+    meta('property', 'og:image', picture),
+  ];
+}
+
+function startData({ settings, shell, match, boot }: PageParts): string[] {
+  const mayAsk = match && (match.route.access === 'public' || boot.hasSession);
+  const paths = [
+    ...(boot.hasSession ? ['/api/auth/userInfo'] : []),
+    ...(mayAsk ? dataPaths(match) : []),
+  ];
+  return [
+    meta('name', 'api-origin', settings.API_ORIGIN),
+    meta('name', 'early-data', paths.join(' ')),
+    `<script>${shell.manifest.screens.earlyScript ?? ''}</script>`,
+  ];
+}
+
+function preload(url: string): string {
+  return `<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${escapeHtml(url)}">`;
+}
+
+function stylesheet(url: string): string {
+  return `<link rel="stylesheet" href="${escapeHtml(url)}">`;
+}
+
+/** The style loader knows a stylesheet by `data-href`, and does not fetch it again. */
+function inlineStyle([url, css]: [string, string]): string {
+  return `<style data-href="${escapeHtml(url)}">${css}</style>`;
+}
+
+function loadFiles({ shell, match, styles, hasCachedFont }: PageParts): string[] {
+  const [entry = '', ...shellFiles] = filesToStart(shell);
+  const routeFiles = match ? filesForRoute(shell, match.route) : [];
+  const files = new Set([...shellFiles, ...routeFiles].filter((file) => file !== entry));
+  return [
+    `<link rel="icon" href="${shell.base}favicon.svg">`,
+    hasCachedFont ? stylesheet(shell.base + FONT_STYLESHEET) : '',
+    `<script defer src="${escapeHtml(entry)}"></script>`,
+    ...[...files].filter((file) => !styles.has(file)).map(preload),
+  ];
+}
+
+/**
+ * Everything that the route needs is named here, so one more round trip fetches it all. No
+ * remote's file can hold up the first paint or the shell.
+ */
+export function writePage(parts: PageParts): string {
+  const { shell, match, boot, styles } = parts;
+  return htmlDocument(
+    [
+      ...describePage(parts),
+      ...[...styles].map(inlineStyle),
+      ...startData(parts),
+      ...loadFiles(parts),
+    ],
+    [
+      `<div id="root">${firstScreen(shell, match?.route, boot)}</div>`,
+      '<noscript>예약하려면 브라우저에서 자바스크립트를 켜 주세요.</noscript>',
+      jsonScript('boot', boot),
+    ],
+  );
+}

@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/support/browser';
+import { remotes } from './scripts/workspace.js';
+
+export default defineConfig({
+  testDir: '.',
+  outputDir: process.env.TEST_RESULTS ?? 'test-results',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: Number(process.env.E2E_WORKERS ?? 2),
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    launchOptions,
+    locale: 'ko-KR',
+    timezoneId: 'Asia/Seoul',
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'site', testMatch: [/\/e2e\/.*\.spec\.ts$/, /\/mf-[^/]+\/journey\.spec\.ts$/] },
+    ...remotes.map((remote) => ({
+      name: `${remote} alone`,
+      testDir: remote,
+      testMatch: 'journey.spec.ts',
+      use: { alone: remote },
+    })),
+  ],
+});

@@ -1,0 +1,50 @@
+import { useLocation } from '@workation/shared/host';
+import { isConsolePath } from '@workation/shared/release/routing';
+import { Guard } from '@workation/shared/remote/guard';
+import { useDeclaredRoute } from '@workation/shared/remote/use-declared-route';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { AreaMount } from './areas/area-mount';
+import type { AreaRoute } from './areas/create-areas';
+import { ConsoleFrame } from './console/console-frame';
+import { Footer } from './frame/footer';
+import { Frame, MAIN_ID } from './frame/frame';
+import { NOT_FOUND_TITLE, NotFound } from './frame/not-found';
+import { useBrowserNotifications } from './notifications/use-browser-notifications';
+
+interface AppProps {
+  routes: readonly AreaRoute[];
+  previews: Record<string, string>;
+}
+
+/** A new page takes the focus, as it would after a full load, and ends the old one's head start. */
+function useArrival(pathname: string): void {
+  const previous = useRef(pathname);
+  useEffect(() => {
+    if (previous.current === pathname) return;
+    previous.current = pathname;
+    window.workationEarlyReplies?.clear();
+    const main = document.getElementById(MAIN_ID);
+    if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
+  }, [pathname]);
+}
+
+export function App({ routes, previews }: AppProps): ReactNode {
+  const { pathname } = useLocation();
+  const route = useDeclaredRoute(routes, NOT_FOUND_TITLE);
+  useArrival(pathname);
+  useBrowserNotifications();
+
+  // Keyed by area, never by path, so that a remote's layouts live on between its pages.
+  const page = route && <AreaMount key={route.area.name} area={route.area} />;
+  return (
+    <Frame previews={previews} footer={<Footer />}>
+      {route ? (
+        <Guard access={route.access}>
+          {isConsolePath(pathname) ? <ConsoleFrame>{page}</ConsoleFrame> : page}
+        </Guard>
+      ) : (
+        <NotFound />
+      )}
+    </Frame>
+  );
+}

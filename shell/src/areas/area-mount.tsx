@@ -1,0 +1,60 @@
+import { useLocation } from '@workation/shared/host';
+import { ErrorState, Loading } from '@workation/shared/ui/states';
+import {
+  Component,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useSyncExternalStore,
+} from 'react';
+import type { Area } from './area';
+
+interface BoundaryProps {
+  onCrash(error: unknown): void;
+  children: ReactNode;
+}
+
+class CrashBoundary extends Component<BoundaryProps, { hasCrashed: boolean }> {
+  override state = { hasCrashed: false };
+
+  static getDerivedStateFromError(): { hasCrashed: boolean } {
+    return { hasCrashed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onCrash(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.hasCrashed ? null : this.props.children;
+  }
+}
+
+/** One remote's pages, or its own error. Whatever goes wrong inside stays inside. */
+export function AreaMount({ area }: { area: Area }): ReactNode {
+  const state = useSyncExternalStore(area.subscribe, area.getState);
+  const { pathname } = useLocation();
+
+  // Arriving on any of the area's pages is a new chance for it.
+  const loadUnlessUnderWay = useEffectEvent(() => {
+    if (state.status === 'idle' || state.status === 'failed') void area.load(pathname);
+  });
+  useLayoutEffect(() => loadUnlessUnderWay(), [pathname]);
+
+  if (state.status === 'ready') {
+    return (
+      <CrashBoundary onCrash={area.crash}>
+        <state.Routes />
+      </CrashBoundary>
+    );
+  }
+  if (state.status !== 'failed') return <Loading />;
+  return (
+    <ErrorState
+      as="h1"
+      title="화면을 불러오지 못했습니다"
+      description="일시적인 문제일 수 있습니다. 다른 메뉴는 그대로 이용할 수 있습니다."
+      onRetry={() => area.load(pathname)}
+    />
+  );
+}

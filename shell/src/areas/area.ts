@@ -1,0 +1,97 @@
+import type { RemoteRoutes } from '@workation/shared/remote/define-routes';
+
+/** A version that is silent this long gets company from the previous one. */
+const FALLBACK_AFTER_MS = 4000;
+/** The visitor is told after this long, though a late arrival still shows. */
+const GIVE_UP_AFTER_MS = 8000;
+
+export interface Source {
+  version: string;
+  fetch(): Promise<RemoteRoutes>;
+}
+
+export type AreaState =
+  | { status: 'idle' | 'loading' | 'failed' }
+  | { status: 'ready'; version: string; Routes: RemoteRoutes['Routes'] };
+
+export type ReportFault = (version: string, kind: 'load' | 'crash', error: unknown) => void;
+
+/** The loading of one remote's code, as a store that React can watch. */
+export interface Area {
+  name: string;
+  getState(): AreaState;
+  subscribe(listener: () => void): () => void;
+  /** Starts afresh. Resolves when the area is ready to render `pathname`, or has failed. */
+  load(pathname: string): Promise<void>;
+  /** Gives up the loaded version, which threw while rendering or could not fetch a page. */
+  crash(error: unknown): void;
+}
+
+const isChunkError = (error: unknown): boolean => /Loading (CSS )?chunk/.test(String(error));
+
+/** `sources` are the live version and then its fallback, if any. */
+export function createArea(name: string, sources: readonly Source[], report: ReportFault): Area {
+  const listeners = new Set<() => void>();
+  let state: AreaState = { status: 'idle' };
+  let latestLoad = 0;
+
+  function setState(next: AreaState): void {
+    state = next;
+    for (const listener of listeners) listener();
+  }
+
+  function load(pathname: string): Promise<void> {
+    const thisLoad = ++latestLoad;
+    setState({ status: 'loading' });
+    return new Promise((resolve) => {
+      const isOpen = (): boolean => thisLoad === latestLoad && state.status !== 'ready';
+      const settle = (outcome: AreaState): void => {
+        if (isOpen()) setState(outcome);
+        resolve();
+      };
+      let failures = 0;
+
+      function attempt(index: number): void {
+        const source = sources[index];
+        if (!source) return;
+        let hasMovedOn = false;
+        const moveOn = (error: unknown): void => {
+          if (hasMovedOn || !isOpen()) return;
+          hasMovedOn = true;
+          report(source.version, 'load', error);
+          attempt(index + 1);
+        };
+        setTimeout(() => moveOn(new Error('No answer in time')), FALLBACK_AFTER_MS);
+        source
+          .fetch()
+          .then(async ({ Routes, preload }) => {
+            await preload(pathname);
+            settle({ status: 'ready', version: source.version, Routes });
+          })
+          .catch((error: unknown) => {
+            moveOn(error);
+            if (++failures === sources.length) settle({ status: 'failed' });
+          });
+      }
+
+      attempt(0);
+      setTimeout(() => settle({ status: 'failed' }), GIVE_UP_AFTER_MS);
+    });
+  }
+
+  return {
+    name,
+    load,
+    getState: () => state,
+    crash(error) {
+      if (state.status !== 'ready') return;
+      report(state.version, isChunkError(error) ? 'load' : 'crash', error);
+      latestLoad += 1;
+      setState({ status: 'failed' });
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Boot } from '@workation/shared/release/boot';
+import { FONT_COOKIE, FONT_STYLESHEET } from '@workation/shared/release/screens';
+
+const PREFETCH_AFTER_MS = 3000;
+const DEVELOPMENT_POLL_MS = 700;
+const YEAR_SECONDS = 31_536_000;
+
+function whenLoaded(task: () => void): void {
+  if (document.readyState === 'complete') task();
+  else window.addEventListener('load', task);
+}
+
+/** A first visit shows system fonts first. Later pages get the cached font from the gateway. */
+function loadFont({ shellVersion }: Boot): void {
+  const href = `/remotes/shell/${shellVersion}/${FONT_STYLESHEET}`;
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
+  document.cookie = `${FONT_COOKIE}=${shellVersion}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+/** Fills the browser's cache with the members' pages of every area, but runs none of them. */
+async function prefetchAreas(): Promise<void> {
+  const { connection } = navigator as { connection?: { saveData: boolean } };
+  if (connection?.saveData) return;
+  const files = (await (await fetch('/prefetch.json')).json()) as Record<string, string[]>;
+  // One queue for each release, so that one which hangs holds up no other.
+  await Promise.allSettled(
+    Object.values(files).map(async (urls) => {
+      for (const url of urls) await (await fetch(url, { priority: 'low' })).blob();
+    }),
+  );
+}
+
+function reloadOnNewRelease(): void {
+  let known: string | undefined;
+  const check = async (): Promise<void> => {
+    const response = await fetch('/releases.json');
+    const live = response.ok ? await response.text() : known;
+    if (live !== (known ??= live)) location.reload();
+  };
+  setInterval(() => check().catch(() => undefined), DEVELOPMENT_POLL_MS);
+}
+
+/** What can wait until the page responds. */
+export function afterLive(boot: Boot): void {
+  performance.mark('workation:live');
+  if (process.env.NODE_ENV === 'development') reloadOnNewRelease();
+  whenLoaded(() => {
+    loadFont(boot);
+    const prefetch = (): void => void prefetchAreas().catch(() => undefined);
+    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(prefetch), PREFETCH_AFTER_MS);
+  });
+}

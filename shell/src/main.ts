@@ -1,0 +1,2 @@
+// Module Federation needs one asynchronous step in which to settle the shared modules.
+void import('./start');

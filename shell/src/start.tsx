@@ -1,0 +1,41 @@
+import '@workation/shared/theme.css';
+import { BrowserRouter, HostProvider, checkSession } from '@workation/shared/host';
+import type { Boot } from '@workation/shared/release/boot';
+import { findRoute } from '@workation/shared/release/routing';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { App } from './app';
+import { createAreas } from './areas/create-areas';
+import { carryOverInput } from './early/carry-over-input';
+import { afterLive } from './live/after-live';
+
+/** After this the header goes live, even if the page's own area is still on its way. */
+const FIRST_RENDER_WAIT_MS = 2500;
+const SESSION_WAIT_MS = 8000;
+
+const delay = (ms: number): Promise<undefined> => new Promise((done) => setTimeout(done, ms));
+
+async function start(boot: Boot, container: HTMLElement): Promise<void> {
+  const { routes, menus } = createAreas(boot);
+  const area = findRoute(routes, location.pathname)?.route.area;
+  const [user] = await Promise.all([
+    Promise.race([checkSession(boot.hasSession).catch(() => undefined), delay(SESSION_WAIT_MS)]),
+    Promise.race([area?.load(location.pathname), delay(FIRST_RENDER_WAIT_MS)]),
+  ]);
+
+  const restoreInput = carryOverInput(container);
+  flushSync(() =>
+    createRoot(container).render(
+      <BrowserRouter>
+        <HostProvider site={boot.site} menus={menus} initialUser={user}>
+          <App routes={routes} previews={boot.previews} />
+        </HostProvider>
+      </BrowserRouter>,
+    ),
+  );
+  restoreInput();
+  afterLive(boot);
+}
+
+const boot = JSON.parse(document.getElementById('boot')!.textContent) as Boot;
+void start(boot, document.getElementById('root')!);

@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { readJson } from './describe-app.js';
+
+export const REMOTE_ENTRY = 'remote-entry.js';
+
+const antdCatalogue = (root) =>
+  readJson(root, 'tooling/antd-catalogue.json').map((name) => `antd/es/${name}`);
+
+/** The version of every module that exists once in a page. */
+export function sharedVersions(root) {
+  const installed = (name) => readJson(root, 'node_modules', name, 'package.json').version;
+  const antd = installed('antd');
+  return {
+    react: installed('react'),
+    'react-dom': installed('react-dom'),
+    dayjs: installed('dayjs'),
+    '@workation/shared/host': readJson(root, 'shared/package.json').version,
+    ...Object.fromEntries(antdCatalogue(root).map((name) => [name, antd])),
+  };
+}
+
+/** webpack offers only what something imports, so the shell gets an entry that nobody loads. */
+export function writeCatalogueEntry({ root, workFolder }) {
+  const file = path.join(workFolder, 'catalogue.ts');
+  const source = [...antdCatalogue(root), 'dayjs'].map((name) => `import('${name}');\n`).join('');
+  mkdirSync(workFolder, { recursive: true });
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
+  return file;
+}
+
+export function federationOptions({ root, name, isShell }) {
+  const shared = Object.entries(sharedVersions(root)).map(([module, version]) => [
+    module,
+    { singleton: true, strictVersion: true, version, requiredVersion: `^${version}` },
+  ]);
+  const exposed = {
+    filename: REMOTE_ENTRY,
+    exposes: { './routes': './src/routes.tsx', './lifecycles': './src/lifecycles.ts' },
+  };
+  return {
+    name: name.replaceAll('-', '_'),
+    ...(isShell ? {} : exposed),
+    shared: Object.fromEntries(shared),
+    // The default strategy fetches every remote at start.
+    shareStrategy: 'loaded-first',
+    dts: false,
+    dev: false,
+    manifest: false,
+    experiments: {
+      optimization: { target: 'web', disableSnapshot: true, disableRemote: !isShell },
+    },
+  };
+}
