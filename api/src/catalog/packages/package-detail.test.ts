@@ -2,6 +2,7 @@ import { startTestServer } from '../../testing/test-server';
 import { mapSources } from '../map-sources';
 import { createPackage } from '../packages.fixture';
 import { wishlistPrivacy } from '../wishlist/wishlist';
+import { publishedPackageBlockers } from './published';
 
 let server;
 let db;
@@ -118,4 +119,11 @@ test("the page may reach Kakao's hosts only when a key is set", () => {
   expect(mapSources({ settings })).toEqual({ 'img-src': ['https://*.tiles.example'] });
   const withKey = mapSources({ settings: { ...settings, KAKAO_MAP_KEY: 'key' } });
   expect(withKey['script-src']).toContain('https://dapi.kakao.com');
+});
+
+test('only a package on sale blocks its host from withdrawing', async () => {
+  const { hostId } = await createPackage(server, { status: 'DRAFT' });
+  expect(await publishedPackageBlockers(db, hostId)).toEqual([]);
+  await createPackage(server, { hostId });
+  expect(await publishedPackageBlockers(db, hostId)).toEqual([expect.stringContaining('1개')]);
 });

@@ -10,3 +10,14 @@ export async function assertPublished(db: Db, packageId: number): Promise<void> 
     .where('status', '=', 'PUBLISHED')
     .executeTakeFirstOrThrow(() => new Refusal('PACKAGE-0001'));
 }
+
+/** A host who left would leave requests that nobody answers. */
+export async function publishedPackageBlockers(db: Db, hostId: number): Promise<string[]> {
+  const { count } = await db
+    .selectFrom('packages')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('hostId', '=', hostId)
+    .where('status', '=', 'PUBLISHED')
+    .executeTakeFirstOrThrow();
+  return count === 0 ? [] : [`판매 중인 패키지가 ${count}개 있습니다. 먼저 판매를 종료해 주세요.`];
+}

@@ -62,3 +62,10 @@ test('holds that name two rooms in opposite orders neither deadlock nor oversell
   expect(refusals).toEqual(Array(18).fill('PACKAGE-0002'));
   expect(await heldRooms(server, suite.id, '2027-04-05')).toBe(6);
 });
+
+test('a room that was deleted a moment ago cannot be held', async () => {
+  const { room } = await createPackage(server);
+  await server.services.db.deleteFrom('options').where('id', '=', room.id).execute();
+  const hold = run(holdRooms, '2027-04-05', '2027-04-06', [room, 1]);
+  await expect(hold).rejects.toMatchObject({ code: 'PACKAGE-0002' });
+});

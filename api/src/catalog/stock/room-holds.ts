@@ -1,4 +1,4 @@
-import { type Day, formatDay, nightsOf } from '@workation/shared/rules/dates';
+import { type Day, daysBetween, formatDay, nightsOf } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -20,7 +20,8 @@ export interface LockedNight {
 
 /**
  * Locks these options' nights until the transaction ends, first creating any that still follow the
- * option's default. Everyone takes the rows in one order, so two writers cannot deadlock.
+ * option's default. Everyone takes the rows in one order, so two writers cannot deadlock. The
+ * share lock keeps an option from being deleted under its new rows.
  */
 export async function lockNights(
   trx: Db,
@@ -32,6 +33,7 @@ export async function lockNights(
     select id, night, default_rooms from options, unnest(${nights}::date[]) as night
     where id = any(${optionIds}::integer[])
     order by id, night
+    for key share of options
     on conflict do nothing`.execute(trx);
   return trx
     .selectFrom('roomNights')
@@ -74,7 +76,11 @@ function soldOut({ optionId, night, onSale, held }: LockedNight): Refusal {
 export async function holdRooms(trx: Db, hold: RoomHold): Promise<void> {
   if (hold.rooms.length === 0) return;
   const wanted = new Map(hold.rooms.map(({ optionId, quantity }) => [optionId, quantity]));
-  const short = (await lockStay(trx, hold)).find(
+  const nights = await lockStay(trx, hold);
+  if (nights.length < wanted.size * daysBetween(hold.startDate, hold.endDate)) {
+    throw new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
+  }
+  const short = nights.find(
     ({ optionId, onSale, held }) => onSale - held < (wanted.get(optionId) ?? 0),
   );
   if (short) throw soldOut(short);
