@@ -1,5 +1,16 @@
+import { usePageTitle, useParams } from '@workation/shared/host';
 import type { ReactNode } from 'react';
+import { DetailView } from './detail-view';
+import { PackageState } from './package-state';
+import { usePackage } from './use-package';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>패키지 상세</h1>;
+export default function DetailPage(): ReactNode {
+  const { packageId = '' } = useParams();
+  const query = usePackage(packageId);
+  usePageTitle(query.data?.name);
+  return (
+    <PackageState query={query}>
+      {(detail) => <DetailView key={detail.id} detail={detail} />}
+    </PackageState>
+  );
 }

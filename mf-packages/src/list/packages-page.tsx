@@ -1,5 +1,25 @@
+import { useSearchParams } from '@workation/shared/host';
+import { Empty } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { ListControls, readListControls } from './list-controls';
+import { PackageList } from './package-list';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>워케이션 패키지</h1>;
+export default function PackagesPage(): ReactNode {
+  const [params] = useSearchParams();
+  const filter = readListControls(params);
+  const kind = filter.subsidised ? '지원금 패키지' : '패키지';
+  return (
+    <>
+      <ListControls
+        title="일할 곳과 쉴 곳을 한 번에"
+        note="숙소와 오피스, 식사, 체험까지 골라 담으세요."
+      />
+      <PackageList
+        filter={filter}
+        whenEmpty={
+          <Empty title="데이터가 없습니다." description={`아직 판매 중인 ${kind}가 없습니다.`} />
+        }
+      />
+    </>
+  );
 }

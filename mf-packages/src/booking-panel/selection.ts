@@ -1,0 +1,61 @@
+import type {
+  PackageBusiness,
+  PackageDetail,
+  PackageOption,
+} from '@workation/shared/contracts/catalog/packages';
+import { MAX_GUESTS } from '@workation/shared/rules/catalog';
+import type { StayDates } from '../dates/stay-dates';
+
+/** What the visitor has chosen. Names and prices always come from the package as it is now. */
+export interface Selection extends StayDates {
+  headcount: number;
+  options: { id: number; quantity: number }[];
+}
+
+export interface Line extends PackageOption {
+  /** The product category. */
+  type: string;
+  businessName: string;
+  quantity: number;
+}
+
+export function businessesOf(detail: PackageDetail): PackageBusiness[] {
+  const { office, accommodation, restaurants, activities } = detail;
+  return [office, accommodation, ...restaurants, ...activities].filter((one) => one !== null);
+}
+
+/** In the order chosen, leaving out any option that the package no longer sells. */
+export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
+  const onSale = businessesOf(detail).flatMap(({ category, business, options: offered }) =>
+    offered.map((option) => ({ ...option, type: category, businessName: business.name })),
+  );
+  return options.flatMap(({ id, quantity }) => {
+    const option = onSale.find((candidate) => candidate.id === id);
+    return option ? [{ ...option, quantity }] : [];
+  });
+}
+
+/** Starts from the dates and party that a search result's link carries. */
+export function selectionFromSearch(params: URLSearchParams): Selection {
+  const guests = Math.trunc(Number(params.get('guests'))) || 1;
+  return {
+    checkIn: params.get('checkIn') ?? '',
+    checkOut: params.get('checkOut') ?? '',
+    headcount: Math.min(Math.max(guests, 1), MAX_GUESTS),
+    options: [],
+  };
+}
+
+export function withOption(selection: Selection, id: number): Selection {
+  if (selection.options.some((option) => option.id === id)) return selection;
+  return { ...selection, options: [...selection.options, { id, quantity: 1 }] };
+}
+
+export function withoutOption(selection: Selection, id: number): Selection {
+  return { ...selection, options: selection.options.filter((option) => option.id !== id) };
+}
+
+export function withQuantity(selection: Selection, id: number, quantity: number): Selection {
+  const options = selection.options.map((option) => (option.id === id ? { id, quantity } : option));
+  return { ...selection, options };
+}

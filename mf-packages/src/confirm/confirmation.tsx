@@ -1,0 +1,126 @@
+import { errorMessage, hasErrorCode } from '@workation/shared/client';
+import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { useDialogs, useNavigate } from '@workation/shared/host';
+import { daysBetween } from '@workation/shared/rules/dates';
+import { formatWon, priceBooking } from '@workation/shared/rules/price';
+import { Button } from '@workation/shared/ui/button';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { type ReactNode, useRef, useState } from 'react';
+import { PriceTotal } from '../booking-panel/price-total';
+import { linesOf } from '../booking-panel/selection';
+import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
+import { HostIdentity } from '../detail/host-identity';
+import { NetPrice, type SubsidyFields } from '../subsidy/net-price';
+import styles from './confirmation.module.css';
+import { consentsFor } from './consent-terms';
+import { Consents } from './consents';
+import type { Draft } from './draft';
+import { StaySummary } from './stay-summary';
+import { useRequestBooking } from './use-request-booking';
+
+export function Confirmation({
+  draft,
+  detail,
+}: {
+  draft: Draft;
+  detail: PackageDetail;
+}): ReactNode {
+  const { selection } = draft;
+  const [given, setGiven] = useState<string[]>([]);
+  const [subsidy, setSubsidy] = useState<SubsidyFields>({});
+  const request = useRequestBooking(draft);
+  const isSending = useRef(false);
+  const { alert } = useDialogs();
+  const navigate = useNavigate();
+
+  const stay = { startDate: selection.checkIn, endDate: selection.checkOut };
+  const lines = linesOf(selection, detail);
+  const price = priceBooking(lines, daysBetween(stay.startDate, stay.endDate), detail.regType);
+  const consents = consentsFor(detail);
+  const hasLostOption = lines.length < selection.options.length;
+  const detailPath = `/packages/${detail.id}`;
+
+  async function send(): Promise<void> {
+    const missing = consents.find(({ name }) => !given.includes(name));
+    if (missing) {
+      await alert(missing.whenMissing);
+      return document.getElementById(`consent-${missing.name}`)?.focus();
+    }
+    if (isSending.current) return;
+    isSending.current = true;
+    const proxy = given.includes('proxy') ? 'on' : undefined;
+    request.mutate(
+      { privacy: 'on', proxy, expectedTotal: price.total, ...subsidy },
+      {
+        async onSuccess() {
+          await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
+          await navigate('/packages', { replace: true });
+        },
+        onError(error) {
+          isSending.current = false;
+          void alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.'));
+        },
+      },
+    );
+  }
+
+  return (
+    <Page title="예약 확인" description="내용을 확인하고 호스트에게 승인을 요청하세요.">
+      <div className={styles.columns}>
+        <div className={styles.details}>
+          <StaySummary detail={detail} draft={draft} lines={lines} />
+          <Card title="취소 및 환불">
+            <RefundSchedulePreview
+              {...stay}
+              subtotal={price.subtotal}
+              surcharge={price.surcharge}
+            />
+          </Card>
+          <HostIdentity host={detail.host} />
+          <Consents consents={consents} given={given} onChange={setGiven} />
+        </div>
+        <Card title="결제 예정 금액" className={styles.summary}>
+          {hasLostOption ? (
+            <Callout tone="danger">판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.</Callout>
+          ) : (
+            price.total !== draft.total && (
+              <Callout tone="warning">
+                가격이 변경되었습니다. {formatWon(draft.total)}에서 {formatWon(price.total)}으로
+                바뀐 금액을 확인해 주세요.
+              </Callout>
+            )
+          )}
+          <PriceTotal price={price} />
+          <NetPrice
+            {...stay}
+            programme={detail.programmeCode}
+            headcount={selection.headcount}
+            options={lines}
+            total={price.total}
+            onFields={setSubsidy}
+          />
+          <Button
+            size="large"
+            block
+            busy={request.isPending}
+            disabled={hasLostOption}
+            onClick={() => void send()}
+          >
+            예약 요청하기
+          </Button>
+          {(hasLostOption || hasErrorCode(request.error, 'PACKAGE-0002')) && (
+            <LinkButton variant="secondary" block to={detailPath} state={draft}>
+              다른 날짜나 옵션 고르기
+            </LinkButton>
+          )}
+          <p className={styles.note}>
+            지금은 결제되지 않습니다. 호스트가 24시간 안에 답하며, 그동안 객실을 잡아 둡니다.
+          </p>
+        </Card>
+      </div>
+    </Page>
+  );
+}

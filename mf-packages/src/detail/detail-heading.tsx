@@ -1,0 +1,57 @@
+import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { formatPlace } from '@workation/shared/rules/regions';
+import { Badge } from '@workation/shared/ui/badge';
+import { Icon } from '@workation/shared/ui/icon';
+import { type ReactNode, useState } from 'react';
+import { FromPrice } from '../summary/from-price';
+import { readHashtags } from '../summary/hashtags';
+import { Heart } from '../wishlist/heart';
+import styles from './detail-heading.module.css';
+
+const TAGS_BEFORE_COLLAPSE = 6;
+
+function Hashtags({ text }: { text: string }): ReactNode {
+  const [isExpanded, setExpanded] = useState(false);
+  const tags = readHashtags(text);
+  const hiddenCount = tags.length - TAGS_BEFORE_COLLAPSE;
+  if (tags.length === 0) return null;
+
+  return (
+    <ul className={styles.tags} aria-label="해시태그">
+      {(isExpanded ? tags : tags.slice(0, TAGS_BEFORE_COLLAPSE)).map((tag) => (
+        <li key={tag}>{tag}</li>
+      ))}
+      {hiddenCount > 0 && (
+        <li>
+          <button type="button" aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
+            {isExpanded ? '− 접기' : `+${hiddenCount}`}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function DetailHeading(props: { detail: PackageDetail; hasHeart: boolean }): ReactNode {
+  const { detail, hasHeart } = props;
+  return (
+    <div className={styles.heading}>
+      <div className={styles.names}>
+        <p className={styles.place}>
+          <span>
+            <Icon name="pin" size={16} />
+            {formatPlace(detail.region, detail.city)}
+          </span>
+          {detail.regType === 'GOVERNMENT' && <Badge tone="brand">정부 지원</Badge>}
+          {detail.agency}
+        </p>
+        <h1>{detail.name}</h1>
+        <Hashtags text={detail.hashTag} />
+      </div>
+      <div className={styles.offer}>
+        <FromPrice of={detail} />
+        {hasHeart && <Heart of={detail} />}
+      </div>
+    </div>
+  );
+}

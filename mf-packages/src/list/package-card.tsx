@@ -1,0 +1,75 @@
+import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
+import { Link, useNavigate } from '@workation/shared/host';
+import { formatWon } from '@workation/shared/rules/price';
+import { formatPlace } from '@workation/shared/rules/regions';
+import { Icon } from '@workation/shared/ui/icon';
+import type { ReactNode } from 'react';
+import { Carousel } from '../photos/carousel';
+import { FromPrice } from '../summary/from-price';
+import { readHashtags } from '../summary/hashtags';
+import { OfficeFacts } from '../summary/office-facts';
+import { Heart } from '../wishlist/heart';
+import styles from './package-card.module.css';
+
+const PHOTO_SIZES = '(min-width: 1000px) 264px, (min-width: 560px) 46vw, 92vw';
+
+export interface CardContext {
+  /** A query string that carries the searched dates and party on to the booking panel. */
+  carried?: string;
+  showsOffice?: boolean;
+}
+
+interface PackageCardProps extends CardContext {
+  item: PackageSummary;
+  urgent: boolean;
+}
+
+export function PackageCard(props: PackageCardProps): ReactNode {
+  const { item, urgent, carried, showsOffice } = props;
+  const { id, name, stay, officeFacts } = item;
+  const navigate = useNavigate();
+  const to = { pathname: `/packages/${id}`, search: carried };
+  const isGovernment = item.regType === 'GOVERNMENT';
+
+  return (
+    <article className={styles.card}>
+      <div className={styles.body}>
+        <h3>
+          <Link to={to}>{name}</Link>
+        </h3>
+        <p className={styles.place}>
+          <Icon name="pin" size={14} />
+          {formatPlace(item.region, item.city)}
+          {showsOffice && officeFacts && ` · ${officeFacts.name}`}
+        </p>
+        <p className={styles.composition}>{item.composition}</p>
+        {showsOffice && officeFacts && <OfficeFacts facts={officeFacts} />}
+        <p className={styles.tags}>{readHashtags(item.hashTag).join(' ')}</p>
+        <div className={styles.prices}>
+          <FromPrice of={item} />
+          {stay && (
+            <p className={styles.stay}>
+              <span>
+                {stay.nights}박 · 객실 {stay.rooms}개{isGovernment && ' · 수수료 포함'}
+              </span>
+              <strong>총 {formatWon(stay.total)}</strong>
+            </p>
+          )}
+        </div>
+      </div>
+      <div className={styles.picture}>
+        <div className={styles.overlay}>
+          {isGovernment && <span className={styles.flag}>정부 지원</span>}
+          <Heart of={item} />
+        </div>
+        <Carousel
+          name={name}
+          photos={item.files}
+          sizes={PHOTO_SIZES}
+          urgent={urgent}
+          onOpen={() => void navigate(to)}
+        />
+      </div>
+    </article>
+  );
+}

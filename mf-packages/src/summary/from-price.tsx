@@ -1,0 +1,17 @@
+import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
+import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import type { ReactNode } from 'react';
+import styles from './summary.module.css';
+
+/** The first price that a visitor sees, which by law says what it leaves out and why. */
+export function FromPrice({ of }: { of: Pick<PackageSummary, 'minPrice' | 'regType'> }): ReactNode {
+  if (of.minPrice === null) return <p className={styles.price}>가격 정보 없음</p>;
+  return (
+    <p className={styles.price}>
+      <strong>{formatWon(of.minPrice)}~</strong> 1박
+      {of.regType === 'GOVERNMENT' && (
+        <small>지원금 대리 신청 수수료 {SURCHARGE_PERCENT}% 별도</small>
+      )}
+    </p>
+  );
+}
