@@ -10,6 +10,8 @@ export const checkinsArea: Area = {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);
   },
+  // The desk's camera reads codes with WebAssembly.
+  pageSources: () => ({ 'script-src': ["'wasm-unsafe-eval'"] }),
   privacy: {
     async export(db, memberId) {
       const records = await db

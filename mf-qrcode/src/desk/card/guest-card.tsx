@@ -1,0 +1,43 @@
+import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
+import { Link } from '@workation/shared/host';
+import { formatDay } from '@workation/shared/rules/dates';
+import { Badge } from '@workation/shared/ui/badge';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import type { ReactNode } from 'react';
+import type { Desk } from '../use-desk';
+import { LinePanel } from './line-panel';
+import { PersonPanel } from './person-panel';
+
+export function GuestCard({ desk, card }: { desk: Desk; card: DeskCard }): ReactNode {
+  const people = card.people.toSorted((a, b) => Number(b.scanned) - Number(a.scanned));
+  return (
+    <>
+      <Card
+        title={`${card.guestName} 님`}
+        actions={<Badge tone={card.refusal ? 'neutral' : 'success'}>{card.status}</Badge>}
+      >
+        {card.refusal && <Callout tone="danger">{card.refusal.message}</Callout>}
+        <Facts
+          items={[
+            ['예약번호', <Link to={`/console/bookings/${card.id}`}>{card.id} 상세 보기</Link>],
+            ['패키지', card.packageName],
+            ['일정', `${formatDay(card.startDate)} ~ ${formatDay(card.endDate)}`],
+            ['인원', `${card.headcount}명`],
+          ]}
+        />
+        {card.bookingOptions.map((line) => (
+          <LinePanel key={line.id} desk={desk} card={card} line={line} />
+        ))}
+      </Card>
+      {people.length > 0 && (
+        <Card title="오피스 근무">
+          {people.map((person) => (
+            <PersonPanel key={person.passId} desk={desk} card={card} person={person} />
+          ))}
+        </Card>
+      )}
+    </>
+  );
+}

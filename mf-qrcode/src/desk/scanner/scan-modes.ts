@@ -1,0 +1,25 @@
+import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
+import { standingRecord } from '@workation/shared/rules/checkins';
+import { type DeskScan, officeScan, stayScan } from '../card/desk-scans';
+
+export const SCAN_MODES = {
+  view: '예약 보기',
+  checkIn: '바로 체크인',
+  office: '바로 오피스 입실·퇴실',
+};
+
+export type ScanMode = keyof typeof SCAN_MODES;
+
+/** What scanning this card records by itself, or a sentence on why the mode does not suit it. */
+export function automaticScans(mode: ScanMode, card: DeskCard): DeskScan[] | string {
+  if (mode === 'view' || card.refusal) return [];
+  if (mode === 'office') {
+    const person = card.people.find(({ scanned }) => scanned);
+    return person ? [officeScan(person)] : '근무 시간을 기록하는 패스가 아닙니다.';
+  }
+  const rooms = card.bookingOptions.filter((line) => line.productCategory === 'ACCOMMODATION');
+  if (rooms.length === 0) return '숙소가 없는 예약입니다.';
+  const waiting = rooms.filter((line) => !standingRecord(line.records, 'I'));
+  if (waiting.length === 0) return '이미 체크인한 예약입니다.';
+  return waiting.map((line) => stayScan(card, line, 'I'));
+}
