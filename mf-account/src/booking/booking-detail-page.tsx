@@ -1,5 +1,69 @@
+import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { Link, useParams } from '@workation/shared/host';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { BookingActions } from './booking-actions';
+import styles from './booking-detail.module.css';
+import { PriceCard } from './price-card';
+import { StatusBadge } from './status-badge';
+import { StatusNote } from './status-note';
+import { describeStay } from './stay';
+import { TransferCard } from './transfer-card';
+import { useBooking } from './use-bookings';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>예약 상세</h1>;
+function Booking({ booking }: { booking: BookingDetail }): ReactNode {
+  const { packageRespDto: bookedPackage } = booking;
+  return (
+    <>
+      <Card
+        title={
+          <Link className={styles.name} to={`/packages/${bookedPackage.id}`}>
+            {bookedPackage.name}
+          </Link>
+        }
+        actions={<StatusBadge status={booking.status} />}
+      >
+        <StatusNote booking={booking} />
+        <Facts
+          items={[
+            ['예약번호', booking.id],
+            ['일정', describeStay(booking)],
+            ['인원', `${booking.headcount}명`],
+          ]}
+        />
+        <BookingActions booking={booking} />
+      </Card>
+      <TransferCard booking={booking} />
+      <PriceCard booking={booking} />
+      <Card title="진행 내역">
+        <ol className={styles.history}>
+          {booking.history.map(({ status, by, reason, createdAt }) => (
+            <li key={status}>
+              <b>{status}</b>
+              <p className={styles.muted}>
+                {formatInstant(createdAt)} · {by}
+                {reason && ` · ${reason}`}
+              </p>
+            </li>
+          ))}
+        </ol>
+      </Card>
+    </>
+  );
+}
+
+export default function BookingDetailPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useBooking(id);
+  return (
+    <Page title="예약 상세" back={{ to: '/mypage/booking', label: '내 예약 목록' }}>
+      <QueryState query={query} errorTitle="예약을 불러오지 못했습니다">
+        {(booking) => <Booking booking={booking} />}
+      </QueryState>
+    </Page>
+  );
 }

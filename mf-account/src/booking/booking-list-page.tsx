@@ -1,5 +1,30 @@
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { BookingCard } from './booking-card';
+import styles from './booking-card.module.css';
+import { useBookings } from './use-bookings';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>내 예약 목록</h1>;
+export default function BookingListPage(): ReactNode {
+  const query = useBookings();
+  return (
+    <Page title="내 예약 목록">
+      <QueryState query={query} errorTitle="예약 목록을 불러오지 못했습니다">
+        {(bookings) =>
+          bookings.length === 0 ? (
+            <Empty icon="calendar" title="현재 예약 내역이 없습니다.">
+              <LinkButton to="/packages">패키지 둘러보기</LinkButton>
+            </Empty>
+          ) : (
+            <ul className={styles.list}>
+              {bookings.map((booking) => (
+                <BookingCard key={booking.id} booking={booking} />
+              ))}
+            </ul>
+          )
+        }
+      </QueryState>
+    </Page>
+  );
 }

@@ -1,0 +1,53 @@
+import { apiUrl } from '@workation/shared/client';
+import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { mayMove } from '@workation/shared/rules/booking-status';
+import { buttonClass } from '@workation/shared/ui/button';
+import { Icon } from '@workation/shared/ui/icon';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import type { ReactNode } from 'react';
+import styles from './booking-detail.module.css';
+import { passPath } from './stay';
+
+export function BookingActions({ booking }: { booking: BookingDetail }): ReactNode {
+  const { id, status, qrCode, paidAt, packageRespDto } = booking;
+  const mayCancel = mayMove(status, '취소');
+  const hasSubsidy = packageRespDto.regType === 'GOVERNMENT' && (mayCancel || qrCode !== null);
+  return (
+    <div className={styles.actions}>
+      {qrCode && (
+        <LinkButton to={passPath(qrCode)}>
+          <Icon name="qr" size={18} />
+          QR 패스
+        </LinkButton>
+      )}
+      {status === '결제대기' && <LinkButton to={`/booking/${id}/pay`}>결제하기</LinkButton>}
+      {status === '환불대기' && <LinkButton to={`/booking/${id}/pay`}>환불 진행 상황</LinkButton>}
+      {hasSubsidy && (
+        <LinkButton to={`/subsidy/bookings/${id}`} variant="secondary">
+          지원금 · 참가자 · 근무 패스
+        </LinkButton>
+      )}
+      {paidAt && (
+        <LinkButton to={`/booking/${id}/receipt`} variant="secondary">
+          영수증
+        </LinkButton>
+      )}
+      {status === '결제완료' && (
+        <a
+          className={buttonClass({ variant: 'secondary' })}
+          href={apiUrl('GET /api/booking/{id}/calendar', { params: { id } })}
+        >
+          캘린더에 추가
+        </a>
+      )}
+      {mayCancel && (
+        <LinkButton to={`/booking/${id}/cancel`} variant="secondary">
+          예약 취소
+        </LinkButton>
+      )}
+      <LinkButton to="/qna/register" variant="quiet">
+        문의하기
+      </LinkButton>
+    </div>
+  );
+}

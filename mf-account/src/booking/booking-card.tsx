@@ -1,0 +1,63 @@
+import type { BookingSummary } from '@workation/shared/contracts/bookings/replies';
+import { Link } from '@workation/shared/host';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
+import { Icon } from '@workation/shared/ui/icon';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import type { ReactNode } from 'react';
+import styles from './booking-card.module.css';
+import { StatusBadge } from './status-badge';
+import { describeStay, passPath } from './stay';
+
+function NextStep({ id, status, deadline, qrCode, paymentFlag }: BookingSummary): ReactNode {
+  const note = paymentFlag ?? (deadline && `${formatInstant(deadline)}까지`);
+  if (!note && !qrCode) return null;
+  return (
+    <div className={styles.next}>
+      <p>
+        {note}
+        {!paymentFlag && status === '승인대기' && ' 호스트가 답합니다.'}
+        {!paymentFlag && status === '결제대기' && ' 결제해 주세요.'}
+        {!note && status === '결제완료' && '현장에서 패스를 보여 주세요.'}
+      </p>
+      {status === '결제대기' && (
+        <LinkButton to={`/booking/${id}/pay`} size="small">
+          결제하기
+        </LinkButton>
+      )}
+      {qrCode && (
+        <LinkButton
+          to={passPath(qrCode)}
+          size="small"
+          variant={status === '결제완료' ? 'primary' : 'secondary'}
+        >
+          <Icon name="qr" size={16} />
+          QR 패스
+        </LinkButton>
+      )}
+    </div>
+  );
+}
+
+export function BookingCard({ booking }: { booking: BookingSummary }): ReactNode {
+  const { id, status, packageRespDto, headcount, totalPrice } = booking;
+  return (
+    <li className={styles.card}>
+      <Link to={`/mypage/booking/${id}`} className={styles.summary}>
+        <div className={styles.top}>
+          <StatusBadge status={status} />
+          <span>예약번호 {id}</span>
+          <Icon name="next" size={18} />
+        </div>
+        <h2>{packageRespDto.name}</h2>
+        <div className={styles.facts}>
+          <span>
+            {describeStay(booking)} · {headcount}명
+          </span>
+          <strong>{formatWon(totalPrice)}</strong>
+        </div>
+      </Link>
+      <NextStep {...booking} />
+    </li>
+  );
+}

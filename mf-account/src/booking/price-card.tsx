@@ -1,0 +1,42 @@
+import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { daysBetween } from '@workation/shared/rules/dates';
+import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import type { ReactNode } from 'react';
+import styles from './booking-detail.module.css';
+
+export function PriceCard({ booking }: { booking: BookingDetail }): ReactNode {
+  const { lines, subtotal, surcharge, totalPrice, refundAmount, paidAt } = booking;
+  const nights = daysBetween(booking.startDate, booking.endDate);
+  return (
+    <Card title="예약 상품과 금액">
+      <ul className={styles.lines}>
+        {lines.map((line) => (
+          <li key={line.id}>
+            <div>
+              <b>{line.name}</b>
+              <p className={styles.muted}>
+                {line.productName} · {formatWon(line.price)} × {line.quantity}
+                {line.productCategory === 'ACCOMMODATION' && `실 × ${nights}박`}
+              </p>
+            </div>
+            <span>{formatWon(line.amount)}</span>
+          </li>
+        ))}
+      </ul>
+      <Facts
+        align="end"
+        items={[
+          surcharge > 0 && ['상품 금액', formatWon(subtotal)],
+          surcharge > 0 && [
+            `지원금 신청 대행 수수료 (${SURCHARGE_PERCENT}%)`,
+            formatWon(surcharge),
+          ],
+          ['총 금액', <strong className={styles.total}>{formatWon(totalPrice)}</strong>],
+          paidAt !== null && refundAmount !== null && ['환불 금액', formatWon(refundAmount)],
+        ]}
+      />
+    </Card>
+  );
+}

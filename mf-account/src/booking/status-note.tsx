@@ -1,0 +1,44 @@
+import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { Link } from '@workation/shared/host';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
+import type { Tone } from '@workation/shared/ui/badge';
+import { Callout } from '@workation/shared/ui/callout';
+import type { ReactNode } from 'react';
+
+function noteFor({ status, deadline, refundAmount }: BookingDetail): [Tone, string] | undefined {
+  const until = deadline ? `${formatInstant(deadline)}까지` : '기한 안에';
+  const refund = formatWon(refundAmount ?? 0);
+  const notes: Partial<Record<string, [Tone, string]>> = {
+    승인대기: ['info', `호스트가 ${until} 승인 여부를 알려 드립니다. 결제는 그다음입니다.`],
+    결제대기: ['info', `호스트가 승인했습니다. ${until} 결제하면 예약이 확정됩니다.`],
+    결제완료: ['success', '예약이 확정되었습니다. 현장에서 QR 패스를 보여 주세요.'],
+    반려: ['warning', '호스트가 이 예약을 받지 못했습니다.'],
+    만료: ['neutral', '기한이 지나 예약이 끝났습니다. 다시 요청할 수 있습니다.'],
+    취소: ['neutral', '취소된 예약입니다.'],
+    환불대기: ['info', `예약이 취소되어 ${refund}을 돌려드릴 예정입니다.`],
+    환불: ['neutral', `예약이 취소되어 ${refund}을 돌려드렸습니다.`],
+  };
+  return notes[status];
+}
+
+/** Where the booking stands, and what happens next. */
+export function StatusNote({ booking }: { booking: BookingDetail }): ReactNode {
+  const [tone, note] = noteFor(booking) ?? [];
+  const reason = booking.history.at(-1)?.reason;
+  return (
+    <>
+      {note && (
+        <Callout tone={tone}>
+          <p>{note}</p>
+          {reason && <p>사유: {reason}</p>}
+        </Callout>
+      )}
+      {booking.paymentFlag && (
+        <Callout tone="warning">
+          {booking.paymentFlag} <Link to={`/booking/${booking.id}/pay`}>결제 내역 보기</Link>
+        </Callout>
+      )}
+    </>
+  );
+}
