@@ -31,8 +31,12 @@ export function createPinPicker(
   const map = createMap(container, { ...KOREA, zoomControl: false });
   const marker = circleMarker(KOREA.center, MARKER);
   let isFirstShow = true;
+  map.attributionControl.setPrefix(false);
   control.zoom({ zoomInTitle: '확대', zoomOutTitle: '축소' }).addTo(map);
-  tileLayer(tileUrl, { attribution: '© OpenStreetMap', referrerPolicy: 'origin' }).addTo(map);
+  tileLayer(tileUrl, {
+    attribution: '© OpenStreetMap contributors',
+    referrerPolicy: 'origin',
+  }).addTo(map);
   map.on('click', ({ latlng }) =>
     onPick({
       latitude: Number(latlng.lat.toFixed(DECIMALS)),
