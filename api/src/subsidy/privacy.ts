@@ -37,7 +37,7 @@ export const subsidyPrivacy: Privacy = {
       }
       // A booker's own open stay is named by the bookings area.
       const isJoined = grantStatus === '배정' && bookerId !== memberId && endDate >= clock.today();
-      return isJoined ? `'${packageName}'에 참가자로 등록되어 있습니다.` : [];
+      return isJoined && !claimStatus ? `'${packageName}'에 참가자로 등록되어 있습니다.` : [];
     });
   },
 

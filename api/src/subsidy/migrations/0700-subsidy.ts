@@ -83,7 +83,7 @@ create table subsidy_claims (
   history jsonb not null,
   filed_at timestamptz not null
 );
-create index subsidy_claims_queue on subsidy_claims (programme_code, status, filed_at);
+create index subsidy_claims_queue on subsidy_claims (programme_code, status, id);
 create index subsidy_claims_member on subsidy_claims (member_id);
 create index subsidy_claims_account on subsidy_claims (account_digest);
 `;

@@ -43,7 +43,6 @@ export function queueRoutes(router: Router, services: Services): void {
       .select(
         sql<boolean>`exists (select from subsidy_claims other where ${OVERLAPS})`.as('overlapping'),
       )
-      .orderBy('claim.filedAt')
       .orderBy('claim.id')
       .limit(query.size)
       .offset(query.page * query.size)
