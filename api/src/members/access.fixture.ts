@@ -1,0 +1,35 @@
+const forMembers = (request) => ({ allow: 'members', arrange: () => request });
+
+export default {
+  'GET /api/member/profile': { allow: 'members' },
+  'PUT /api/member/profile/phone': forMembers({ body: { newPhoneNum: '01012345678' } }),
+  'PUT /api/member/profile/business': forMembers({ body: { newBusinessNo: '1248100998' } }),
+  'PUT /api/member/profile/company': forMembers({ body: { newCompany: '가상 주식회사' } }),
+  'DELETE /api/member/profile/{field}': forMembers({ params: { field: 'phone' } }),
+  'GET /api/member/withdrawal': { allow: 'members' },
+  'DELETE /api/member/profile/withdraw': {
+    allow: 'members',
+    // The last operator may not leave.
+    arrange: async ({ server }) => void (await server.member('OPERATOR')),
+  },
+  'GET /api/member/data': { allow: 'members' },
+  'GET /api/member/notifications': { allow: 'members' },
+  'GET /api/member/notification-choices': { allow: 'members' },
+  'PUT /api/member/notification-choices/{topic}': forMembers({
+    params: { topic: 'booking' },
+    body: { mail: false },
+  }),
+
+  'GET /api/console/members': {
+    allow: ['operator'],
+    arrange: () => ({ query: { q: '시험', role: 'HOST', page: 0, size: 5 } }),
+  },
+  'PUT /api/console/members/{id}/role': {
+    allow: ['operator'],
+    arrange: ({ member }) => ({ params: { id: member.id }, body: { role: 'HOST' } }),
+  },
+  'GET /api/console/audit': {
+    allow: ['operator'],
+    arrange: () => ({ query: { q: '역할', from: '2027-03-01', to: '2027-03-31' } }),
+  },
+};
