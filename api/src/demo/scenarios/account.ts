@@ -1,6 +1,7 @@
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import { issueLink } from '../../auth/mailed-links';
 import { startSession } from '../../auth/sessions';
+import { toggleWish } from '../../catalog/wishlist/wishlist';
 import { addMember, updateMember } from '../../members/accounts';
 import { demoBooking } from '../../payments/demo/demo-booking';
 import type { Services } from '../../platform/services';
@@ -34,13 +35,10 @@ export const accountScenarios: Scenario[] = [
     name: 'typical',
     label: '일반적인 회원',
     async prepare(services, memberId) {
-      const { db, clock } = services;
+      const { db } = services;
       await updateMember(db, memberId, { phoneNum: '01000000000', company: '가상 주식회사' });
       for (const packageId of await somePackages(services, WISH_COUNT)) {
-        await db
-          .insertInto('wishes')
-          .values({ memberId, packageId, createdAt: clock.now() })
-          .execute();
+        await toggleWish(services, memberId, packageId);
       }
       for (const device of OTHER_DEVICES) await startSession(services, db, memberId, device);
       await book(services, memberId, TYPICAL_STATUSES);
