@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { SearchPanel } from '../search-panel/search-panel';
 import { readSearchValues } from '../search-panel/search-values';
 import styles from './hero-layout.module.css';
-import { HeroScene } from './hero-scene';
+import scene from './hero.svg';
 import { type Mode, useModeScroll } from './use-mode-scroll';
 
 const TITLES: Record<Mode, string> = {
@@ -27,10 +27,10 @@ export default function HeroLayout(): ReactNode {
   return (
     <div className={styles.layout} data-compact={compact}>
       <div className={styles.hero}>
-        <HeroScene />
+        <img src={scene} alt="" fetchPriority="high" />
         <div className={styles.words}>
           <p className={styles.tagline} lang="en">
-            let&apos;s go! <span>workation</span>
+            let&apos;s go! workation
           </p>
           <h1>{TITLES[mode]}</h1>
         </div>

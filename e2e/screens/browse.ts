@@ -1,0 +1,55 @@
+import { chooseStay, findPackage, goToConfirmation } from '../browse/booking-steps';
+
+const scenario = (name) => (site) => site.scenario('mf-packages', name);
+const JEJU = { destination: '제주', subsidised: true };
+let subsidised;
+
+export default [
+  { route: '/' },
+  {
+    route: '/',
+    name: 'region picker',
+    async act(page) {
+      await page.getByRole('button', { name: /여행지/ }).click();
+      await page.getByRole('button', { name: '속초' }).last().click();
+      await page.getByRole('dialog').waitFor();
+    },
+  },
+  { route: '/packages' },
+  { route: '/search', prepare: scenario('work-station') },
+  {
+    route: '/search',
+    name: 'no results',
+    prepare: scenario('no-results'),
+    act: (page) => page.getByText('이 지역은 어떠세요?').waitFor(),
+  },
+  {
+    route: '/packages/:packageId',
+    prepare: scenario('sold-out'),
+    async act(page) {
+      await page.getByLabel('옵션 선택').selectOption({ index: 1 });
+      await page.getByRole('button', { name: '지도 확대' }).waitFor();
+    },
+  },
+  {
+    route: '/packages/:packageId',
+    name: 'calendar',
+    prepare: scenario('sold-out'),
+    async act(page) {
+      await page.getByLabel('체크인', { exact: true }).click();
+      await page.getByRole('dialog').getByRole('table').waitFor();
+    },
+  },
+  {
+    route: '/packages/confirm',
+    as: 'member',
+    async prepare(site) {
+      subsidised = await findPackage(site, JEJU);
+    },
+    async act(page) {
+      await chooseStay(page, subsidised);
+      await goToConfirmation(page);
+      await page.getByText('불러오는 중입니다').waitFor({ state: 'detached' });
+    },
+  },
+];
