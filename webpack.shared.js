@@ -1,9 +1,8 @@
 import path from 'node:path';
-import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { describeApp } from './tooling/webpack/describe-app.js';
-import { federationOptions, writeCatalogueEntry } from './tooling/webpack/federation.js';
+import { federationPlugin, writeCatalogueEntry } from './tooling/webpack/federation.js';
 import { BUILD_ID_PLACEHOLDER, ReleasePlugin } from './tooling/webpack/release-plugin.js';
 
 const root = import.meta.dirname;
@@ -101,14 +100,14 @@ function browserConfig(app, mode) {
       chunkLoadingGlobal: app.isShell ? 'shellChunks' : `chunks_${BUILD_ID_PLACEHOLDER}`,
     },
     optimization: {
-      // webpack's default minifier miscompiles single-spa.
+      // webpack's default minifier miscompiles single-spa, and terser takes twice as long.
       minimizer: [
-        new MinimizerPlugin({ minify: MinimizerPlugin.terserMinify, extractComments: false }),
+        new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false }),
       ],
     },
     plugins: [
       new MiniCssExtractPlugin({ chunkFilename: '[id].css', ignoreOrder: true }),
-      new ModuleFederationPlugin(federationOptions(app)),
+      federationPlugin(app),
       new ReleasePlugin(app),
     ],
   };

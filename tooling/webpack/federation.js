@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import webpack from 'webpack';
 import { readJson } from './describe-app.js';
 
 export const REMOTE_ENTRY = 'remote-entry.js';
@@ -29,26 +31,33 @@ export function writeCatalogueEntry({ root, workFolder }) {
   return file;
 }
 
-export function federationOptions({ root, name, isShell }) {
-  const shared = Object.entries(sharedVersions(root)).map(([module, version]) => [
-    module,
-    { singleton: true, strictVersion: true, version, requiredVersion: `^${version}` },
-  ]);
-  const exposed = {
-    filename: REMOTE_ENTRY,
-    exposes: { './routes': './src/routes.tsx', './lifecycles': './src/lifecycles.ts' },
-  };
-  return {
-    name: name.replaceAll('-', '_'),
-    ...(isShell ? {} : exposed),
-    shared: Object.fromEntries(shared),
+/**
+ * The shell runs the federation runtime, which registers and loads remotes. A remote needs only
+ * the container protocol, and webpack's own plugin speaks that in a sixth of the bytes.
+ */
+export function federationPlugin({ root, name, isShell }) {
+  const shared = Object.fromEntries(
+    Object.entries(sharedVersions(root)).map(([module, version]) => [
+      module,
+      { singleton: true, strictVersion: true, version, requiredVersion: `^${version}` },
+    ]),
+  );
+  if (!isShell) {
+    return new webpack.container.ModuleFederationPlugin({
+      name: name.replaceAll('-', '_'),
+      filename: REMOTE_ENTRY,
+      exposes: { './routes': './src/routes.tsx', './lifecycles': './src/lifecycles.ts' },
+      shared,
+    });
+  }
+  return new ModuleFederationPlugin({
+    name,
+    shared,
     // The default strategy fetches every remote at start.
     shareStrategy: 'loaded-first',
     dts: false,
     dev: false,
     manifest: false,
-    experiments: {
-      optimization: { target: 'web', disableSnapshot: true, disableRemote: !isShell },
-    },
-  };
+    experiments: { optimization: { target: 'web', disableSnapshot: true } },
+  });
 }

@@ -5,6 +5,7 @@ import {
   type ReactNode,
   useEffectEvent,
   useLayoutEffect,
+  useRef,
   useSyncExternalStore,
 } from 'react';
 import type { Area } from './area';
@@ -41,6 +42,14 @@ export function AreaMount({ area }: { area: Area }): ReactNode {
   });
   useLayoutEffect(() => loadUnlessUnderWay(), [pathname]);
 
+  // A second try reloads the page, which also picks up a release made since it was opened.
+  const retriedAt = useRef<string>(undefined);
+  const retry = (): void => {
+    if (retriedAt.current === pathname) return location.reload();
+    retriedAt.current = pathname;
+    void area.load(pathname);
+  };
+
   if (state.status === 'ready') {
     return (
       <CrashBoundary onCrash={area.crash}>
@@ -54,7 +63,7 @@ export function AreaMount({ area }: { area: Area }): ReactNode {
       as="h1"
       title="화면을 불러오지 못했습니다"
       description="일시적인 문제일 수 있습니다. 다른 메뉴는 그대로 이용할 수 있습니다."
-      onRetry={() => area.load(pathname)}
+      onRetry={retry}
     />
   );
 }

@@ -33,14 +33,6 @@ getInstance()?.registerPlugins([
   },
 ]);
 
-/** The runtime would hand out a shared module's failed download for ever. */
-function forgetFailedShares(): void {
-  const scope = getInstance()?.shareScopeMap.default ?? {};
-  for (const shared of Object.values(scope).flatMap((versions) => Object.values(versions))) {
-    if (!shared.loaded) shared.loading = null;
-  }
-}
-
 /** Fetches one version of a remote afresh, whatever became of earlier attempts. */
 export async function loadContainer(name: string, entry: string): Promise<RemoteRoutes> {
   // A new name each time: replacing a registered remote also drops modules that the shell shares.
@@ -49,7 +41,6 @@ export async function loadContainer(name: string, entry: string): Promise<Remote
   const url = requested.has(entry) ? `${entry}?attempt=${attempts}` : entry;
   requested.add(entry);
 
-  forgetFailedShares();
   registerRemotes([{ name: alias, entry: url, entryGlobalName: name.replaceAll('-', '_') }]);
   const exposed = await loadRemote<{ default: RemoteRoutes }>(`${alias}/routes`);
   if (!exposed) throw new Error(`${name} exposes no routes`);
