@@ -1,0 +1,61 @@
+import { createPackage } from '../catalog/packages.fixture';
+import { STAY, bookingForm, createBooking } from './bookings.fixture';
+import { readRefundPolicy } from './refund-policy/refund-policy';
+
+export const GUEST = ['member'];
+export const ITS_STAFF = ['host', 'operator'];
+const ANY_STAFF = ['host', 'otherHost', 'operator'];
+
+/** Arranges a booking of `member` with `host`, and the rest of the request. */
+export const onBooking =
+  (status, request) =>
+  async ({ server, member, host }) => {
+    const { params } = await createBooking(server, { status, member, host });
+    return { params, ...request };
+  };
+
+const withReason = { body: { reason: '시설 점검' } };
+
+export default {
+  'POST /api/booking/{packageId}': {
+    allow: 'members',
+    async arrange({ server, host }) {
+      const pkg = await createPackage(server, { hostId: host.id });
+      return { params: { packageId: pkg.id }, form: bookingForm(pkg) };
+    },
+  },
+  'GET /api/booking': { allow: 'members' },
+  'GET /api/booking/{id}': { allow: GUEST, arrange: onBooking('결제완료') },
+  'GET /api/booking/{id}/refund': { allow: GUEST, arrange: onBooking('결제완료') },
+  'GET /api/booking/{id}/calendar': { allow: GUEST, arrange: onBooking('결제완료') },
+  'POST /api/booking/{id}/cancel': { allow: GUEST, arrange: onBooking('승인대기', withReason) },
+  'GET /api/refund-schedule': {
+    allow: 'anyone',
+    arrange: () => ({ query: { ...STAY, subtotal: 200_000, surcharge: 6000 } }),
+  },
+  'GET /api/console/bookings': {
+    allow: ANY_STAFF,
+    arrange: () => ({ query: { view: 'all', q: '속초', from: STAY.startDate } }),
+  },
+  'GET /api/console/bookings/counts': { allow: ANY_STAFF },
+  'GET /api/console/bookings/export': { allow: ANY_STAFF },
+  'GET /api/console/dashboard': {
+    allow: ANY_STAFF,
+    arrange: () => ({ query: { month: '2027-03' } }),
+  },
+  'GET /api/console/bookings/{id}': { allow: ITS_STAFF, arrange: onBooking('승인대기') },
+  'POST /api/console/bookings/{id}/approve': { allow: ITS_STAFF, arrange: onBooking('승인대기') },
+  'POST /api/console/bookings/{id}/reject': {
+    allow: ITS_STAFF,
+    arrange: onBooking('승인대기', withReason),
+  },
+  'POST /api/console/bookings/{id}/cancel': {
+    allow: ITS_STAFF,
+    arrange: onBooking('결제완료', withReason),
+  },
+  'GET /api/console/refund-rules': { allow: ['operator'] },
+  'PUT /api/console/refund-rules': {
+    allow: ['operator'],
+    arrange: async ({ server }) => ({ body: await readRefundPolicy(server.services.db) }),
+  },
+};

@@ -1,0 +1,44 @@
+import { GUEST, ITS_STAFF, onBooking } from '../bookings/access.fixture';
+import { createBooking } from '../bookings/bookings.fixture';
+import { REFUND_ACCOUNT, authoriseCard, deposit, refundsOf } from './payments.fixture';
+
+const onWrongDeposit =
+  (request) =>
+  async ({ server, member, host }) => {
+    const { id } = await createBooking(server, { status: '결제대기', member, host });
+    await deposit(host, id, 1000);
+    const [refund] = await refundsOf(server, id);
+    return { params: { id: refund.id }, ...request };
+  };
+
+export default {
+  'GET /api/booking/{id}/payments': { allow: GUEST, arrange: onBooking('결제완료') },
+  'POST /api/booking/{id}/card/order': { allow: GUEST, arrange: onBooking('결제대기') },
+  'POST /api/booking/{id}/card/confirm': {
+    allow: GUEST,
+    async arrange({ server, member, host }) {
+      const { id, params } = await createBooking(server, { status: '결제대기', member, host });
+      const { paymentKey, orderId, amount } = await authoriseCard(server, member, id);
+      return { params, body: { paymentKey, orderId, amount } };
+    },
+  },
+  'PUT /api/booking/{id}/refund-account': {
+    allow: GUEST,
+    arrange: onBooking('결제완료', { body: REFUND_ACCOUNT }),
+  },
+  'POST /api/payments/toss/webhook': {
+    allow: 'anyone',
+    arrange: () => ({ body: { data: { orderId: 'unknown-order' } } }),
+  },
+  'GET /api/console/bookings/{id}/payments': { allow: ITS_STAFF, arrange: onBooking('결제완료') },
+  'POST /api/console/bookings/{id}/deposit': {
+    allow: ITS_STAFF,
+    arrange: onBooking('결제대기', { body: { amount: 200_000 } }),
+  },
+  'GET /api/console/refunds': { allow: ['operator'] },
+  'POST /api/console/refunds/{id}/complete': { allow: ['operator'], arrange: onWrongDeposit() },
+  'POST /api/console/refunds/{id}/void': {
+    allow: ['operator'],
+    arrange: onWrongDeposit({ body: { reason: '금액 오타' } }),
+  },
+};
