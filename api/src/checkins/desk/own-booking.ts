@@ -1,3 +1,4 @@
+import { lockBooking } from '../../bookings/lock-booking';
 import type { Booking } from '../../bookings/tables';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -11,12 +12,7 @@ export function assertOwnBooking(staff: Staff, booking: Booking): void {
 
 /** Every desk write holds this lock, as cancelling does, so they happen one at a time. */
 export async function lockOwnBooking(trx: Db, staff: Staff, id: number): Promise<Booking> {
-  const booking = await trx
-    .selectFrom('bookings')
-    .selectAll()
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
+  const booking = await lockBooking(trx, id);
   assertOwnBooking(staff, booking);
   return booking;
 }

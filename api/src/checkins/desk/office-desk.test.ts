@@ -1,0 +1,89 @@
+import { TEST_NOW, startTestServer } from '../../testing/test-server';
+import { readAttendance } from '../attendance';
+import { createStay, outcome } from '../checkins.fixture';
+import { revokePersonalPass } from '../personal-passes';
+
+let server, stay, person;
+beforeAll(async () => (server = await startTestServer()));
+beforeEach(async () => {
+  server.services.clock.moveTo(new Date(TEST_NOW));
+  stay = await createStay(server);
+  person = await stay.addPerson({ requiredDays: ['2027-03-08', '2027-03-09'] });
+});
+afterAll(() => server.stop());
+
+const at = (time) => server.travelTo(`2027-03-${time}+09:00`);
+const scan = async (div, code = person.code) => outcome(await stay.scan(undefined, div, { code }));
+const pass = (code = person.code) => server.anonymous.call('GET /api/qr', { query: { code } });
+const attendance = async (code) => (await pass(code)).body.attendance;
+const flagged = () => stay.host.ok('GET /api/console/desk/missing-outs');
+const correct = (change) =>
+  stay.host.call('POST /api/console/office-scans', {
+    body: { passId: person.id, div: 'O', day: '2027-03-08', reason: 'CCTV 확인', ...change },
+  });
+
+test("a pass adds up its holder's visits today, the unfinished one included", async () => {
+  const colleague = await stay.addPerson();
+  await scan('I');
+  await at('08T12:00:20');
+  await scan('O');
+  await at('08T13:00:00');
+  await scan('I');
+  await at('08T13:30:20');
+
+  expect(await attendance()).toEqual({
+    todayMinutes: 150,
+    requiredMinutes: 240,
+    inside: true,
+    missingOutDays: [],
+  });
+  expect(await attendance(colleague.code)).toMatchObject({ todayMinutes: 0, inside: false });
+  expect(JSON.stringify((await pass()).body)).not.toContain('시험 참가자');
+  await at('10T09:00:00');
+  expect(await attendance()).toMatchObject({ todayMinutes: 0, requiredMinutes: 0 });
+});
+
+test('scans alternate between in and out', async () => {
+  const outcomes = [await scan('O'), await scan('I'), await scan('I'), await scan('O')];
+  expect(outcomes).toEqual(['CHECKIN-0009', 'ok', 'CHECKIN-0005', 'ok']);
+});
+
+test('a missing scan out is flagged, blocks nothing, and is mended with a reason', async () => {
+  await scan('I');
+  await at('09T09:00:00');
+  expect(await scan('I')).toBe('ok');
+  expect(await scan('O')).toBe('ok');
+  expect((await attendance()).missingOutDays).toEqual(['2027-03-08']);
+
+  await at('12T09:00:00');
+  expect(await flagged()).toMatchObject([{ passId: person.id, day: '2027-03-08' }]);
+  expect(outcome(await correct({ time: '15:01', reason: '' }))).toBe('COMMON-0002');
+  expect(outcome(await correct({ time: '09:00' }))).toBe('CHECKIN-0014');
+  expect(outcome(await correct({ time: '15:01', day: '2027-03-11' }))).toBe('CHECKIN-0004');
+  expect(outcome(await correct({ time: '15:01' }))).toBe('ok');
+
+  const [first] = (await readAttendance(server.services, server.services.db, [person.id])).get(
+    person.id,
+  );
+  expect(first).toMatchObject({ minutes: 300, missingOut: false, corrected: true });
+  expect(await flagged()).toEqual([]);
+});
+
+test('a correction cannot lie in the future', async () => {
+  await scan('I');
+  expect((await correct({ time: '18:00' })).body.message).toBe('아직 오지 않은 시각입니다.');
+});
+
+test("the booking's own pass stands for the booker alone", async () => {
+  expect(await attendance(stay.code)).toBeNull();
+  const booker = await stay.addPerson({ ofBooker: true });
+  await stay.scan(stay.desk, 'I');
+
+  expect(await attendance(booker.code)).toMatchObject({ inside: true });
+  expect(await attendance()).toMatchObject({ inside: false });
+});
+
+test("a swapped participant's pass stops working", async () => {
+  await revokePersonalPass(server.services, server.services.db, person.id);
+  expect([outcome(await pass()), await scan('I')]).toEqual(['CHECKIN-0013', 'CHECKIN-0013']);
+});

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { APPLICATION, NOTICE, QUESTION, ask, pdf } from './support.fixture';
+
+const operator = ['operator'];
+
+const onInquiry =
+  (parts) =>
+  async ({ member }) => ({ params: (await ask(member)).params, ...parts });
+
+async function onFile({ member }) {
+  return { params: { fileId: (await ask(member, {}, [pdf()])).filesUrl[0].id } };
+}
+
+const onNotice = (parts) => async (cast) => {
+  const { id } = await cast.operator.ok('POST /api/console/notices', { body: NOTICE });
+  return { params: { id }, ...parts };
+};
+
+const newCategory = () => ({ body: { categoryName: randomUUID().slice(0, 20) } });
+
+export default {
+  'GET /api/category': { allow: 'anyone' },
+  'GET /api/qna': { allow: 'members' },
+  'POST /api/qna': { allow: 'members', arrange: () => ({ form: QUESTION }) },
+  'GET /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
+  'PUT /api/qna/{id}': { allow: ['member'], arrange: onInquiry({ form: QUESTION }) },
+  'DELETE /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
+  'GET /api/qna/file/{fileId}': { allow: ['member', 'operator'], arrange: onFile },
+  'GET /api/qna/file/{fileId}/info': { allow: ['member', 'operator'], arrange: onFile },
+  'DELETE /api/qna/file/{fileId}': { allow: ['member'], arrange: onFile },
+
+  'GET /api/console/inquiries': { allow: operator },
+  'GET /api/console/inquiries/{id}': { allow: operator, arrange: onInquiry() },
+  'PUT /api/console/inquiries/{id}/answer': {
+    allow: operator,
+    arrange: onInquiry({ body: { answerContent: '됩니다.' } }),
+  },
+  'GET /api/console/categories': { allow: operator },
+  'POST /api/console/categories': { allow: operator, arrange: newCategory },
+  'PUT /api/console/categories/{id}': {
+    allow: operator,
+    async arrange(cast) {
+      const all = await cast.operator.ok('POST /api/console/categories', newCategory());
+      return { params: { id: all.at(-1).id }, ...newCategory() };
+    },
+  },
+
+  'GET /api/notice': { allow: 'anyone' },
+  'GET /api/notice/{id}': { allow: 'anyone', arrange: onNotice() },
+  'GET /api/console/notices': { allow: operator },
+  'GET /api/console/notices/{id}': { allow: operator, arrange: onNotice() },
+  'POST /api/console/notices': { allow: operator, arrange: () => ({ body: NOTICE }) },
+  'PUT /api/console/notices/{id}': { allow: operator, arrange: onNotice({ body: NOTICE }) },
+  'DELETE /api/console/notices/{id}': { allow: operator, arrange: onNotice() },
+
+  'POST /api/partner': { allow: 'anyone', arrange: () => ({ body: APPLICATION }) },
+  'POST /api/business': { allow: 'anyone', arrange: () => ({ body: APPLICATION }) },
+  'GET /api/console/applications': { allow: operator },
+  'PUT /api/console/applications/{id}': {
+    allow: operator,
+    async arrange(cast) {
+      await cast.member.ok('POST /api/partner', { body: APPLICATION });
+      const { content } = await cast.operator.ok('GET /api/console/applications');
+      return { params: { id: content[0].id }, body: { status: '상담중' } };
+    },
+  },
+};
