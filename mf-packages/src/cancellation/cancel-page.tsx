@@ -1,5 +1,62 @@
+import type { RefundPreview } from '@workation/shared/contracts/bookings';
+import { formatWon } from '@workation/shared/rules/price';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { BookingCard } from '../payment/booking-card';
+import { BookingFrame } from '../payment/booking-frame';
+import styles from '../payment/payment.module.css';
+import type { BookingMoney } from '../payment/use-booking-money';
+import { CancelForm } from './cancel-form';
+import { RefundSchedule } from './refund-schedule';
+import { useRefundPreview } from './use-refund-preview';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>예약 취소</h1>;
+function RefundNow({ preview }: { preview: RefundPreview }): ReactNode {
+  if (preview.paidAmount === 0)
+    return <Callout>결제한 금액이 없어 수수료 없이 취소됩니다.</Callout>;
+  return (
+    <Card title="지금 취소하면">
+      <Facts
+        align="end"
+        items={[
+          ['결제 금액', formatWon(preview.paidAmount)],
+          ['공제 금액', formatWon(preview.deduction)],
+        ]}
+      />
+      <p className={styles.total}>
+        환불 금액 <strong>{formatWon(preview.refundAmount)}</strong>
+      </p>
+      <RefundSchedule schedule={preview} isPaid />
+    </Card>
+  );
+}
+
+function Cancellation(money: BookingMoney): ReactNode {
+  return (
+    <QueryState
+      query={useRefundPreview(money.booking)}
+      errorTitle="환불 금액을 불러오지 못했습니다"
+    >
+      {(preview) => (
+        <>
+          {preview.obstacle && <Callout tone="warning">{preview.obstacle}</Callout>}
+          <BookingCard booking={money.booking} />
+          {!preview.obstacle && (
+            <>
+              <RefundNow preview={preview} />
+              <CancelForm {...money} preview={preview} />
+            </>
+          )}
+        </>
+      )}
+    </QueryState>
+  );
+}
+
+export default function CancelPage(): ReactNode {
+  return (
+    <BookingFrame title={() => '예약 취소'}>{(money) => <Cancellation {...money} />}</BookingFrame>
+  );
 }

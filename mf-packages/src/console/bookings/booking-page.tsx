@@ -1,5 +1,89 @@
+import type { BookingMove, StaffBooking } from '@workation/shared/contracts/bookings';
+import { useLocation, useParams } from '@workation/shared/host';
+import { formatInstant } from '@workation/shared/rules/dates';
+import { formatPhone } from '@workation/shared/rules/phone';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { BookingCard } from '../../payment/booking-card';
+import { formatUntil } from '../../payment/format-moment';
+import { MoneyHistory } from '../../payment/money-history';
+import { BookingActions } from './booking-actions';
+import styles from './bookings.module.css';
+import { DeadlineBadge } from './deadline-badge';
+import { useStaffBooking } from './use-staff-booking';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>예약 상세</h1>;
+function Guest({ booking: { guest, transfer } }: { booking: StaffBooking }): ReactNode {
+  const { name, email, phoneNum } = guest;
+  return (
+    <Card title="예약자">
+      <Facts
+        items={[
+          ['이름', name],
+          ['이메일', email ? <a href={`mailto:${email}`}>{email}</a> : '없음'],
+          ['연락처', phoneNum ? <a href={`tel:${phoneNum}`}>{formatPhone(phoneNum)}</a> : '없음'],
+          transfer && ['입금자명', transfer.depositor],
+        ]}
+      />
+    </Card>
+  );
+}
+
+function History({ moves }: { moves: BookingMove[] }): ReactNode {
+  return (
+    <Card title="처리 기록">
+      <ol className={styles.history}>
+        {moves.map(({ status, by, reason, createdAt }) => (
+          <li key={status}>
+            <strong>{status}</strong>
+            <small>
+              {formatInstant(createdAt)} · {by}
+            </small>
+            {reason && <p>{reason}</p>}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+export default function BookingPage(): ReactNode {
+  const { id = '' } = useParams();
+  const cameFrom = useLocation().state as { inboxSearch?: string } | null;
+  const query = useStaffBooking(id);
+  return (
+    <Page
+      title="예약 상세"
+      back={{ to: `/console/bookings${cameFrom?.inboxSearch ?? ''}`, label: '예약 관리' }}
+      actions={query.data && <BookingActions booking={query.data[0]} />}
+    >
+      <QueryState query={query} errorTitle="예약을 불러오지 못했습니다">
+        {([booking, ledger]) => (
+          <>
+            {booking.deadline && (
+              <Callout>
+                {formatUntil(booking.deadline)}{' '}
+                {booking.status === '승인대기' ? '답변하지' : '결제되지'} 않으면 만료됩니다.{' '}
+                <DeadlineBadge deadline={booking.deadline} />
+              </Callout>
+            )}
+            {booking.paymentFlag && <Callout tone="warning">{booking.paymentFlag}</Callout>}
+            <div className={styles.columns}>
+              <div>
+                <BookingCard booking={booking} />
+                <MoneyHistory ledger={ledger} />
+              </div>
+              <div>
+                <Guest booking={booking} />
+                <History moves={booking.history} />
+              </div>
+            </div>
+          </>
+        )}
+      </QueryState>
+    </Page>
+  );
 }

@@ -1,5 +1,62 @@
+import { Link, useSearchParams, useToday } from '@workation/shared/host';
+import { addDays, isDay } from '@workation/shared/rules/dates';
+import { Icon } from '@workation/shared/ui/icon';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { WORK_VIEWS, formatCount } from '../bookings/inbox-views';
+import { useInboxCounts } from '../bookings/use-inbox';
+import styles from './dashboard.module.css';
+import { MonthFigures } from './month-figures';
+import { useDashboard } from './use-dashboard';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>운영 현황</h1>;
+const LONGEST_MONTH = 31;
+const monthOf = (day: string): string => day.slice(0, 'YYYY-MM'.length);
+
+function ToDo(): ReactNode {
+  const { data: counts } = useInboxCounts();
+  return (
+    <nav className={styles.tiles} aria-label="처리할 예약">
+      {WORK_VIEWS.map(({ view, label }) => (
+        <Link key={view} to={`/console/bookings?view=${view}`}>
+          {label} <strong>{counts ? `${formatCount(counts[view])}건` : '–'}</strong>
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export default function DashboardPage(): ReactNode {
+  const [search] = useSearchParams();
+  const today = useToday();
+  const asked = `${search.get('month')}-01`;
+  const month = monthOf(isDay(asked) ? asked : today);
+  const [year, number] = month.split('-').map(Number);
+  const stepper = (label: string, icon: 'back' | 'next', days: number): ReactNode => (
+    <LinkButton
+      variant="secondary"
+      size="small"
+      aria-label={label}
+      to={`?month=${monthOf(addDays(`${month}-01`, days))}`}
+    >
+      <Icon name={icon} size={16} />
+    </LinkButton>
+  );
+
+  return (
+    <Page title="운영 현황">
+      <ToDo />
+      <div className={styles.month}>
+        {stepper('이전 달', 'back', -1)}
+        <h2 aria-live="polite">
+          {year}년 {number}월
+        </h2>
+        {stepper('다음 달', 'next', LONGEST_MONTH)}
+      </div>
+      <QueryState query={useDashboard(month)} errorTitle="운영 현황을 불러오지 못했습니다">
+        {(dashboard) => <MonthFigures dashboard={dashboard} />}
+      </QueryState>
+    </Page>
+  );
 }

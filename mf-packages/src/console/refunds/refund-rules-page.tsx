@@ -1,5 +1,86 @@
-import type { ReactNode } from 'react';
+import { errorMessage, hasErrorCode } from '@workation/shared/client';
+import { Button } from '@workation/shared/ui/button';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { Field, inputClass } from '@workation/shared/ui/field';
+import { Page } from '@workation/shared/ui/page';
+import { QueryState } from '@workation/shared/ui/states';
+import { type ReactNode, useState } from 'react';
+import styles from '../../payment/payment.module.css';
+import { HolidayEditor } from './holiday-editor';
+import { SeasonEditor } from './season-editor';
+import { TierEditor } from './tier-editor';
+import { type RulesDraft, useRefundRules, useSaveRefundRules } from './use-refund-rules';
 
-export default function Unbuilt(): ReactNode {
-  return <h1>환불 규정</h1>;
+function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): unknown }): ReactNode {
+  const [draft, setDraft] = useState(saved);
+  const save = useSaveRefundRules();
+  const change = (fields: Partial<RulesDraft>): void => setDraft({ ...draft, ...fields });
+  const furthestFirst = draft.tiers.toSorted((a, b) => Number(b.daysBefore) - Number(a.daysBefore));
+
+  return (
+    <>
+      <Card title="공제율 (%)">
+        <p className={styles.note}>
+          체크인까지 남은 일수가 구간의 일수 이상이면 그 구간을 씁니다. 주말은 금·토요일 밤과 공휴일
+          전날 밤입니다.
+        </p>
+        <TierEditor tiers={draft.tiers} onChange={(tiers) => change({ tiers })} />
+        <Field
+          label="결제 후 무료 취소 시간"
+          hint="시간 단위입니다. 체크인 당일에는 적용되지 않습니다."
+        >
+          {(control) => (
+            <input
+              {...control}
+              className={inputClass}
+              inputMode="numeric"
+              value={draft.graceHours}
+              onChange={({ target }) => change({ graceHours: target.value })}
+            />
+          )}
+        </Field>
+      </Card>
+      <Card title="성수기">
+        <p className={styles.note}>
+          월-일로 입력하며 해마다 적용됩니다. 시작일과 종료일을 포함합니다.
+        </p>
+        <SeasonEditor
+          seasons={draft.peakSeasons}
+          onChange={(peakSeasons) => change({ peakSeasons })}
+        />
+      </Card>
+      <Card title="공휴일">
+        <HolidayEditor holidays={draft.holidays} onChange={(holidays) => change({ holidays })} />
+      </Card>
+      {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
+      {hasErrorCode(save.error, 'BOOKING-0022') && (
+        <Button variant="secondary" onClick={() => onReload()}>
+          내 수정을 버리고 최신 규정 불러오기
+        </Button>
+      )}
+      <Button
+        size="large"
+        busy={save.isPending}
+        onClick={() => save.mutate({ ...draft, tiers: furthestFirst })}
+      >
+        환불 규정 저장
+      </Button>
+    </>
+  );
+}
+
+export default function RefundRulesPage(): ReactNode {
+  const rules = useRefundRules();
+  return (
+    <Page
+      title="환불 규정"
+      width="medium"
+      description="저장한 뒤에 들어오는 예약부터 적용됩니다. 기본값은 소비자분쟁해결기준을 따른 것이니 운영 전에 최신 고시를 확인해 주세요."
+    >
+      <QueryState query={rules} errorTitle="환불 규정을 불러오지 못했습니다">
+        {(saved) => <RulesForm key={saved.version} saved={saved} onReload={rules.refetch} />}
+      </QueryState>
+    </Page>
+  );
 }

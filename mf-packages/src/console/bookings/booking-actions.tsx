@@ -1,0 +1,79 @@
+import { errorMessage } from '@workation/shared/client';
+import type { StaffBookingRow } from '@workation/shared/contracts/bookings';
+import { useDialogs } from '@workation/shared/host';
+import { mayMove } from '@workation/shared/rules/booking-status';
+import { formatWon } from '@workation/shared/rules/price';
+import { Button, type ButtonLook } from '@workation/shared/ui/button';
+import { type ReactNode, useState } from 'react';
+import styles from './bookings.module.css';
+import { DepositDialog } from './deposit-dialog';
+import { ReasonDialog } from './reason-dialog';
+import { useBookingAction } from './use-booking-action';
+
+type Dialog = 'reject' | 'cancel' | 'deposit' | 'stray-deposit';
+
+interface BookingActionsProps {
+  booking: StaffBookingRow;
+  /** An inbox row offers only the next step. */
+  compact?: boolean;
+}
+
+export function BookingActions({ booking, compact }: BookingActionsProps): ReactNode {
+  const { id, status, totalPrice } = booking;
+  const [dialog, setDialog] = useState<Dialog | null>(null);
+  const action = useBookingAction(id);
+  const { alert } = useDialogs();
+  const size = compact ? 'small' : 'medium';
+
+  function close(): void {
+    setDialog(null);
+    action.reset();
+  }
+  const approve = (): void =>
+    action.mutate({ kind: 'approve' }, { onError: (error) => alert(errorMessage(error)) });
+  const opener = (
+    opens: Dialog,
+    label: string,
+    variant: ButtonLook['variant'] = 'secondary',
+  ): ReactNode => (
+    <Button size={size} variant={variant} onClick={() => setDialog(opens)}>
+      {label}
+    </Button>
+  );
+  const verb = dialog === 'reject' ? '반려' : '취소';
+
+  return (
+    <div className={styles.actions}>
+      {!compact &&
+        status !== '승인대기' &&
+        status !== '결제대기' &&
+        opener('stray-deposit', '추가 입금 기록')}
+      {!compact && mayMove(status, '취소') && opener('cancel', '예약 취소')}
+      {mayMove(status, '반려') && opener('reject', '반려')}
+      {mayMove(status, '결제대기') && (
+        <Button size={size} busy={action.isPending} onClick={approve}>
+          승인
+        </Button>
+      )}
+      {mayMove(status, '결제완료') && opener('deposit', '입금 확인', 'primary')}
+
+      {(dialog === 'deposit' || dialog === 'stray-deposit') && (
+        <DepositDialog booking={booking} notDue={dialog === 'stray-deposit'} onClose={close} />
+      )}
+      {(dialog === 'reject' || dialog === 'cancel') && (
+        <ReasonDialog
+          title={`예약 ${id}번 ${verb}`}
+          label={`${verb} 사유`}
+          submitLabel={`${verb}하기`}
+          busy={action.isPending}
+          error={action.error}
+          onSubmit={(reason) => action.mutate({ kind: dialog, reason }, { onSuccess: close })}
+          onClose={close}
+        >
+          {status === '결제완료' && `결제한 ${formatWon(totalPrice)}이 전액 환불됩니다. `}
+          사유는 예약자에게 전달되고, 객실은 바로 다시 판매됩니다.
+        </ReasonDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { InboxCounts, InboxFilter } from '@workation/shared/contracts/bookings';
+import { BOOKING_STATUSES } from '@workation/shared/rules/booking-status';
+import { isDay } from '@workation/shared/rules/dates';
+
+/** The server stops counting here. */
+const MAX_COUNT = 1000;
+
+export const WORK_VIEWS: { view: keyof InboxCounts; label: string; whenEmpty: string }[] = [
+  { view: 'approval', label: '승인대기', whenEmpty: '승인을 기다리는 예약이 없습니다' },
+  { view: 'payment', label: '결제대기', whenEmpty: '결제를 기다리는 예약이 없습니다' },
+  { view: 'arrivals', label: '오늘 도착', whenEmpty: '오늘 도착하는 예약이 없습니다' },
+  { view: 'flagged', label: '입금 이상', whenEmpty: '돌려줘야 할 입금이 없습니다' },
+];
+
+export function formatCount(count: number): string {
+  return count >= MAX_COUNT ? `${MAX_COUNT - 1}+` : String(count);
+}
+
+/** The filter lives in the address, so that a reload or the way back keeps it. */
+export function readFilter(search: URLSearchParams): InboxFilter {
+  const day = (name: string): string | undefined => search.getAll(name).find(isDay);
+  const view = search.get('view');
+  return {
+    view:
+      view === 'all' ? view : (WORK_VIEWS.find((each) => each.view === view)?.view ?? 'approval'),
+    status: BOOKING_STATUSES.find((status) => status === search.get('status')),
+    q: search.get('q') || undefined,
+    from: day('from'),
+    to: day('to'),
+  };
+}
+
+export function writeFilter(filter: InboxFilter, page = 0): URLSearchParams {
+  const given = Object.entries({ ...filter, page }).filter(([, value]) => value);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}

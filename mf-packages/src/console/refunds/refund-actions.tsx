@@ -1,0 +1,51 @@
+import { errorMessage } from '@workation/shared/client';
+import type { QueuedRefund } from '@workation/shared/contracts/payments';
+import { useDialogs } from '@workation/shared/host';
+import { formatWon } from '@workation/shared/rules/price';
+import { Button } from '@workation/shared/ui/button';
+import { type ReactNode, useState } from 'react';
+import styles from '../bookings/bookings.module.css';
+import { ReasonDialog } from '../bookings/reason-dialog';
+import { useSettleRefund } from './use-refund-queue';
+
+export function RefundActions({ refund }: { refund: QueuedRefund }): ReactNode {
+  const { id, account, cause, recordedBy } = refund;
+  const [isVoiding, setVoiding] = useState(false);
+  const settle = useSettleRefund(id);
+  const { alert, confirm } = useDialogs();
+  const amount = formatWon(refund.amount);
+
+  async function markSent(): Promise<void> {
+    const detail = account
+      ? `${account.bank} ${account.accountNo} (${account.holder})`
+      : '예약자가 계좌를 입력하지 않았습니다. 따로 확인해 보낸 경우에만 완료해 주세요.';
+    if (!(await confirm(`${amount}을 송금하셨습니까?`, { detail, okLabel: '송금 완료' }))) return;
+    settle.mutate({ kind: 'complete' }, { onError: (error) => alert(errorMessage(error)) });
+  }
+
+  return (
+    <div className={styles.actions}>
+      {cause !== 'CANCELLATION' && recordedBy && (
+        <Button size="small" variant="secondary" onClick={() => setVoiding(true)}>
+          잘못된 기록
+        </Button>
+      )}
+      <Button size="small" busy={settle.isPending} onClick={markSent}>
+        송금 완료
+      </Button>
+      {isVoiding && (
+        <ReasonDialog
+          title="입금 기록 지우기"
+          label="사유"
+          submitLabel="기록 지우기"
+          busy={settle.isPending}
+          error={settle.error}
+          onSubmit={(reason) => settle.mutate({ kind: 'void', reason })}
+          onClose={() => setVoiding(false)}
+        >
+          {amount} 입금이 실제로는 없었을 때만 지워 주세요. 환불도 함께 사라집니다.
+        </ReasonDialog>
+      )}
+    </div>
+  );
+}

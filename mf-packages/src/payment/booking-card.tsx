@@ -1,0 +1,62 @@
+import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
+import { statusTone } from '@workation/shared/rules/booking-status';
+import { daysBetween, formatDay } from '@workation/shared/rules/dates';
+import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { Badge } from '@workation/shared/ui/badge';
+import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
+import type { ReactNode } from 'react';
+import styles from './payment.module.css';
+
+type Stay = Pick<BookingSummary, 'startDate' | 'endDate'>;
+
+/** `2027년 3월 22일 (월) ~ 3월 24일 (수), 2박` */
+export function formatStay({ startDate, endDate }: Stay): string {
+  const year = startDate.slice(0, 'YYYY'.length);
+  return `${year}년 ${formatDay(startDate)} ~ ${formatDay(endDate)}, ${daysBetween(startDate, endDate)}박`;
+}
+
+export function StatusBadge({ status }: { status: string }): ReactNode {
+  return <Badge tone={statusTone(status)}>{status}</Badge>;
+}
+
+/** What was booked, line by line, at the prices of the day it was requested. */
+export function BookingCard({ booking }: { booking: Omit<BookingDetail, 'qrCode'> }): ReactNode {
+  const nights = daysBetween(booking.startDate, booking.endDate);
+  return (
+    <Card title={booking.packageRespDto.name} actions={<StatusBadge status={booking.status} />}>
+      <Facts
+        items={[
+          ['예약번호', booking.id],
+          ['일정', formatStay(booking)],
+          ['인원', `${booking.headcount}명`],
+        ]}
+      />
+      <ul className={styles.amounts} aria-label="금액 내역">
+        {booking.lines.map(
+          ({ id, productName, name, productCategory, price, quantity, amount }) => (
+            <li key={id}>
+              <div>
+                {productName} · {name}
+                <small>
+                  {formatWon(price)} × {quantity}
+                  {productCategory === 'ACCOMMODATION' && ` × ${nights}박`}
+                </small>
+              </div>
+              <span>{formatWon(amount)}</span>
+            </li>
+          ),
+        )}
+        {booking.surcharge > 0 && (
+          <li>
+            <div>지원금 대리 신청 수수료 ({SURCHARGE_PERCENT}%)</div>
+            <span>{formatWon(booking.surcharge)}</span>
+          </li>
+        )}
+      </ul>
+      <p className={styles.total}>
+        총 금액 <strong>{formatWon(booking.totalPrice)}</strong>
+      </p>
+    </Card>
+  );
+}
