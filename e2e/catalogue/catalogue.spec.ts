@@ -74,7 +74,7 @@ test('bad pictures are refused by name, and the form keeps everything else', asy
   await fillAll(page, { 정원: '2' });
   await press(page, '저장');
   await expect(page.getByText('작성 중', { exact: true })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^사진 \d/ })).toHaveJSProperty('naturalWidth', 800);
+  await expect(page.getByRole('img', { name: /^사진 \d/ })).toHaveJSProperty('naturalWidth', 480);
 });
 
 test('two editors of one package both keep their work', async ({ page, pageAs, site }) => {

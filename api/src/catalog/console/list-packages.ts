@@ -2,7 +2,7 @@ import type { ManagedPackageRow, PackageFilter } from '@workation/shared/contrac
 import { type Db, containing } from '../../platform/database';
 import { type Page, toPage } from '../../platform/paging';
 import type { Caller } from '../../platform/router';
-import { photoUrls } from '../photos/photo-urls';
+import { thumbnailUrl } from '../photos/photo-urls';
 
 export async function listPackages(
   db: Db,
@@ -43,7 +43,7 @@ export async function listPackages(
 
   const content = rows.map((row) => ({
     ...row,
-    coverUrl: row.cover && photoUrls(row.cover).fileUrl,
+    coverUrl: row.cover && thumbnailUrl(row.cover),
     updatedAt: row.updatedAt.toISOString(),
   }));
   return toPage(content, total, filter);

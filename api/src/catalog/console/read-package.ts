@@ -1,6 +1,6 @@
 import type { ManagedPackage, PackageContent } from '@workation/shared/contracts/catalog-console';
 import type { Db } from '../../platform/database';
-import { photoUrls } from '../photos/photo-urls';
+import { thumbnailUrl } from '../photos/photo-urls';
 
 export async function readPackage(db: Db, id: number): Promise<ManagedPackage> {
   // The version is read first: if a save lands between these reads, the next one is refused.
@@ -34,7 +34,7 @@ export async function readPackage(db: Db, id: number): Promise<ManagedPackage> {
   const photosOf = (businessId: number | null): PackageContent['photos'] =>
     photos
       .filter((photo) => photo.businessId === businessId)
-      .map(({ key, alt }) => ({ key, alt, fileUrl: photoUrls(key).fileUrl }));
+      .map(({ key, alt }) => ({ key, alt, fileUrl: thumbnailUrl(key) }));
 
   return {
     id,

@@ -3,7 +3,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Router } from '../../platform/router';
 import type { Services } from '../../platform/services';
 import { loadPackageDetail } from '../packages/package-detail';
-import { photoUrls } from '../photos/photo-urls';
+import { thumbnailUrl } from '../photos/photo-urls';
 import { storePicture } from '../photos/pictures';
 import { listHosts } from './assignment';
 import { listPackages } from './list-packages';
@@ -59,7 +59,7 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
   router.handle('POST /api/console/photos', async ({ caller, uploads }) => {
     const key = await storePicture(services, uploads[0]);
     await audit(services, db, { actorId: caller.id, action: '사진 올리기', target: `사진 ${key}` });
-    return { key, fileUrl: photoUrls(key).fileUrl };
+    return { key, fileUrl: thumbnailUrl(key) };
   });
 
   router.handle('GET /api/console/packages/{id}/stock', async ({ caller, params, query }) =>

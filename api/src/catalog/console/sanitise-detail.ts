@@ -19,6 +19,6 @@ const ALLOWED: sanitizeHtml.IOptions = {
 
 /** Keeps the allow-listed markup of a business's detail and the text of everything else. */
 export function sanitiseDetail(html: string): string {
-  // Browsers' editors put lists inside paragraphs. A second parse closes those, and drops them as empty.
+  // Browsers put lists inside paragraphs. A second parse closes those, and drops them as empty.
   return sanitizeHtml(sanitizeHtml(html, ALLOWED), ALLOWED);
 }

@@ -10,6 +10,10 @@ export function photoUrls(key: string): { fileUrl: string; srcSet: string } {
   };
 }
 
+export function thumbnailUrl(key: string): string {
+  return `/photos/${key}/${PHOTO_WIDTHS[0]}`;
+}
+
 /** A JPEG for link previews, since messengers show no newer format. */
 export function previewUrl(key: string): string {
   return `/photos/${key}/${PREVIEW_NAME}`;

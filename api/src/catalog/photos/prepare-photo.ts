@@ -1,6 +1,7 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
 import { Refusal } from '../../platform/refusal';
+import { inTurn } from './in-turn';
 
 const ACCEPTED_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/avif'];
 /** Admits a phone's 64-megapixel mode. */
@@ -35,11 +36,10 @@ async function assertModestSize(bytes: Buffer): Promise<void> {
 export async function preparePhoto(bytes: Buffer): Promise<Buffer> {
   await assertAcceptedType(bytes);
   await assertModestSize(bytes);
-  return sharp(bytes)
+  const upright = sharp(bytes)
     .autoOrient()
     .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
     .flatten({ background: 'white' })
-    .jpeg({ quality: 92, chromaSubsampling: '4:4:4' })
-    .toBuffer()
-    .catch(refuseAsDamaged);
+    .jpeg({ quality: 92, chromaSubsampling: '4:4:4' });
+  return inTurn(() => upright.toBuffer()).catch(refuseAsDamaged);
 }

@@ -1,10 +1,11 @@
 import sharp, { type Sharp } from 'sharp';
 import type { FileStore } from '../../platform/file-store';
+import { inTurn } from './in-turn';
 import { originalFile, pictureFolder, readWhole } from './picture-files';
 
 const ENCODERS = {
-  // A visitor waits for the first rendering, and higher efforts take seconds.
-  avif: (image: Sharp): Sharp => image.avif({ quality: 58, effort: 1 }),
+  // A visitor waits for the first rendering, and the next effort up takes almost three times as long.
+  avif: (image: Sharp): Sharp => image.avif({ quality: 58, effort: 0 }),
   webp: (image: Sharp): Sharp => image.webp({ quality: 82, smartSubsample: true }),
   jpeg: (image: Sharp): Sharp => image.jpeg({ quality: 84, progressive: true }),
 };
@@ -28,7 +29,7 @@ export function createRenderer(files: FileStore): Renderer {
     const original = await readWhole(files, originalFile(key));
     if (!original) return null;
     const resized = sharp(original).resize({ width, withoutEnlargement: true });
-    const made = await ENCODERS[format](resized).toBuffer();
+    const made = await inTurn(() => ENCODERS[format](resized).toBuffer());
     await files.put(file, made);
     return made;
   }
