@@ -1,11 +1,11 @@
 import type { Dashboard } from '@workation/shared/contracts/bookings';
 import { type Day, MAX_NIGHTS, addDays, nightsOf } from '@workation/shared/rules/dates';
+import { type Month, addMonths } from '@workation/shared/rules/months';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../platform/database';
 import type { Staff } from '../actor';
 
 const TOP_PACKAGES = 5;
-const LONGEST_MONTH = 31;
 
 interface Scope {
   first: Day;
@@ -89,10 +89,9 @@ async function bestPackages(db: Db, scope: Scope): Promise<Dashboard['packages']
   return rows;
 }
 
-/** `month` is `YYYY-MM`. */
-export async function readDashboard(db: Db, staff: Staff, month: string): Promise<Dashboard> {
+export async function readDashboard(db: Db, staff: Staff, month: Month): Promise<Dashboard> {
   const first = `${month}-01`;
-  const end = addDays(first, LONGEST_MONTH).replace(/\d\d$/, '01');
+  const end = `${addMonths(month, 1)}-01`;
   const mine = staff.role === 'OPERATOR' ? sql<boolean>`true` : sql<boolean>`host_id = ${staff.id}`;
   const scope = { first, end, mine };
   const [onSale, sold, revenue, packages] = await Promise.all([

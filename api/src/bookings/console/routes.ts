@@ -1,3 +1,4 @@
+import { monthOf } from '@workation/shared/rules/months';
 import { sendCsv } from '../../platform/download';
 import type { Router } from '../../platform/router';
 import type { Services } from '../../platform/services';
@@ -41,6 +42,6 @@ export function staffRoutes(router: Router, services: Services): void {
   });
 
   router.handle('GET /api/console/dashboard', ({ caller, query }) =>
-    readDashboard(db, caller, query.month ?? clock.today().slice(0, 'YYYY-MM'.length)),
+    readDashboard(db, caller, query.month ?? monthOf(clock.today())),
   );
 }

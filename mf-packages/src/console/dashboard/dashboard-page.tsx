@@ -1,5 +1,6 @@
 import { Link, useSearchParams, useToday } from '@workation/shared/host';
-import { addDays, isDay } from '@workation/shared/rules/dates';
+import { isDay } from '@workation/shared/rules/dates';
+import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
 import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
@@ -10,9 +11,6 @@ import { useInboxCounts } from '../bookings/use-inbox';
 import styles from './dashboard.module.css';
 import { MonthFigures } from './month-figures';
 import { useDashboard } from './use-dashboard';
-
-const LONGEST_MONTH = 31;
-const monthOf = (day: string): string => day.slice(0, 'YYYY-MM'.length);
 
 function ToDo(): ReactNode {
   const { data: counts } = useInboxCounts();
@@ -32,13 +30,12 @@ export default function DashboardPage(): ReactNode {
   const today = useToday();
   const asked = `${search.get('month')}-01`;
   const month = monthOf(isDay(asked) ? asked : today);
-  const [year, number] = month.split('-').map(Number);
-  const stepper = (label: string, icon: 'back' | 'next', days: number): ReactNode => (
+  const stepper = (label: string, icon: 'back' | 'next', step: number): ReactNode => (
     <LinkButton
       variant="secondary"
       size="small"
       aria-label={label}
-      to={`?month=${monthOf(addDays(`${month}-01`, days))}`}
+      to={`?month=${addMonths(month, step)}`}
     >
       <Icon name={icon} size={16} />
     </LinkButton>
@@ -49,10 +46,8 @@ export default function DashboardPage(): ReactNode {
       <ToDo />
       <div className={styles.month}>
         {stepper('이전 달', 'back', -1)}
-        <h2 aria-live="polite">
-          {year}년 {number}월
-        </h2>
-        {stepper('다음 달', 'next', LONGEST_MONTH)}
+        <h2 aria-live="polite">{formatMonth(month)}</h2>
+        {stepper('다음 달', 'next', 1)}
       </div>
       <QueryState query={useDashboard(month)} errorTitle="운영 현황을 불러오지 못했습니다">
         {(dashboard) => <MonthFigures dashboard={dashboard} />}
