@@ -45,14 +45,14 @@ export function VersionRow({ deployable, published, onMove }: VersionRowProps): 
         <div className={styles.actions}>
           <Button
             {...action('미리보기')}
-            variant="quiet"
+            variant="secondary"
             busy={preview.isPending}
             onClick={() => preview.mutate()}
           />
           {live && (
             <Button
               {...action('카나리')}
-              variant="quiet"
+              variant="secondary"
               aria-expanded={isChoosingShare}
               onClick={() => setIsChoosingShare(!isChoosingShare)}
             />
