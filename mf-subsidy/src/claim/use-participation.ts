@@ -1,0 +1,35 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type RequestOf, api } from '@workation/shared/client';
+import type { Participation } from '@workation/shared/contracts/subsidy/claims';
+import { type Change, useChange } from '../forms/use-change';
+
+export function useParticipation(id: string): UseQueryResult<Participation> {
+  return useQuery({
+    queryKey: ['participation', id],
+    queryFn: () => api('GET /api/subsidy/participations/{id}', { params: { id } }),
+  });
+}
+
+export function useUpload(id: number, kind: string): Change<File[]> {
+  return useChange((files) =>
+    api('POST /api/subsidy/participations/{id}/documents', {
+      params: { id },
+      form: { kind },
+      files,
+    }),
+  );
+}
+
+export function useRemoveDocument(): Change<number> {
+  return useChange((id) => api('DELETE /api/subsidy/documents/{id}', { params: { id } }));
+}
+
+type Filing = RequestOf<'POST /api/subsidy/participations/{id}/claim'>['body'];
+
+export function useFileClaim(id: number): Change<Filing> {
+  return useChange(
+    (body) => api('POST /api/subsidy/participations/{id}/claim', { params: { id }, body }),
+    // The form is gone, and what took its place is at the top.
+    () => window.scrollTo(0, 0),
+  );
+}

@@ -1,0 +1,18 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Reply, api } from '@workation/shared/client';
+import { type Change, useChange } from '../../forms/use-change';
+
+export type Officers = Reply<'GET /api/console/subsidy/officers'>;
+
+export function useOfficers(): UseQueryResult<Officers> {
+  return useQuery({
+    queryKey: ['officers'],
+    queryFn: () => api('GET /api/console/subsidy/officers'),
+  });
+}
+
+export function useAssignAgency(id: number): Change<string> {
+  return useChange((agency) =>
+    api('PUT /api/console/subsidy/officers/{id}', { params: { id }, body: { agency } }),
+  );
+}

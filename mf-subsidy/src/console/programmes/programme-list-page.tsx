@@ -1,0 +1,57 @@
+import type { ManagedProgramme } from '@workation/shared/contracts/subsidy/programmes';
+import { Card } from '@workation/shared/ui/card';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { Empty, QueryState } from '@workation/shared/ui/states';
+import type { ReactNode } from 'react';
+import { Note } from '../../forms/form';
+import { RuleFacts } from '../../stay/rule-facts';
+import { BudgetChart } from './budget-chart';
+import { useAgency } from './use-agency';
+
+function ProgrammeCard({ programme }: { programme: ManagedProgramme }): ReactNode {
+  const { code, name, rule } = programme;
+  const edit = (
+    <LinkButton
+      variant="secondary"
+      size="small"
+      aria-label={`${name} 수정`}
+      to={`/console/programmes/${code}/edit`}
+    >
+      수정
+    </LinkButton>
+  );
+  return (
+    <Card title={name} actions={edit}>
+      <BudgetChart programme={programme} />
+      <RuleFacts rule={rule} />
+      <Note>사업 코드 {code}</Note>
+    </Card>
+  );
+}
+
+export default function ProgrammeListPage(): ReactNode {
+  const query = useAgency();
+  return (
+    <Page
+      title="지원사업과 예산"
+      description={query.data?.agency}
+      actions={query.data && <LinkButton to="/console/programmes/new">지원사업 등록</LinkButton>}
+    >
+      <QueryState query={query}>
+        {({ programmes }) =>
+          programmes.length > 0 ? (
+            programmes.map((programme) => (
+              <ProgrammeCard key={programme.code} programme={programme} />
+            ))
+          ) : (
+            <Empty
+              title="등록한 지원사업이 없습니다"
+              description="사업을 등록하면 호스트가 패키지에 연결할 수 있습니다."
+            />
+          )
+        }
+      </QueryState>
+    </Page>
+  );
+}

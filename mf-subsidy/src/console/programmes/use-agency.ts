@@ -1,0 +1,28 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type Reply, type RequestOf, api } from '@workation/shared/client';
+import { useNavigate } from '@workation/shared/host';
+import { type Change, useChange } from '../../forms/use-change';
+
+export function useAgency(): UseQueryResult<Reply<'GET /api/console/subsidy/programmes'>> {
+  return useQuery({
+    queryKey: ['agency'],
+    queryFn: () => api('GET /api/console/subsidy/programmes'),
+  });
+}
+
+export type ProgrammeBody = RequestOf<'POST /api/console/subsidy/programmes'>['body'];
+
+/** `version` is the one that the form was filled from, or undefined for a new programme. */
+export function useSaveProgramme(version: number | undefined): Change<ProgrammeBody> {
+  const navigate = useNavigate();
+  return useChange(
+    ({ code, ...fields }) =>
+      version === undefined
+        ? api('POST /api/console/subsidy/programmes', { body: { code, ...fields } })
+        : api('PUT /api/console/subsidy/programmes/{code}', {
+            params: { code },
+            body: { ...fields, version },
+          }),
+    () => void navigate('/console/programmes'),
+  );
+}

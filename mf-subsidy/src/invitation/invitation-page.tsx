@@ -1,0 +1,88 @@
+import { hasErrorCode } from '@workation/shared/client';
+import { Navigate, useSearchParams, useUser } from '@workation/shared/host';
+import { Callout } from '@workation/shared/ui/callout';
+import { Card } from '@workation/shared/ui/card';
+import { LinkButton } from '@workation/shared/ui/link-button';
+import { Page } from '@workation/shared/ui/page';
+import { Empty, QueryState } from '@workation/shared/ui/states';
+import type { ReactNode } from 'react';
+import { Actions, Note } from '../forms/form';
+import { RuleFacts } from '../stay/rule-facts';
+import { StayFacts } from '../stay/stay-facts';
+import { ConsentForm } from './consent-form';
+import { type Invitation, useInvitation } from './use-invitation';
+
+function LoginLink({ token }: { token: string }): ReactNode {
+  const next = `/subsidy/invitation?${new URLSearchParams({ token })}`;
+  return (
+    <LinkButton to={`/login?${new URLSearchParams({ next })}`}>로그인하고 계속하기</LinkButton>
+  );
+}
+
+function InvitationView({
+  invitation,
+  token,
+}: {
+  invitation: Invitation;
+  token: string;
+}): ReactNode {
+  const { stay, name, bookerName, participantId } = invitation;
+  const { user } = useUser();
+  if (participantId !== null) return <Navigate replace to={`/subsidy/claims/${participantId}`} />;
+  return (
+    <>
+      <Callout>{`${bookerName}님이 ${name}님을 초대했습니다. 수락하면 내 근무 패스를 받고 지원금을 청구할 수 있습니다.`}</Callout>
+      <Card title="일정">
+        <StayFacts stay={stay} />
+      </Card>
+      <Card title="1인 지원 기준">
+        <RuleFacts rule={stay.rule} />
+      </Card>
+      <Card title="동의하고 참가하기">
+        {user ? (
+          <>
+            <Note>{`지금 로그인한 ${user.name}님의 계정으로 참가합니다.`}</Note>
+            <ConsentForm token={token} agency={stay.agency} />
+          </>
+        ) : (
+          <>
+            <Note>
+              내 서류와 계좌를 나만 볼 수 있도록 계정이 필요합니다. 처음이라면 가입한 뒤 메일의 초대
+              링크를 다시 열어 주세요.
+            </Note>
+            <Actions>
+              <LoginLink token={token} />
+              <LinkButton variant="secondary" to="/join">
+                회원가입
+              </LinkButton>
+            </Actions>
+          </>
+        )}
+      </Card>
+    </>
+  );
+}
+
+export default function InvitationPage(): ReactNode {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const { user } = useUser();
+  const query = useInvitation(token);
+  const { error } = query;
+  return (
+    <Page title="워케이션 초대" width="medium">
+      {hasErrorCode(error, 'SUBSIDY-0015', 'SUBSIDY-0020') ? (
+        <Empty icon="mail" title="수락할 수 없는 초대입니다" description={error.serverMessage}>
+          {user ? (
+            <LinkButton to="/subsidy/mine">내 지원금 보기</LinkButton>
+          ) : (
+            <LoginLink token={token} />
+          )}
+        </Empty>
+      ) : (
+        <QueryState query={query}>
+          {(invitation) => <InvitationView invitation={invitation} token={token} />}
+        </QueryState>
+      )}
+    </Page>
+  );
+}

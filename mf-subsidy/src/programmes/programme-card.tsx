@@ -1,0 +1,43 @@
+import type { Programme } from '@workation/shared/contracts/subsidy/programmes';
+import { useToday } from '@workation/shared/host';
+import { formatWon } from '@workation/shared/rules/price';
+import { Badge } from '@workation/shared/ui/badge';
+import { Card } from '@workation/shared/ui/card';
+import type { ReactNode } from 'react';
+import { Note } from '../forms/form';
+import { RuleFacts } from '../stay/rule-facts';
+import styles from './programmes.module.css';
+
+function Availability({ programme: { remaining, rule } }: { programme: Programme }): ReactNode {
+  const today = useToday();
+  if (rule.validTo && rule.validTo <= today) return <Badge>종료</Badge>;
+  // Less than the shortest stay's support for one person is as good as none.
+  const least = Math.min(
+    rule.perNight * rule.minNights,
+    rule.lodgingCap ?? Infinity,
+    rule.overallCap ?? Infinity,
+  );
+  if (remaining === 0 || remaining < least) return <Badge tone="danger">예산 소진</Badge>;
+  return <Badge tone="success">접수 중</Badge>;
+}
+
+export function ProgrammeCard({ programme }: { programme: Programme }): ReactNode {
+  const { name, agency, description, budget, remaining, rule } = programme;
+  return (
+    <Card title={name} actions={<Availability programme={programme} />}>
+      <div className={styles.budget}>
+        <p>
+          <span>
+            남은 예산 <strong>{formatWon(remaining)}</strong>
+          </span>
+          <span>전체 {formatWon(budget)}</span>
+        </p>
+        <div className={styles.track} aria-hidden>
+          <div style={{ width: `${(remaining / (budget || 1)) * 100}%` }} />
+        </div>
+      </div>
+      <RuleFacts rule={rule} />
+      <Note>{`${agency} · 금액은 1인 기준\n${description}`}</Note>
+    </Card>
+  );
+}

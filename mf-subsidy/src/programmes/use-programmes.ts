@@ -1,0 +1,18 @@
+import { type UseQueryResult, keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { type RequestOf, api } from '@workation/shared/client';
+import type { Estimate, Programme } from '@workation/shared/contracts/subsidy/programmes';
+
+export function useProgrammes(): UseQueryResult<Programme[]> {
+  return useQuery({ queryKey: ['programmes'], queryFn: () => api('GET /api/subsidy/programmes') });
+}
+
+export type EstimateRequest = RequestOf<'POST /api/subsidy/estimate'>['body'];
+
+/** Waits while `body` is undefined. The last answer stays on screen until the next one comes. */
+export function useEstimate(body: EstimateRequest | undefined): UseQueryResult<Estimate> {
+  return useQuery({
+    queryKey: ['estimate', body],
+    queryFn: body ? ({ signal }) => api('POST /api/subsidy/estimate', { body, signal }) : skipToken,
+    placeholderData: keepPreviousData,
+  });
+}

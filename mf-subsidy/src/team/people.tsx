@@ -1,0 +1,81 @@
+import type { Team, TeamMember } from '@workation/shared/contracts/subsidy/teams';
+import { formatWon } from '@workation/shared/rules/price';
+import { Card } from '@workation/shared/ui/card';
+import { Empty } from '@workation/shared/ui/states';
+import { type ReactNode, useState } from 'react';
+import { Note } from '../forms/form';
+import { Records } from '../records/records';
+import { StatusBadge } from '../stay/status-badge';
+import { PersonActions } from './person-actions';
+import { SwapForm } from './swap-form';
+
+function Who({ name, mine, department, email }: TeamMember): ReactNode {
+  return (
+    <>
+      <strong>{name}</strong>
+      {mine && ' (나)'}
+      <small>{[department, email].filter(Boolean).join(' · ')}</small>
+    </>
+  );
+}
+
+export function People({ team }: { team: Team }): ReactNode {
+  const { people, seats, headcount, editable, stay } = team;
+  const [leavingId, setLeavingId] = useState<number>();
+  const leaving = people.find(({ id }) => id === leavingId);
+  const participants = people.filter(({ companion }) => !companion).length;
+  const isInviting = team.status === '배정' && people.some(({ status }) => status === '수락대기');
+
+  return (
+    <Card
+      title="참가자 명단"
+      actions={
+        <Note>{`지원 대상 ${participants}/${seats}명 · 전체 ${people.length}/${headcount}명`}</Note>
+      }
+    >
+      {people.length === 0 ? (
+        <Empty icon="user" title="명단이 비어 있습니다" />
+      ) : (
+        <Records
+          label="참가자 명단"
+          rows={people}
+          keyOf={({ id }) => id}
+          columns={[
+            { title: '이름', cell: (person) => <Who {...person} /> },
+            { title: '상태', cell: ({ status }) => <StatusBadge status={status} /> },
+            stay.rule.officeHoursPerDay > 0 && {
+              title: '근무',
+              end: true,
+              cell: ({ companion, daysMet, daysRequired }) =>
+                !companion && `${daysMet}/${daysRequired}일`,
+            },
+            !editable && {
+              title: '승인액',
+              end: true,
+              cell: ({ amount }) => amount && formatWon(amount),
+            },
+            (editable || isInviting) && {
+              title: '관리',
+              end: true,
+              cell: (person) => (
+                <PersonActions
+                  person={person}
+                  editable={editable}
+                  onSwap={() => setLeavingId(person.id)}
+                />
+              ),
+            },
+          ]}
+        />
+      )}
+      {leaving && (
+        <SwapForm key={leaving.id} leaving={leaving} onClose={() => setLeavingId(undefined)} />
+      )}
+      <Note>
+        {editable &&
+          '명단은 도착 전까지 바꿀 수 있습니다. 예약만 하고 가지 않는다면 나를 명단에서 빼 주세요. '}
+        참가자의 서류와 계좌는 본인과 심사 기관만 볼 수 있습니다.
+      </Note>
+    </Card>
+  );
+}

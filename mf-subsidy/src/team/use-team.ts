@@ -1,0 +1,46 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+} from '@tanstack/react-query';
+import { api, apiUrl } from '@workation/shared/client';
+import type { Person, RosterRow, Team } from '@workation/shared/contracts/subsidy/teams';
+import { type Change, useChange } from '../forms/use-change';
+
+/** Null for a booking that has no programme. */
+export function useTeam(id: string): UseQueryResult<Team | null> {
+  return useQuery({
+    queryKey: ['team', id],
+    queryFn: async () => (await api('GET /api/subsidy/bookings/{id}', { params: { id } })).team,
+  });
+}
+
+export function exportUrl(id: number): string {
+  return apiUrl('GET /api/subsidy/bookings/{id}/export', { params: { id } });
+}
+
+export function useRosterPreview(id: number): UseMutationResult<RosterRow[], Error, File> {
+  return useMutation({
+    mutationFn: async (file) =>
+      (await api('POST /api/subsidy/bookings/{id}/roster', { params: { id }, files: [file] })).rows,
+  });
+}
+
+export function useAddPeople(id: number): Change<Person[]> {
+  return useChange((people) =>
+    api('POST /api/subsidy/bookings/{id}/people', { params: { id }, body: { people } }),
+  );
+}
+
+export function useSwapPerson(id: number, onDone: () => void): Change<Person> {
+  return useChange((body) => api('PUT /api/subsidy/people/{id}', { params: { id }, body }), onDone);
+}
+
+export function useRemovePerson(): Change<number> {
+  return useChange((id) => api('DELETE /api/subsidy/people/{id}', { params: { id } }));
+}
+
+export function useInviteAgain(): Change<number> {
+  return useChange((id) => api('POST /api/subsidy/people/{id}/invitation', { params: { id } }));
+}
