@@ -13,8 +13,12 @@ interface OptionSelectProps {
   booking: Booking;
 }
 
+const sellsRooms = ({ category }: PackageBusiness): boolean => category === 'ACCOMMODATION';
+
 export function OptionSelect({ businesses, booking }: OptionSelectProps): ReactNode {
-  const selling = businesses.filter(({ options }) => options.length > 0);
+  const selling = businesses
+    .filter(({ options }) => options.length > 0)
+    .sort((a, b) => Number(sellsRooms(b)) - Number(sellsRooms(a)));
   return (
     <div className={styles.select}>
       <select

@@ -11,6 +11,9 @@ import { useDismiss } from './use-dismiss';
 
 const Calendar = loadable(() => import('./calendar'), <Loading />);
 
+const bringIntoView = (popup: HTMLElement | null): void =>
+  popup?.scrollIntoView({ block: 'nearest' });
+
 interface DateFieldProps extends CalendarRules {
   id: string;
   name: string;
@@ -81,6 +84,7 @@ export function DateField(props: DateFieldProps): ReactNode {
         <>
           <div className={styles.backdrop} onClick={close} />
           <div
+            ref={bringIntoView}
             role="dialog"
             aria-label={`${label} 달력`}
             className={styles.popup}

@@ -1,5 +1,4 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { useSite } from '@workation/shared/host';
 import { formatBusinessNumber } from '@workation/shared/rules/business-number';
 import { digitsOf } from '@workation/shared/rules/digits';
 import { formatPhone } from '@workation/shared/rules/phone';
@@ -10,7 +9,6 @@ import styles from './detail-view.module.css';
 
 /** Who the contract is with, and that this site only brokers it. */
 export function HostIdentity({ host }: { host: PackageDetail['host'] }): ReactNode {
-  const { operator } = useSite();
   const facts: [string, string][] = [
     ['상호', host.name],
     ['대표자', host.representative],
@@ -23,8 +21,8 @@ export function HostIdentity({ host }: { host: PackageDetail['host'] }): ReactNo
     <Card title="호스트 정보">
       <Facts items={facts.filter(([, value]) => value)} />
       <p className={styles.legal}>
-        이 사이트({operator.name})는 통신판매중개자로서 통신판매의 당사자가 아닙니다. 상품의 예약과
-        이용, 환불에 관한 책임은 호스트에게 있습니다.
+        이 사이트는 통신판매중개자로서 통신판매의 당사자가 아닙니다. 상품의 예약과 이용, 환불에 관한
+        책임은 호스트에게 있습니다.
       </p>
     </Card>
   );

@@ -1,5 +1,6 @@
 import { useNavigationType } from '@workation/shared/host';
 import { useEffect, useEffectEvent } from 'react';
+import { REDUCED_MOTION } from '../media/use-media-query';
 
 export type Mode = 'home' | 'packages' | 'search';
 
@@ -8,7 +9,8 @@ const SCROLL_DELAY_MS = 1200;
 /** Scrolls to the top once the hero has shrunk, unless the visitor scrolls first. */
 function scrollAfterTransition(): () => void {
   const measure = () => ({ y: scrollY, height: document.documentElement.scrollHeight });
-  const timer = setTimeout(() => scrollTo({ top: 0, behavior: 'smooth' }), SCROLL_DELAY_MS);
+  const behavior = matchMedia(REDUCED_MOTION).matches ? 'auto' : 'smooth';
+  const timer = setTimeout(() => scrollTo({ top: 0, behavior }), SCROLL_DELAY_MS);
   let last = measure();
 
   function onScroll(): void {

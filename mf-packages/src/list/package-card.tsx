@@ -17,6 +17,7 @@ export interface CardContext {
   /** A query string that carries the searched dates and party on to the booking panel. */
   carried?: string;
   showsOffice?: boolean;
+  hasDates?: boolean;
 }
 
 interface PackageCardProps extends CardContext {
@@ -25,7 +26,7 @@ interface PackageCardProps extends CardContext {
 }
 
 export function PackageCard(props: PackageCardProps): ReactNode {
-  const { item, urgent, carried, showsOffice } = props;
+  const { item, urgent, carried, showsOffice, hasDates } = props;
   const { id, name, stay, officeFacts } = item;
   const navigate = useNavigate();
   const to = { pathname: `/packages/${id}`, search: carried };
@@ -43,10 +44,17 @@ export function PackageCard(props: PackageCardProps): ReactNode {
           {showsOffice && officeFacts && ` · ${officeFacts.name}`}
         </p>
         <p className={styles.composition}>{item.composition}</p>
+        <p className={styles.tags}>
+          {readHashtags(item.hashTag).map((tag) => (
+            <span key={tag}>{tag} </span>
+          ))}
+        </p>
         {showsOffice && officeFacts && <OfficeFacts facts={officeFacts} />}
-        <p className={styles.tags}>{readHashtags(item.hashTag).join(' ')}</p>
         <div className={styles.prices}>
           <FromPrice of={item} />
+          {hasDates && !stay && (
+            <p className={styles.stay}>이 일정에는 빈 객실이 없어 오피스만 이용할 수 있어요.</p>
+          )}
           {stay && (
             <p className={styles.stay}>
               <span>

@@ -28,18 +28,9 @@ export function PlacesMap({ places }: { places: Place[] }): ReactNode {
   const { map: settings } = useSite();
   const canvas = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<'waiting' | 'wanted' | 'failed'>('waiting');
-  const want = useCallback(async () => setStage((now) => (now === 'waiting' ? 'wanted' : now)), []);
 
-  // The map is far down the page, so it waits until it is in sight or the page has settled.
-  useWhenIdle(want);
-  useEffect(() => {
-    if (!canvas.current) return;
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) void want();
-    });
-    observer.observe(canvas.current);
-    return () => observer.disconnect();
-  }, [want]);
+  // The map is far down the page, so it waits until the page has settled.
+  useWhenIdle(useCallback(async () => setStage('wanted'), []));
 
   const draw = useEffectEvent((element: HTMLElement, signal: AbortSignal) =>
     drawMap(element, places, settings, signal).catch(() => setStage('failed')),

@@ -1,5 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react';
 
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
 /** False while pre-rendering. */
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(

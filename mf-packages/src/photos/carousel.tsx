@@ -3,7 +3,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { useWhenIdle } from '@workation/shared/ui/when-idle';
 import { type MouseEvent, type ReactNode, useCallback, useRef, useState } from 'react';
 import Slider from 'react-slick';
-import { useMediaQuery } from '../media/use-media-query';
+import { REDUCED_MOTION, useMediaQuery } from '../media/use-media-query';
 import styles from './carousel.module.css';
 import { NoPhoto } from './no-photo';
 
@@ -25,7 +25,7 @@ interface CarouselProps {
 export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps): ReactNode {
   const slider = useRef<Slider>(null);
   const pressedAt = useRef(0);
-  const reducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const reducesMotion = useMediaQuery(REDUCED_MOTION);
   const [wantsPlay, setWantsPlay] = useState<boolean>();
   const [isHovered, setHovered] = useState(false);
   const [current, setCurrent] = useState(0);

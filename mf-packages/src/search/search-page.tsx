@@ -40,6 +40,7 @@ export default function SearchPage(): ReactNode {
         filter={filter}
         carried={new URLSearchParams(carried).toString()}
         showsOffice={showsOffice}
+        hasDates={values.checkIn !== ''}
         whenEmpty={<NoResults filter={filter} />}
       />
     </>

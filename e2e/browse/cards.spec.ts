@@ -1,0 +1,91 @@
+import { expect, logIn, open, test } from '../support/fixtures';
+
+const firstCard = (page) => page.getByRole('article').first();
+const counter = (card) => card.getByText(/^\d+ \/ \d+$/);
+
+/** Serves the real first page, with each package changed. */
+async function reshapeList(page, change) {
+  await page.route('**/api/package?*', async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, content: json.content.map(change) } });
+  });
+}
+
+test('a drag turns the photo, the heart toggles, and only a click opens', async ({
+  page,
+  site,
+}) => {
+  await logIn(page, await site.newMember());
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '/packages');
+  const card = firstCard(page);
+  const { x, y, width } = await card.boundingBox();
+
+  await page.mouse.move(x + width - 30, y + 100);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 100, { steps: 6 });
+  await page.mouse.up();
+  await expect(counter(card)).toHaveText(/^2 /);
+
+  await card.getByRole('button', { name: /위시리스트/ }).click();
+  await expect(page.getByText('위시리스트에 담았습니다.')).toBeVisible();
+  await expect(page).toHaveURL('/packages');
+
+  await page.mouse.click(x + width / 2, y + 100);
+  await expect(page).toHaveURL(/\/packages\/\d+$/);
+  await expect(page.getByRole('button', { name: /위시리스트/, pressed: true })).toBeVisible();
+});
+
+test('photos turn by themselves, except under the mouse or once stopped', async ({ page }) => {
+  await page.clock.install();
+  await open(page, '/packages');
+  const [hovered, stopped, free] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
+  await expect(counter(free)).toBeVisible();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await stopped.getByRole('button', { name: '자동 넘김 정지' }).click();
+  await hovered.getByRole('group').hover();
+
+  const read = () =>
+    Promise.all([hovered, stopped, free].map((card) => counter(card).textContent()));
+  const before = await read();
+  await page.clock.runFor(5200);
+  await expect(counter(free)).not.toHaveText(before[2]);
+  expect((await read()).slice(0, 2)).toEqual(before.slice(0, 2));
+});
+
+test('0, 1 and 2 photos give a placeholder, no arrows and a loop, in equal cards', async ({
+  page,
+}) => {
+  await reshapeList(page, (item, index) => ({
+    ...item,
+    name: index === 0 ? '가'.repeat(60) : item.name,
+    files: item.files.slice(0, index),
+  }));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '/packages');
+  const [none, one, two] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
+
+  await expect(none).toContainText('사진을 준비하고 있어요');
+  await expect(one.getByRole('img')).toHaveCount(1);
+  await expect(one.getByRole('button', { name: '다음 사진' })).toHaveCount(0);
+  for (const shown of ['2 / 2', '1 / 2', '2 / 2']) {
+    await two.getByRole('button', { name: '다음 사진' }).click();
+    await expect(counter(two)).toHaveText(shown);
+    await expect(two.getByRole('img')).toBeInViewport({ ratio: 0.9 });
+  }
+
+  await none.getByRole('link').focus();
+  for (let stop = 0; stop < 14; stop++) {
+    await page.keyboard.press('Tab');
+    expect(await page.evaluate(() => document.activeElement.closest('.slick-slide'))).toBeNull();
+  }
+
+  for (const width of [1280, 320]) {
+    await page.setViewportSize({ width, height: 800 });
+    const heights = await page
+      .getByRole('article')
+      .evaluateAll((cards) => cards.map((card) => card.offsetHeight));
+    expect(new Set(heights).size).toBe(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});

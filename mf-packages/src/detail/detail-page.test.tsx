@@ -1,0 +1,116 @@
+import { fireEvent, screen, within } from '@testing-library/react';
+import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
+import routes from '../routes';
+import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from './package.fixture';
+
+const STOCK = {
+  options: [
+    { id: ROOM.id, rooms: 5, nights: { '2027-04-06': 2 } },
+    { id: SUITE.id, rooms: 2, nights: { '2027-04-06': 0 } },
+  ],
+};
+
+async function open(detail, stock = STOCK) {
+  const replies = {
+    'GET /api/package/{packageId}': detail,
+    'GET /api/package/{packageId}/availability': stock,
+  };
+  await renderRemote(routes, { path: '/packages/7', replies });
+  await screen.findByRole('heading', { level: 1 });
+}
+
+const total = () => screen.getByText('총 금액').nextElementSibling.textContent;
+function pickDates(checkIn, checkOut) {
+  fill('체크인', checkIn);
+  fill('체크아웃', checkOut);
+}
+
+test('hashtags collapse after six', async () => {
+  await open(detailOf({ hashTag: '#가 #나 #다 #라 #마 #바 #사 #아' }));
+  const shown = () => within(screen.getByLabelText('해시태그')).getAllByText(/^#/).length;
+  expect(shown()).toBe(6);
+  press('+2');
+  expect(shown()).toBe(8);
+  press('− 접기');
+  expect(shown()).toBe(6);
+});
+
+test('each business has a tab with its detail, an address and map links', async () => {
+  await open(detailOf({ name: '<b>굵게</b>' }));
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('<b>굵게</b>');
+  expect(screen.getByRole('tabpanel')).toHaveTextContent(/20석.*파도 오피스 소개/);
+
+  fireEvent.click(screen.getByRole('tab', { name: /파도 호텔/ }));
+  expect(screen.getByRole('tabpanel')).toHaveTextContent(/파도 호텔 소개.*99,990원/);
+  expect(decodeURI(screen.getByLabelText(/카카오맵에서 파도 서핑/).href)).toContain(
+    '속초시 가상로 3',
+  );
+});
+
+test('a bare package shows every empty state', async () => {
+  const nothing = { office: null, accommodation: null, activities: [], minPrice: null };
+  await open(detailOf({ ...nothing, guidance: '', caution: '', hashTag: '' }), { options: [] });
+  for (const words of [
+    '가격 정보 없음',
+    '사진을 준비하고 있어요',
+    '데이터가 없습니다.',
+    '이용 안내가 없습니다.',
+    '주의 사항이 없습니다.',
+    '위치 정보가 없습니다.',
+  ]) {
+    expect(screen.getByRole('heading', { level: 1 }).closest('[data-boundary]')).toHaveTextContent(
+      words,
+    );
+  }
+});
+
+test.each([
+  ['PACKAGE-0001', '패키지를 찾을 수 없습니다.'],
+  ['COMMON-0007', '패키지를 불러오지 못했습니다'],
+])('%s shows "%s"', async (code, title) => {
+  await open(refusal(code));
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(title);
+});
+
+test('an option is added once; rooms count by the night, and 3% is rounded down', async () => {
+  await open(detailOf());
+  fill('옵션 선택', ROOM.id);
+  fill('옵션 선택', ROOM.id);
+  expect(total()).toBe('102,989원');
+
+  pickDates('2027-05-01', '2027-05-04');
+  fill('옵션 선택', SURFING.id);
+  press('서핑 수량 늘리기');
+  expect(total()).toBe('411,969원');
+
+  fill('서핑 수량', '0');
+  expect(screen.getByLabelText('서핑 수량')).toHaveValue(1);
+  press('더블 삭제');
+  expect(total()).toBe('51,500원');
+});
+
+test('a private package adds nothing, and needs no word of the stock', async () => {
+  await open(detailOf({ regType: 'PRIVATE' }), refusal('COMMON-0007'));
+  pickDates('2027-04-05', '2027-04-07');
+  fill('옵션 선택', ROOM.id);
+  expect(total()).toBe('199,980원');
+});
+
+test('the panel says what stands between it and the confirmation', async () => {
+  await open(detailOf());
+  const steps = [
+    ['체크인 날짜를 선택해 주세요.', () => pickDates('2027-04-05', '2027-04-05')],
+    ['체크아웃은 체크인 이후 날짜여야 합니다.', () => fill('체크아웃', '2027-04-07')],
+    ['옵션을 하나 이상 선택해 주세요.', () => (fill('옵션 선택', ROOM.id), fill('인원', '5'))],
+    [/정원은 2명입니다/, () => fill('더블 수량', '3')],
+    [/2개만 남아 있습니다/, () => fill('더블 수량', '2')],
+  ];
+  for (const [message, mend] of steps) {
+    press('예약하기');
+    await closeAlert(message);
+    mend();
+  }
+  expect(location.pathname).toBe('/packages/7');
+  expect(screen.getByRole('option', { name: /더블.*2개 남음/ })).toBeEnabled();
+  expect(screen.getByRole('option', { name: /스위트.*매진/ })).toBeDisabled();
+});

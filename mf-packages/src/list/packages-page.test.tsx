@@ -1,0 +1,83 @@
+import { screen, waitFor } from '@testing-library/react';
+import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
+import { fill, press, summaryOf } from '../detail/package.fixture';
+import routes from '../routes';
+
+const pageOf = (ids, last) => ({
+  content: ids.map((id) => summaryOf({ id, name: `패키지 ${id}` })),
+  last,
+});
+const open = (list, options = {}) =>
+  renderRemote(routes, {
+    path: '/packages',
+    ...options,
+    replies: { 'GET /api/package': list, ...options.replies },
+  });
+
+test('더보기 adds the next four, keeps the list through a failure, and ends with the last', async () => {
+  const replies = [pageOf([9, 8, 7, 6], false), refusal('COMMON-0007'), pageOf([6, 5], true)];
+  const { calls } = await open(() => replies.shift());
+  await screen.findByText('패키지 6');
+
+  press('더보기');
+  expect(await screen.findByRole('alert')).toHaveTextContent('잠시 후 다시');
+  press('더보기');
+
+  await waitFor(() => expect(screen.getByRole('link', { name: '패키지 5' })).toHaveFocus());
+  expect(screen.getAllByRole('article')).toHaveLength(5);
+  expect(screen.queryByText('더보기')).toBeNull();
+  expect(calls.map(({ query }) => `${query.page}×${query.size}`)).toEqual(['0×4', '1×4', '1×4']);
+});
+
+test('a card says what its price leaves out, or that it has none', async () => {
+  const content = [
+    summaryOf({ id: 1 }),
+    summaryOf({ id: 2, regType: 'PRIVATE' }),
+    summaryOf({ id: 3, minPrice: null }),
+  ];
+  await open({ content, last: true });
+  const [government, other, priceless] = await screen.findAllByRole('article');
+
+  expect(government).toHaveTextContent(/#바다 #오피스.*99,990원~.*3% 별도/);
+  expect(other).not.toHaveTextContent('3%');
+  expect(priceless).toHaveTextContent('가격 정보 없음');
+});
+
+test('sorting and filtering ask the server, and stay in the address', async () => {
+  const { calls } = await open(pageOf([], true));
+  await screen.findByText('데이터가 없습니다.');
+  fill('정렬', 'price,asc');
+  press('지원금 패키지만');
+
+  await waitFor(() =>
+    expect(calls.at(-1).query).toMatchObject({ sort: 'price,asc', subsidised: 'true' }),
+  );
+  expect(location.search).toBe('?sort=price%2Casc&subsidised=true');
+});
+
+test('a list that fails can be retried', async () => {
+  const replies = [refusal('COMMON-0007'), pageOf([1], true)];
+  await open(() => replies.shift());
+  await screen.findByText('패키지를 불러오지 못했습니다');
+  press('다시 시도');
+  expect(await screen.findByText('패키지 1')).toBeVisible();
+});
+
+test('the heart goes back when the server refuses', async () => {
+  const replies = { 'POST /api/wishlist/{packageId}': refusal('COMMON-0007') };
+  await open(pageOf([1], true), { replies });
+  await screen.findByText('패키지 1');
+  press('패키지 1 위시리스트');
+
+  await screen.findByText(/잠시 후 다시/);
+  expect(await screen.findByRole('button', { name: /위시리스트/, pressed: false })).toBeVisible();
+});
+
+test("a visitor's heart leads to login and back", async () => {
+  // /login belongs to another remote, and the router warns that it has no page here.
+  jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+  await open(pageOf([1], true), { user: null });
+  await screen.findByText('패키지 1');
+  press('패키지 1 위시리스트');
+  expect(location.pathname + location.search).toBe('/login?next=%2Fpackages');
+});
