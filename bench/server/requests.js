@@ -1,0 +1,64 @@
+import { REGIONS, activityOf, roomOf } from './data.js';
+
+const DAY_MS = 86_400_000;
+const SEARCHES = 1000;
+/** More than a run can send, so that every booking is new. */
+const BOOKINGS = 50_000;
+const BOUNDARY = 'benchmark';
+
+const inDays = (count) => new Date(Date.now() + count * DAY_MS).toISOString().slice(0, 10);
+
+/** All different, so that no cache of replies could flatter the figure. */
+export function searchRequests() {
+  return Array.from({ length: SEARCHES }, (_, n) => {
+    const ahead = 3 + (n % 167);
+    const search = new URLSearchParams({
+      destination: REGIONS[n % REGIONS.length],
+      guests: 1 + (n % 4),
+      checkIn: inDays(ahead),
+      checkOut: inDays(ahead + 1 + (n % 3)),
+      page: 0,
+      size: 4,
+    });
+    return { path: `/api/package?${search}` };
+  });
+}
+
+/** Two nights in a room, and an activity, sent as a browser sends them. */
+export function bookingRequests({ packages, guests }) {
+  return Array.from({ length: BOOKINGS }, (_, n) => {
+    const packageId = 1 + ((n * 7919) % packages);
+    const ahead = 3 + (n % 167);
+    const fields = [
+      ['startDate', inDays(ahead)],
+      ['endDate', inDays(ahead + 2)],
+      ['headcount', 2],
+      ['optionId', roomOf(packageId)],
+      ['optionQuantity', 1],
+      ['optionId', activityOf(packageId)],
+      ['optionQuantity', 2],
+      ['privacy', 'on'],
+      ['proxy', 'on'],
+    ].map(([name, value]) => `Content-Disposition: form-data; name="${name}"\r\n\r\n${value}\r\n`);
+    return {
+      method: 'POST',
+      path: `/api/booking/${packageId}`,
+      headers: {
+        ...guests[n % guests.length],
+        'Content-Type': `multipart/form-data; boundary=${BOUNDARY}`,
+        'Idempotency-Key': `benchmark-${n}`,
+      },
+      body: `${fields.map((field) => `--${BOUNDARY}\r\n${field}`).join('')}--${BOUNDARY}--\r\n`,
+    };
+  });
+}
+
+export const listRequests = ({ guests }) =>
+  guests.map((headers) => ({ path: '/api/booking', headers }));
+
+/** An operator's, which spans every host. */
+export const inboxRequests = ({ operator }) =>
+  ['approval', 'payment', 'all'].map((view) => ({
+    path: `/api/console/bookings?view=${view}`,
+    headers: operator,
+  }));

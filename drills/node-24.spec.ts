@@ -1,0 +1,26 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { expect, test } from '@playwright/test';
+import { root } from '../scripts/workspace.js';
+import { newFolder } from './support/daemon.js';
+import { fromCondaForge } from './support/programs.js';
+
+const SUITE_LIMIT_MS = 45 * 60_000;
+
+test('the whole suite passes on Node 24', () => {
+  test.setTimeout(SUITE_LIMIT_MS);
+  const node = process.version.startsWith('v24.')
+    ? process.execPath
+    : fromCondaForge('node', 'nodejs=24');
+  // Playwright's own variables would make the inner run think that it is a worker of this one.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(PW_|TEST_(WORKER|PARALLEL))/.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: path.dirname(node) + path.delimiter + process.env.PATH,
+    TEST_RESULTS: newFolder('results'),
+  };
+  expect(execFileSync('node', ['--version'], { env, encoding: 'utf8' })).toMatch(/^v24\./);
+  expect(spawnSync(node, ['scripts/test.js'], { cwd: root, env, stdio: 'inherit' }).status).toBe(0);
+});
