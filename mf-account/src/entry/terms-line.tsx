@@ -11,7 +11,7 @@ export function TermsLine({ action }: { action: string }): ReactNode {
       </a>
       과{' '}
       <a href="/privacy" target="_blank" rel="noopener">
-        개인정보처리방침
+        개인정보 처리방침
       </a>
       에 동의하게 됩니다.
     </Note>

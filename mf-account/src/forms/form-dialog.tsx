@@ -1,6 +1,6 @@
 import { Button } from '@workation/shared/ui/button';
 import Modal from 'antd/es/modal';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Form } from './form';
 import styles from './forms.module.css';
 
@@ -23,6 +23,9 @@ const focusFirstField = (fields: HTMLElement | null): void =>
 /** Open for as long as it is mounted. A stray tap beside it does not discard what was typed. */
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { title, submitLabel, busy, onSubmit, onClose, aside, children } = props;
+  // antd returns focus after its closing animation, which unmounting skips.
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(() => () => opener?.focus(), [opener]);
   return (
     <Modal
       open
@@ -34,7 +37,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       onCancel={onClose}
     >
       <Form onSubmit={onSubmit}>
-        <div className={styles.form} ref={focusFirstField}>
+        <div className={`${styles.form} ${styles.dialogFields}`} ref={focusFirstField}>
           {children}
         </div>
         <div className={styles.actions}>

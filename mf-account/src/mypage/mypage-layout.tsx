@@ -1,19 +1,21 @@
 import { NavLink, Outlet, useMenu, useUser } from '@workation/shared/host';
 import { roleLabel } from '@workation/shared/rules/roles';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import styles from './mypage.module.css';
 
 function MemberBadge(): ReactNode {
   const { user } = useUser();
+  const [isPictureBroken, setPictureBroken] = useState(false);
   if (!user) return null;
   return (
     <p className={styles.member}>
-      {user.profileImageUrl ? (
+      {user.profileImageUrl && !isPictureBroken ? (
         <img
           className={styles.avatar}
           src={user.profileImageUrl}
           alt=""
           referrerPolicy="no-referrer"
+          onError={() => setPictureBroken(true)}
         />
       ) : (
         <span className={styles.avatar} aria-hidden>

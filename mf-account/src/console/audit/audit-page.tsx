@@ -1,12 +1,12 @@
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Badge } from '@workation/shared/ui/badge';
-import { Field, inputClass } from '@workation/shared/ui/field';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
 import { Row } from '../../rows/rows';
 import { FilterBar } from '../filters/filter-bar';
 import { Results } from '../filters/results';
 import { useFilters } from '../filters/use-filters';
+import { DayFilter } from './day-filter';
 import { useAuditLog } from './use-audit-log';
 
 export default function AuditPage(): ReactNode {
@@ -18,12 +18,8 @@ export default function AuditPage(): ReactNode {
       description="운영자, 호스트와 담당자가 한 일을 최근 것부터 보여 줍니다."
     >
       <FilterBar filters={filters} placeholder="작업, 대상, 처리한 사람">
-        <Field label="시작일">
-          {(control) => <input {...control} className={inputClass} type="date" name="from" />}
-        </Field>
-        <Field label="종료일">
-          {(control) => <input {...control} className={inputClass} type="date" name="to" />}
-        </Field>
+        <DayFilter label="시작일" name="from" filters={filters} />
+        <DayFilter label="종료일" name="to" filters={filters} />
       </FilterBar>
       <Results
         label="기록"

@@ -3,10 +3,10 @@ import { type Reply, api } from '@workation/shared/client';
 import { type Filters, PAGE_SIZE } from '../filters/use-filters';
 
 export function useAuditLog({
-  get,
+  applied: { q, from, to },
   page,
 }: Filters): UseQueryResult<Reply<'GET /api/console/audit'>> {
-  const query = { q: get('q'), from: get('from'), to: get('to'), page, size: PAGE_SIZE };
+  const query = { q, from, to, page, size: PAGE_SIZE };
   return useQuery({
     queryKey: ['audit', query],
     queryFn: () => api('GET /api/console/audit', { query }),

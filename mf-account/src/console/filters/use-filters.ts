@@ -1,25 +1,40 @@
 import { useSearchParams } from '@workation/shared/host';
+import { useState } from 'react';
 
 export const PAGE_SIZE = 20;
 
+type Values = Record<string, string | undefined>;
+
 export interface Filters {
-  /** Undefined when the filter is not set. */
-  get(name: string): string | undefined;
+  /** What the list is filtered by. */
+  applied: Values;
+  /** What the fields show, which may not have been sent yet. */
+  draft: Values;
   page: number;
-  /** Replaces every filter and returns to the first page. */
-  apply(values: Record<string, string>): void;
+  edit(changes: Values): void;
+  /** Sends the draft, with any last changes, and returns to the first page. */
+  apply(changes?: Values): void;
   turnTo(page: number): void;
 }
 
 /** Filters live in the address, so that a search survives a reload and can be shared. */
 export function useFilters(): Filters {
   const [query, setQuery] = useSearchParams();
+  const [edits, setEdits] = useState<{ of: URLSearchParams; values: Values }>();
+  const { page, ...applied } = Object.fromEntries(query);
+  const draft = edits?.of === query ? edits.values : applied;
+
   return {
-    get: (name) => query.get(name) || undefined,
-    page: Math.max(0, Math.trunc(Number(query.get('page'))) || 0),
-    apply: (values) => setQuery(Object.entries(values).filter(([, value]) => value.trim())),
-    turnTo(page) {
-      setQuery({ ...Object.fromEntries(query), page: String(page) });
+    applied,
+    draft,
+    page: Math.max(0, Math.trunc(Number(page)) || 0),
+    edit: (changes) => setEdits({ of: query, values: { ...draft, ...changes } }),
+    apply(changes) {
+      const values = Object.entries({ ...draft, ...changes });
+      setQuery(values.filter((entry): entry is [string, string] => Boolean(entry[1]?.trim())));
+    },
+    turnTo(index) {
+      setQuery({ ...applied, page: String(index) });
       window.scrollTo(0, 0);
     },
   };

@@ -31,8 +31,8 @@ export default function MembersPage(): ReactNode {
             <select
               {...control}
               className={inputClass}
-              name="role"
-              onChange={(event) => event.target.form?.requestSubmit()}
+              value={filters.draft.role ?? ''}
+              onChange={(event) => filters.apply({ role: event.target.value })}
             >
               <option value="">전체</option>
               {Object.entries(ROLE_LABELS).map(([role, label]) => (

@@ -15,10 +15,10 @@ const MEMBERS_KEY = ['members'];
 export type ListedMember = Reply<'PUT /api/console/members/{id}/role'>;
 
 export function useMembers({
-  get,
+  applied: { q, role },
   page,
 }: Filters): UseQueryResult<Reply<'GET /api/console/members'>> {
-  const query = { q: get('q'), role: get('role') as Role | undefined, page, size: PAGE_SIZE };
+  const query = { q, role: role as Role | undefined, page, size: PAGE_SIZE };
   return useQuery({
     queryKey: [...MEMBERS_KEY, query],
     queryFn: () => api('GET /api/console/members', { query }),

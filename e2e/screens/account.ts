@@ -1,0 +1,66 @@
+import { answer, fill, invitationLink, press, resetLink } from '../account/steps';
+import { expect, open } from '../support/fixtures';
+
+const typicalMember = async (site) => ({ as: (await site.scenario('mf-account')).email });
+const withInvitation = async (site) => void (await invitationLink(site));
+
+export default [
+  { route: '/join' },
+  { route: '/join/invitation', prepare: async (site) => ({ path: await invitationLink(site) }) },
+  {
+    route: '/login',
+    async act(page) {
+      await fill(page, { 이메일: 'nobody@example.com', 비밀번호: 'not the password' });
+      await page.keyboard.press('Enter');
+      await answer(page, '아이디 또는 비밀번호가 일치하지 않습니다.');
+    },
+  },
+  { route: '/verify' },
+  { route: '/password/forgot' },
+  {
+    route: '/password/reset',
+    prepare: async (site) => ({ path: await resetLink(site, await site.newMember()) }),
+  },
+  {
+    route: '/login/success',
+    as: 'member',
+    async act(page) {
+      // The page leaves after 1.2 s, which is sooner than the checks end.
+      await page.addInitScript(() => {
+        const { setTimeout } = window;
+        window.setTimeout = (task, ms, ...rest) =>
+          ms === 1200 ? 0 : setTimeout(task, ms, ...rest);
+      });
+      await open(page, '/login/success');
+      await expect(page.getByRole('heading', { name: '로그인 중...' })).toBeVisible();
+    },
+  },
+  {
+    route: '/mypage',
+    prepare: typicalMember,
+    act: (page) => page.getByText('기본 정보').waitFor(),
+  },
+  {
+    route: '/mypage/profile',
+    name: 'phone dialog',
+    prepare: typicalMember,
+    async act(page) {
+      await press(page, '전화번호 변경');
+      await expect(page.getByRole('textbox', { name: '전화번호' })).toBeFocused();
+    },
+  },
+  { route: '/mypage/wishlist', prepare: typicalMember },
+  { route: '/mypage/settings', prepare: typicalMember },
+  { route: '/console/members', as: 'operator', prepare: withInvitation },
+  {
+    route: '/console/members',
+    name: 'role dialog',
+    as: 'operator',
+    prepare: () => ({ path: '/console/members?q=host2' }),
+    async act(page) {
+      await press(page, '데모 호스트2 역할 변경');
+      await expect(page.getByRole('radio', { name: /^호스트/ })).toBeFocused();
+    },
+  },
+  { route: '/console/audit', as: 'operator', prepare: withInvitation },
+];
