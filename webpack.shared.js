@@ -57,7 +57,7 @@ function baseConfig(app, mode, kind) {
 }
 
 /** The same components, compiled for Node so that the build can render first screens. */
-function prerenderConfig(app, mode) {
+export function prerenderConfig(app, mode) {
   const base = baseConfig(app, mode, 'prerender');
   return {
     ...base,
@@ -82,11 +82,15 @@ function prerenderConfig(app, mode) {
   };
 }
 
-function browserConfig(app, mode) {
+export function browserConfig(
+  app,
+  mode,
+  plugins = [federationPlugin(app), new ReleasePlugin(app)],
+) {
   return {
     ...baseConfig(app, mode, 'browser'),
     target: ['web', 'es2022'],
-    entry: app.isShell ? { shell: './src/main.ts', catalogue: writeCatalogueEntry(app) } : {},
+    entry: app.isShell ? { shell: './src/main.tsx', catalogue: writeCatalogueEntry(app) } : {},
     output: {
       path: path.join(app.workFolder, 'browser'),
       clean: true,
@@ -107,8 +111,7 @@ function browserConfig(app, mode) {
     },
     plugins: [
       new MiniCssExtractPlugin({ chunkFilename: '[id].css', ignoreOrder: true }),
-      federationPlugin(app),
-      new ReleasePlugin(app),
+      ...plugins,
     ],
   };
 }

@@ -1,19 +1,26 @@
-/**
- * Opens every declared route and holds it to the rules for all screens. A file in `screens/` lists
- * rows: `{ route, as?, name?, prepare?(site) => { path?, as? }, act?(page) }`. `route` is the
- * declared path, `prepare` makes the data, and `act` reaches a further state, such as a dialog.
- */
-import { readFileSync, readdirSync } from 'node:fs';
+/** Opens every declared route and holds it to the rules for all screens. Rows: support/screen-rows.ts. */
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { apps, root } from '../scripts/workspace.js';
 import { checkScreen } from './support/check-screen';
-import { expect, logIn, open, test } from './support/fixtures';
+import { expect, open, test } from './support/fixtures';
+import { prepareRow, readScreenRows } from './support/screen-rows';
+import { weighPage, weightLimit } from './support/weight';
 
-const files = readdirSync(path.join(import.meta.dirname, 'screens'));
-const lists = await Promise.all(files.map((file) => import(`./screens/${file}`)));
-const rows = lists.flatMap((list, index) =>
-  list.default.map((row) => ({ ...row, owner: path.parse(files[index]).name })),
+const rows = await readScreenRows();
+
+const manifests = apps.map((app) =>
+  JSON.parse(readFileSync(path.join(root, app, 'dist/release.json'), 'utf8')),
 );
+
+/** Whether a file is one that only pages under /console load. */
+function isStaffOnly(url) {
+  const [, name, file] = url.match(/\/remotes\/([^/]+)\/[^/]+\/(.+)/);
+  const users = Object.entries(manifests.find((manifest) => manifest.name === name).routeFiles)
+    .filter(([, { files }]) => files.includes(file))
+    .map(([route]) => route);
+  return users.length > 0 && users.every((route) => route.startsWith('/console'));
+}
 
 test.describe.configure({ mode: 'parallel' });
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -30,11 +37,14 @@ test('every declared route has a row', () => {
 for (const row of rows) {
   const name = [row.route, row.name].filter(Boolean).join(' ');
   test(`screen ${row.owner}: ${name}`, async ({ page, site }) => {
-    const { path = row.route, as = row.as } = (await row.prepare?.(site)) ?? {};
     const problems = [];
     page.on('pageerror', (error) => problems.push(error.message));
-    if (as) await logIn(page, as);
-    await open(page, path);
+    await open(page, await prepareRow(page, site, row));
+    if (!row.route.startsWith('/console')) {
+      const { kilobytes, files } = await weighPage(page);
+      expect.soft(kilobytes, 'brotli KB until live').toBeLessThanOrEqual(weightLimit(row.route));
+      expect.soft(files.filter(({ name }) => isStaffOnly(name))).toEqual([]);
+    }
 
     await expect(page.locator('main [data-boundary]')).toBeVisible();
     await expect(page.getByText('불러오는 중입니다')).toHaveCount(0);

@@ -1,8 +1,8 @@
-/** `npm test`: every check. `npm test -w <app>`: that app's jest tests and standalone journey. */
+/** Runs `npm test`, `npm test -w <app>`, `npm run drills` and `npm run bench`. */
 import { ensureBrowser } from './ensure-browser.js';
 import { ensureInstalled, main, run } from './workspace.js';
 
-const [app] = process.argv.slice(2);
+const [what, ...filters] = process.argv.slice(2);
 
 const node = (...args) => run(process.execPath, args);
 const jest = (...args) =>
@@ -21,15 +21,29 @@ async function testEverything() {
   await playwright();
 }
 
-async function testOneApp() {
+async function testOneApp(app) {
   await jest('--selectProjects', 'browser', '--testPathPatterns', `/${app}/src/`);
   if (app === 'shell') return;
   await node('scripts/build.js', app);
   await playwright('--project', `${app} alone`);
 }
 
+async function drills() {
+  await node('scripts/build.js');
+  await playwright('--config', 'drills', ...filters);
+}
+
+async function bench() {
+  const [only] = filters;
+  await node('scripts/build.js');
+  if (only !== 'server') await playwright('--config', 'bench/browser');
+  if (only !== 'browser') await node('bench/server.js');
+}
+
 main(async () => {
   await ensureInstalled();
   await ensureBrowser();
-  await (app ? testOneApp() : testEverything());
+  if (what === '--drills') await drills();
+  else if (what === '--bench') await bench();
+  else await (what ? testOneApp(what) : testEverything());
 });

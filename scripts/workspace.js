@@ -62,9 +62,11 @@ export async function ensureInstalled() {
   // `npm install` keeps what is already right, and follows the lock as `npm ci` does.
   const command = existsSync(path.dirname(stamp)) ? ['install', '--no-save'] : ['ci'];
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  // Under `npm run -w`, these variables would narrow the install to one workspace.
+  // An npm that is running this script passes down its own scope, which must not narrow or move ours.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_config_workspace/i.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_config_(workspace|global$|location|dry_run)/i.test(name),
+    ),
   );
   await run('npm', [...command, ...flags], { env });
   writeFileSync(stamp, wanted);

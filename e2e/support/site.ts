@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { freePort } from '../../api/src/testing/free-port';
 import { createTestClient } from '../../api/src/testing/test-client';
-import { root } from '../../scripts/workspace.js';
+import { root, run } from '../../scripts/workspace.js';
 
 export const PASSWORD = 'workation-demo';
 export const RELEASE_TOKEN = 'a-release-token-for-browser-tests-only';
@@ -112,6 +112,14 @@ export async function startSite({ args = [], env = {} } = {}) {
       const response = await json('POST', '/demo/scenario', choice);
       if (!response.ok) throw new Error(`No scenario: ${await response.text()}\n${output}`);
       return { path: (await response.json()).path, email: `${scenario}.${remote}@example.com` };
+    },
+    /** Publishes a build folder and makes it live, with the real command. */
+    async release(name, dist, version) {
+      const options = { env: settings, stdio: ['ignore', 'ignore', 'inherit'] };
+      const cli = (...words) =>
+        run(process.execPath, ['cli/bin/workation.js', 'release', ...words, '--url', url], options);
+      await cli('publish', dist, '--version', version);
+      await cli('promote', name, version);
     },
     async restart(signal = 'SIGTERM') {
       await halt(signal);

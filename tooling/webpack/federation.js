@@ -6,6 +6,9 @@ import { readJson } from './describe-app.js';
 
 export const REMOTE_ENTRY = 'remote-entry.js';
 
+/** The shell needs these to start, so they travel in its one entry file. */
+const EAGER = ['react', 'react-dom', '@workation/shared/host'];
+
 const antdCatalogue = (root) =>
   readJson(root, 'tooling/antd-catalogue.json').map((name) => `antd/es/${name}`);
 
@@ -25,7 +28,9 @@ export function sharedVersions(root) {
 /** webpack offers only what something imports, so the shell gets an entry that nobody loads. */
 export function writeCatalogueEntry({ root, workFolder }) {
   const file = path.join(workFolder, 'catalogue.ts');
-  const source = [...antdCatalogue(root), 'dayjs'].map((name) => `import('${name}');\n`).join('');
+  const lazily = [...antdCatalogue(root), 'dayjs'].map((name) => `import('${name}');`);
+  // antd uses the renderer. Unless both entries hold it, its chunks get a second copy.
+  const source = ["import 'react-dom/client';", ...lazily].join('\n');
   mkdirSync(workFolder, { recursive: true });
   if (!existsSync(file) || readFileSync(file, 'utf8') !== source) writeFileSync(file, source);
   return file;
@@ -39,7 +44,13 @@ export function federationPlugin({ root, name, isShell }) {
   const shared = Object.fromEntries(
     Object.entries(sharedVersions(root)).map(([module, version]) => [
       module,
-      { singleton: true, strictVersion: true, version, requiredVersion: `^${version}` },
+      {
+        singleton: true,
+        strictVersion: true,
+        version,
+        requiredVersion: `^${version}`,
+        eager: isShell && EAGER.includes(module),
+      },
     ]),
   );
   if (!isShell) {

@@ -24,10 +24,9 @@ function filesOfShared(provided, names, seen = new Set()) {
 function describeShell(app, chunks) {
   const provided = chunks.provided();
   const versions = sharedVersions(app.root);
-  const start = chunks.behindImports(['./start'], /main\.ts/);
   return {
     entry: 'shell.js',
-    files: [...start.files, ...filesOfShared(provided, start.shared)],
+    files: ['shell.css'],
     provides: Object.fromEntries(
       Object.keys(provided)
         .sort()
@@ -56,7 +55,7 @@ function describeRouteFiles(app, declaration, chunks) {
   );
 }
 
-async function renderScreens(app, declaration) {
+export async function renderScreens(app, declaration) {
   if (!app.prerenders) return {};
   const bundle = path.join(app.workFolder, 'prerender/main.cjs');
   delete require.cache[bundle];

@@ -9,7 +9,7 @@ import { describeRelease } from './manifest.js';
 export const BUILD_ID_PLACEHOLDER = 'BUILD_ID_HERE';
 
 async function collectFiles(app, compilation) {
-  const names = Object.keys(compilation.assets).filter((name) => name !== 'catalogue.js');
+  const names = Object.keys(compilation.assets).filter((name) => !name.startsWith('catalogue.'));
   const read = async (name) => [
     name,
     await readFile(path.join(compilation.outputOptions.path, name)),
@@ -26,9 +26,9 @@ async function finish(name, content, build) {
   return (await transform(content, { loader: 'css', minify: true, charset: 'utf8' })).code;
 }
 
-async function writeRelease(app, compilation) {
+async function writeRelease({ app, describe }, compilation) {
   const files = await collectFiles(app, compilation);
-  const manifest = await describeRelease(app, compilation);
+  const manifest = await describe(app, compilation);
   const build = hashOf([JSON.stringify(manifest), ...files.flat()]);
   const staging = path.join(app.workFolder, 'staging');
   const cacheFolder = path.join(app.root, '.cache/brotli');
@@ -55,15 +55,16 @@ async function writeRelease(app, compilation) {
 
 /** Turns a successful compilation into a release folder: files, compressed copies and manifest. */
 export class ReleasePlugin {
-  constructor(app) {
+  constructor(app, describe = describeRelease) {
     this.app = app;
+    this.describe = describe;
   }
 
   apply(compiler) {
     compiler.hooks.afterEmit.tapPromise('ReleasePlugin', async (compilation) => {
       compilation.fileDependencies.add(path.join(this.app.folder, 'remote.json'));
       if (compilation.errors.length > 0) return;
-      await writeRelease(this.app, compilation).catch((error) => compilation.errors.push(error));
+      await writeRelease(this, compilation).catch((error) => compilation.errors.push(error));
     });
   }
 }

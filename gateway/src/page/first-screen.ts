@@ -33,7 +33,7 @@ function fillMenu(frame: string, slot: MenuSlot, menus: readonly MenuEntry[]): s
 
 /** The shell's pre-rendered frame, with the live menus and the route's own screen inside it. */
 export function firstScreen(shell: Release, route: OwnedRoute | undefined, boot: Boot): string {
-  const menus = boot.remotes.flatMap((remote) => remote.menus);
+  const menus = [shell.manifest, ...boot.remotes].flatMap((release) => release.menus);
   const frame = screenOf(shell, frameName(boot.site.demo, !boot.hasSession));
   const screen = route?.access === 'public' ? screenOf(route.owner, route.path) : '';
   return HEADER_SLOTS.reduce((html, slot) => fillMenu(html, slot, menus), frame).replace(

@@ -17,19 +17,17 @@ export function markLogoutUnfinished(isUnfinished: boolean): void {
   else localStorage.removeItem(UNFINISHED_LOGOUT);
 }
 
-async function finishLogout(): Promise<void> {
-  // Reading with the cookie earns the token that logging out needs.
-  await api('GET /api/auth/userInfo');
-  await api('POST /api/auth/logout');
-  markLogoutUnfinished(false);
-}
-
 /** Who is logged in. Throws when the server could not say, which is no reason to log out. */
 export async function checkSession(hasSessionCookie: boolean): Promise<User | null> {
   if (!hasSessionCookie && !readToken()) return null;
   if (localStorage.getItem(UNFINISHED_LOGOUT)) {
-    await finishLogout().catch(() => undefined);
-    clearToken();
+    // A social login comes back with a token in the address and a new cookie, which must live.
+    if (!new URLSearchParams(location.search).has('token')) {
+      await api('POST /api/auth/logout').then(
+        () => markLogoutUnfinished(false),
+        () => undefined,
+      );
+    }
     return null;
   }
   try {

@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import site from '../../playwright.config';
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  testMatch: '*.bench.ts',
+  timeout: 900_000,
+  workers: 1,
+  reporter: 'list',
+  use: site.use,
+});

@@ -1,0 +1,11 @@
+/** The server's tests on a real PostgreSQL, which this starts. PGlite accepts SQL that it does not. */
+import { startPostgres } from '../drills/support/postgres.js';
+import { main, run } from './workspace.js';
+
+main(async () => {
+  const postgres = await startPostgres();
+  const env = { ...process.env, TEST_DATABASE_URL: postgres.adminUrl };
+  await run('npm', ['run', 'jest', '--', '--selectProjects', 'server'], { env }).finally(() =>
+    postgres.stop(),
+  );
+});

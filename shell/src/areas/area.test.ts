@@ -1,0 +1,57 @@
+import { createArea } from './area';
+
+const loaded = { Routes: () => null, preload: async () => undefined };
+const works = (version) => ({ version, fetch: jest.fn(async () => loaded) });
+const fails = (version) => ({ version, fetch: () => Promise.reject(new Error('refused')) });
+const takes = (version, ms) => ({
+  version,
+  fetch: () => new Promise((resolve) => setTimeout(resolve, ms, loaded)),
+});
+
+async function stateAfter(ms, sources) {
+  const report = jest.fn();
+  const area = createArea('mf-test', sources, report);
+  void area.load('/');
+  await jest.advanceTimersByTimeAsync(ms);
+  return { area, ...area.getState(), reported: report.mock.calls.map((call) => call.slice(0, 2)) };
+}
+
+beforeEach(() => jest.useFakeTimers());
+
+test('a live version that loads leaves its fallback alone', async () => {
+  const fallback = works('1');
+  expect(await stateAfter(20_000, [works('2'), fallback])).toMatchObject({
+    version: '2',
+    reported: [],
+  });
+  expect(fallback.fetch).not.toHaveBeenCalled();
+});
+
+test('a refused live version is reported, and its fallback shows at once', async () => {
+  expect(await stateAfter(0, [fails('2'), works('1')])).toMatchObject({
+    version: '1',
+    reported: [['2', 'load']],
+  });
+});
+
+test('a live version that hangs gives way to its fallback, and does not replace it later', async () => {
+  expect(await stateAfter(60_000, [takes('2', 30_000), works('1')])).toMatchObject({
+    version: '1',
+  });
+});
+
+test('when both hang the visitor is told within 10 s, and a late arrival still shows', async () => {
+  const { area, status } = await stateAfter(9000, [takes('2', 12_000), takes('1', 60_000)]);
+  expect(status).toBe('failed');
+  await jest.advanceTimersByTimeAsync(3000);
+  expect(area.getState()).toMatchObject({ status: 'ready', version: '2' });
+});
+
+test('after a crash the next load fetches again', async () => {
+  const live = works('2');
+  const { area } = await stateAfter(0, [live]);
+  area.crash(new Error('boom'));
+  expect(area.getState().status).toBe('failed');
+  await area.load('/');
+  expect([area.getState().status, live.fetch.mock.calls.length]).toEqual(['ready', 2]);
+});

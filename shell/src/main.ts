@@ -1,2 +1,0 @@
-// Module Federation needs one asynchronous step in which to settle the shared modules.
-void import('./start');
