@@ -10,10 +10,11 @@ import styles from './payment.module.css';
 
 type Stay = Pick<BookingSummary, 'startDate' | 'endDate'>;
 
-/** `2027년 3월 22일 (월) ~ 3월 24일 (수), 2박` */
+/** `2027년 3월 22일 (월) ~ 3월 24일 (수), 2박`, which breaks only between the two dates. */
 export function formatStay({ startDate, endDate }: Stay): string {
-  const year = startDate.slice(0, 'YYYY'.length);
-  return `${year}년 ${formatDay(startDate)} ~ ${formatDay(endDate)}, ${daysBetween(startDate, endDate)}박`;
+  const from = `${startDate.slice(0, 'YYYY'.length)}년 ${formatDay(startDate)}`;
+  const to = `~ ${formatDay(endDate)}, ${daysBetween(startDate, endDate)}박`;
+  return [from, to].map((part) => part.replaceAll(' ', '\u00a0')).join(' ');
 }
 
 export function StatusBadge({ status }: { status: string }): ReactNode {

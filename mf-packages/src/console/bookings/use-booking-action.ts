@@ -50,11 +50,14 @@ export function useBookingAction(
 ): UseMutationResult<StaffBooking, Error, BookingAction> {
   const client = useQueryClient();
   const { toast } = useDialogs();
+  const refresh = (): void => void client.invalidateQueries({ queryKey: STAFF_BOOKINGS_KEY });
   return useMutation({
     mutationFn: (action) => send(id, action),
     onSuccess(booking, action) {
       toast(report(action, booking));
-      void client.invalidateQueries({ queryKey: STAFF_BOOKINGS_KEY });
+      refresh();
     },
+    // Any other refusal shows in a dialog, which a refreshed list could take away with its row.
+    onError: (_, { kind }) => kind === 'approve' && refresh(),
   });
 }
