@@ -1,13 +1,6 @@
 import { useLocation } from '@workation/shared/host';
 import { ErrorState, Loading } from '@workation/shared/ui/states';
-import {
-  Component,
-  type ReactNode,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useSyncExternalStore,
-} from 'react';
+import { Component, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { Area } from './area';
 
 interface BoundaryProps {
@@ -36,11 +29,7 @@ export function AreaMount({ area }: { area: Area }): ReactNode {
   const state = useSyncExternalStore(area.subscribe, area.getState);
   const { pathname } = useLocation();
 
-  // Arriving on any of the area's pages is a new chance for it.
-  const loadUnlessUnderWay = useEffectEvent(() => {
-    if (state.status === 'idle' || state.status === 'failed') void area.load(pathname);
-  });
-  useLayoutEffect(() => loadUnlessUnderWay(), [pathname]);
+  useLayoutEffect(() => area.visit(pathname), [area, pathname]);
 
   // A second try reloads the page, which also picks up a release made since it was opened.
   const retriedAt = useRef<string>(undefined);
@@ -53,7 +42,7 @@ export function AreaMount({ area }: { area: Area }): ReactNode {
   if (state.status === 'ready') {
     return (
       <CrashBoundary onCrash={area.crash}>
-        <state.Routes />
+        <state.routes.Routes />
       </CrashBoundary>
     );
   }

@@ -55,3 +55,15 @@ test('after a crash the next load fetches again', async () => {
   await area.load('/');
   expect([area.getState().status, live.fetch.mock.calls.length]).toEqual(['ready', 2]);
 });
+
+test.each([
+  ['hangs', () => new Promise(() => undefined), 4100],
+  ['is refused', () => Promise.reject(new Error('refused')), 0],
+])('a page of a loaded version that %s comes from the fallback', async (_, fetchPage, ms) => {
+  const preload = async (pathname) => (pathname === '/' ? undefined : fetchPage());
+  const live = { version: '2', fetch: async () => ({ ...loaded, preload }) };
+  const { area } = await stateAfter(0, [live, works('1')]);
+  area.visit('/second');
+  await jest.advanceTimersByTimeAsync(ms);
+  expect(area.getState()).toMatchObject({ status: 'ready', version: '1' });
+});

@@ -12,7 +12,7 @@ export interface Source {
 
 export type AreaState =
   | { status: 'idle' | 'loading' | 'failed' }
-  | { status: 'ready'; version: string; Routes: RemoteRoutes['Routes'] };
+  | { status: 'ready'; version: string; routes: RemoteRoutes };
 
 export type ReportFault = (version: string, kind: 'load' | 'crash', error: unknown) => void;
 
@@ -23,6 +23,8 @@ export interface Area {
   subscribe(listener: () => void): () => void;
   /** Starts afresh. Resolves when the area is ready to render `pathname`, or has failed. */
   load(pathname: string): Promise<void>;
+  /** Gets the area ready for a page that the visitor has come to. Call the result on leaving. */
+  visit(pathname: string): () => void;
   /** Gives up the loaded version, which threw while rendering or could not fetch a page. */
   crash(error: unknown): void;
 }
@@ -40,7 +42,7 @@ export function createArea(name: string, sources: readonly Source[], report: Rep
     for (const listener of listeners) listener();
   }
 
-  function load(pathname: string): Promise<void> {
+  function load(pathname: string, waitedMs = 0): Promise<void> {
     const thisLoad = ++latestLoad;
     setState({ status: 'loading' });
     return new Promise((resolve) => {
@@ -61,12 +63,13 @@ export function createArea(name: string, sources: readonly Source[], report: Rep
           report(source.version, 'load', error);
           attempt(index + 1);
         };
-        setTimeout(() => moveOn(new Error('No answer in time')), FALLBACK_AFTER_MS);
+        const patienceMs = FALLBACK_AFTER_MS - (index === 0 ? waitedMs : 0);
+        setTimeout(() => moveOn(new Error('No answer in time')), patienceMs);
         source
           .fetch()
-          .then(async ({ Routes, preload }) => {
-            await preload(pathname);
-            settle({ status: 'ready', version: source.version, Routes });
+          .then(async (routes) => {
+            await routes.preload(pathname);
+            settle({ status: 'ready', version: source.version, routes });
           })
           .catch((error: unknown) => {
             moveOn(error);
@@ -75,13 +78,29 @@ export function createArea(name: string, sources: readonly Source[], report: Rep
       }
 
       attempt(0);
-      setTimeout(() => settle({ status: 'failed' }), GIVE_UP_AFTER_MS);
+      setTimeout(() => settle({ status: 'failed' }), GIVE_UP_AFTER_MS - waitedMs);
     });
+  }
+
+  function visit(pathname: string): () => void {
+    if (state.status === 'idle' || state.status === 'failed') void load(pathname);
+    if (state.status !== 'ready') return () => undefined;
+
+    // A loaded remote still fetches each page's code, which can hang or fail as its entry can.
+    let isWaiting = true;
+    const stop = (): void => void (isWaiting = false);
+    setTimeout(() => isWaiting && load(pathname, FALLBACK_AFTER_MS), FALLBACK_AFTER_MS);
+    state.routes.preload(pathname).then(stop, () => {
+      if (isWaiting && sources.length > 1) void load(pathname);
+      stop();
+    });
+    return stop;
   }
 
   return {
     name,
     load,
+    visit,
     getState: () => state,
     crash(error) {
       if (state.status !== 'ready') return;
