@@ -9,17 +9,24 @@ import styles from './booking-card.module.css';
 import { StatusBadge } from './status-badge';
 import { describeStay, passPath } from './stay';
 
-function NextStep({ id, status, deadline, qrCode, paymentFlag }: BookingSummary): ReactNode {
-  const note = paymentFlag ?? (deadline && `${formatInstant(deadline)}까지`);
-  if (!note && !qrCode) return null;
+function nextStepOf({ status, deadline }: BookingSummary): string | undefined {
+  const until = deadline ? `${formatInstant(deadline)}까지` : '기한 안에';
+  const steps: Partial<Record<string, string>> = {
+    승인대기: `${until} 호스트가 답합니다.`,
+    결제대기: `${until} 결제해 주세요.`,
+    결제완료: '현장에서 패스를 보여 주세요.',
+    이용완료: '이용 내역은 패스에 남아 있습니다.',
+  };
+  return steps[status];
+}
+
+function NextStep({ booking }: { booking: BookingSummary }): ReactNode {
+  const { id, status, qrCode, paymentFlag } = booking;
+  const note = paymentFlag ?? nextStepOf(booking);
+  if (!note) return null;
   return (
     <div className={styles.next}>
-      <p>
-        {note}
-        {!paymentFlag && status === '승인대기' && ' 호스트가 답합니다.'}
-        {!paymentFlag && status === '결제대기' && ' 결제해 주세요.'}
-        {!note && status === '결제완료' && '현장에서 패스를 보여 주세요.'}
-      </p>
+      <p>{note}</p>
       {status === '결제대기' && (
         <LinkButton to={`/booking/${id}/pay`} size="small">
           결제하기
@@ -57,7 +64,7 @@ export function BookingCard({ booking }: { booking: BookingSummary }): ReactNode
           <strong>{formatWon(totalPrice)}</strong>
         </div>
       </Link>
-      <NextStep {...booking} />
+      <NextStep booking={booking} />
     </li>
   );
 }

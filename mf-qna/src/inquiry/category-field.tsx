@@ -25,6 +25,8 @@ export function CategoryField({ value, saved, error, onChange }: CategoryFieldPr
           <select
             {...control}
             name="categoryId"
+            // The button that opened the editor is gone, and focus would go with it.
+            autoFocus={saved !== undefined}
             className={inputClass}
             value={value}
             onChange={(event) => onChange(event.target.value)}

@@ -14,8 +14,7 @@ function Title({ inquiry }: { inquiry: Inquiry }): ReactNode {
   if (!isDeleted(inquiry)) return <Link to={`/qna/detail/${id}`}>{questionTitle}</Link>;
   return (
     <button type="button" onClick={() => void dialogs.alert(DELETED_MESSAGE)}>
-      {questionTitle}
-      <span className="visually-hidden"> (삭제됨)</span>
+      <s>{questionTitle}</s> (삭제됨)
     </button>
   );
 }

@@ -16,10 +16,9 @@ export default function DeskPage(): ReactNode {
   const openBooking = (id: number): void => desk.open({ id });
 
   // On a phone the result lies between the scanner and the lists, often off the screen.
-  const shownId = card?.id;
   useEffect(() => {
-    if (shownId) result.current?.scrollIntoView({ block: 'nearest' });
-  }, [shownId]);
+    if (isLoading) result.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLoading]);
 
   return (
     <Page title="프런트 데스크">

@@ -119,6 +119,15 @@ test('a hidden category takes no new inquiry but keeps those it has', async () =
   expect(await member.ok('PUT /api/qna/{id}', { params, form })).toMatchObject(body);
 });
 
+test('the last category in use cannot be hidden', async () => {
+  const statuses = [];
+  for (const { id, categoryName } of (await member.ok('GET /api/category')).reverse()) {
+    const request = { params: { id }, body: { categoryName, active: false } };
+    statuses.push((await operator.call('PUT /api/console/categories/{id}', request)).status);
+  }
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 409]);
+});
+
 test('withdrawal sets inquiries aside for three years, then they are purged', async () => {
   const { id, params } = await ask(member, {}, [pdf()]);
   expect((await member.call('GET /api/member/data')).bytes.toString()).toContain('주차 문의');

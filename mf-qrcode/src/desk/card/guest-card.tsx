@@ -21,7 +21,7 @@ export function GuestCard({ desk, card }: { desk: Desk; card: DeskCard }): React
         {card.refusal && <Callout tone="danger">{card.refusal.message}</Callout>}
         <Facts
           items={[
-            ['예약번호', <Link to={`/console/bookings/${card.id}`}>{card.id} 상세 보기</Link>],
+            ['예약번호', <Link to={`/console/bookings/${card.id}`}>{card.id} (상세 보기)</Link>],
             ['패키지', card.packageName],
             ['일정', `${formatDay(card.startDate)} ~ ${formatDay(card.endDate)}`],
             ['인원', `${card.headcount}명`],

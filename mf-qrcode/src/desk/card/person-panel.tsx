@@ -38,7 +38,7 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
             <Button
               key={div}
               disabled={card.refusal !== null || inside === (div === 'I')}
-              onClick={() => desk.record(officeScan(person))}
+              onClick={() => !desk.isRecording && desk.record(officeScan(person))}
             >
               {officeScanLabel(div)}
             </Button>
