@@ -3,7 +3,7 @@ import { BrowserRouter, HostProvider, checkSession, useDialogs, useToday, useUse
 import { readToken, storeToken } from '../client';
 import { fakeNetwork, refusal } from '../testing/fake-network';
 import { sampleUser } from '../testing/render-remote';
-import { sampleSite } from '../testing/sample-site';
+import { sampleSite } from '../remote/sample-site';
 
 const wrapper = ({ children }) => (
   <BrowserRouter>

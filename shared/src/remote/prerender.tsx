@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import type { MenuEntry } from '../release/manifest';
-import { sampleSite } from '../testing/sample-site';
+import { sampleSite } from './sample-site';
 import type { RemoteRoutes } from './define-routes';
 
 interface Surroundings {

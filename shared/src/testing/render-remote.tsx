@@ -6,7 +6,7 @@ import type { Site } from '../contracts/site';
 import type { MenuEntry } from '../release/manifest';
 import type { RemoteRoutes } from '../remote/define-routes';
 import { type FakeReplies, type RecordedCall, fakeNetwork } from './fake-network';
-import { sampleSite } from './sample-site';
+import { sampleSite } from '../remote/sample-site';
 
 export { refusal } from './fake-network';
 
