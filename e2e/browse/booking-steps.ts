@@ -1,5 +1,11 @@
 import { inDays, open } from '../support/fixtures';
 
+/** The year in which `MM-DD` next comes, today included. */
+export function yearOfNext(monthDay) {
+  const today = inDays(0);
+  return Number(today.slice(0, 4)) + (today.slice(5) > monthDay ? 1 : 0);
+}
+
 /** The newest published package that a search finds, in full. */
 export async function findPackage(site, query = {}) {
   const { content } = await site.anonymous.ok('GET /api/package', { query });

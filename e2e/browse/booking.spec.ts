@@ -1,7 +1,13 @@
 import { formatWon } from '../../shared/src/rules/price';
 import { expect, inDays, logIn, open, test } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
-import { chooseStay, findPackage, giveConsents, goToConfirmation } from './booking-steps';
+import {
+  chooseStay,
+  findPackage,
+  giveConsents,
+  goToConfirmation,
+  yearOfNext,
+} from './booking-steps';
 
 const GOVERNMENT = { subsidised: true };
 const send = (page) => page.getByRole('button', { name: '예약 요청하기' });
@@ -47,29 +53,24 @@ test('a browser in New York books the same nights across its clock change', asyn
   site,
   pageAs,
 }) => {
-  const year = Number(inDays(0).slice(0, 4)) + 1;
-  await site.moveClock(`${year}-03-07T00:30:00+09:00`);
+  const year = yearOfNext('03-07');
   const email = await site.newMember();
   const page = await pageAs(email, { timezoneId: 'America/New_York' });
   const detail = await findPackage(site, GOVERNMENT);
   const stay = { checkIn: `${year}-03-07`, checkOut: `${year}-03-16` };
-  await chooseStay(page, detail, { ...stay, checkIn: '' });
-  await page.getByLabel('체크인', { exact: true }).click();
-  await page
-    .getByRole('dialog')
-    .getByRole('button', { name: /일 \(/, disabled: false })
-    .first()
-    .click();
+  await chooseStay(page, detail, stay);
+  await page.getByLabel('체크아웃', { exact: true }).click();
+  await page.getByRole('button', { name: `${year}년 3월 17일` }).click();
 
   await goToConfirmation(page);
   await giveConsents(page);
-  const sum = detail.minPrice * 9 + detail.activities[0].options[0].price;
+  const sum = detail.minPrice * 10 + detail.activities[0].options[0].price;
   const totalPrice = Math.floor((sum * 103) / 100);
   await expect(page.getByText(formatWon(totalPrice)).first()).toBeVisible();
   await send(page).click();
   await expect(page.getByText('예약이 완료되었습니다.')).toBeVisible();
   expect(await bookingsOf(site, email)).toMatchObject([
-    { startDate: stay.checkIn, endDate: stay.checkOut, totalPrice },
+    { startDate: stay.checkIn, endDate: `${year}-03-17`, totalPrice },
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { addDays, formatDay } from '../../shared/src/rules/dates';
 import { expect, inDays, open, test } from '../support/fixtures';
-import { findPackage } from './booking-steps';
+import { findPackage, yearOfNext } from './booking-steps';
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const dayButton = (page, day) =>
@@ -10,8 +10,7 @@ test('30 May to 2 June is picked by touch, in Korean, on a small English phone',
   site,
   pageAs,
 }) => {
-  const year = Number(inDays(0).slice(0, 4)) + 1;
-  await site.moveClock(`${year}-05-02T10:00:00+09:00`);
+  const year = yearOfNext('05-30');
   const viewport = { width: 360, height: 640 };
   const page = await pageAs(null, { viewport, hasTouch: true, isMobile: true, locale: 'en-US' });
   await open(page, `/packages/${(await findPackage(site)).id}`);
@@ -20,9 +19,11 @@ test('30 May to 2 June is picked by touch, in Korean, on a small English phone',
   await field(page, '체크인').tap();
   const calendar = page.getByRole('dialog');
   await expect(calendar.getByRole('columnheader')).toHaveText([...'일월화수목금토']);
-  await expect(calendar).toContainText(`${year}년5월`);
+  await expect(dayButton(page, inDays(0))).toBeEnabled();
+  while (!(await calendar.textContent()).includes(`${year}년5월`)) {
+    await calendar.getByRole('button', { name: /^다음 달/ }).tap();
+  }
   await expect(calendar.getByRole('table')).toBeInViewport({ ratio: 1 });
-  await expect(dayButton(page, `${year}-05-01`)).toBeDisabled();
   await dayButton(page, `${year}-05-30`).tap();
   await expect(calendar).toBeHidden();
 

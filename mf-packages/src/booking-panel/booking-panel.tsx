@@ -22,6 +22,14 @@ interface BookingPanelProps {
   isPreview: boolean;
 }
 
+function publishHeight(panel: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    panel.style.setProperty('--height', `${panel.offsetHeight}px`),
+  );
+  observer.observe(panel);
+  return () => observer.disconnect();
+}
+
 export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps): ReactNode {
   const { selection, change, lines, nights, price } = booking;
   const { pathname, search } = useLocation();
@@ -44,7 +52,14 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
   }
 
   return (
-    <section id="booking" className={styles.panel} aria-labelledby="booking-title" tabIndex={-1}>
+    <section
+      ref={publishHeight}
+      data-dated={nights > 0}
+      id="booking"
+      className={styles.panel}
+      aria-labelledby="booking-title"
+      tabIndex={-1}
+    >
       <h2 id="booking-title">
         일정과 옵션
         {nights > 0 && (
@@ -73,8 +88,8 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
       <OptionSelect businesses={businessesOf(detail)} booking={booking} />
       {lines.length > 0 && (
         <div className={styles.chosen}>
-          <div role="status">{warning && <Callout tone="warning">{warning}</Callout>}</div>
           <ChosenLines booking={booking} />
+          <div role="status">{warning && <Callout tone="warning">{warning}</Callout>}</div>
           <NetPrice
             programme={nights > 0 ? detail.programmeCode : null}
             startDate={selection.checkIn}

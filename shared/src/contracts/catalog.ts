@@ -34,6 +34,7 @@ export const catalogContract = defineContract({
     access: 'public',
     query: searchQuery,
     reply: searchSuggestions,
+    rateLimit: { max: 120, windowSeconds: 60 },
   },
   'GET /api/package/{packageId}': {
     summary: 'A published package with its businesses and options',

@@ -42,6 +42,8 @@ export async function searchPackages(
   { page, size, sort = 'newest' }: PageRequest & { sort?: SearchSort },
   memberId: number | null,
 ): Promise<{ content: PackageSummary[]; last: boolean }> {
+  // PostgreSQL reuses a plan only when it knows how few rows are wanted, so a first page says so.
+  const offset = page === 0 ? sql.lit(0) : page * size;
   // One row more than the page holds says whether another page follows.
   const { rows } = await sql<Row>`
     select packages.*, ${ownPhotos} as photos, ${officeFacts} as office_facts,
@@ -50,7 +52,7 @@ export async function searchPackages(
       select id, name, reg_type, agency, programme_code, region, city, address, min_price,
         composition, hash_tag, rooms.offers
       ${matchingPackages(criteria)}
-      order by ${ORDERS[sort]} limit ${size + 1} offset ${page * size}
+      order by ${ORDERS[sort]} limit ${sql.lit(size + 1)} offset ${offset}
     ) packages
     order by ${ORDERS[sort]}`.execute(db);
 

@@ -25,6 +25,11 @@ function nearbyDestinations({ place }: Criteria): string[] {
   return [...wider, ...region.neighbours, ALL_REGIONS];
 }
 
+async function findsAny(db: Db, criteria: Criteria): Promise<boolean> {
+  const { rows } = await sql`select id ${matchingPackages(criteria)} limit 1`.execute(db);
+  return rows.length > 0;
+}
+
 async function firstFruitful<Change>(
   db: Db,
   changes: readonly Change[],
@@ -32,15 +37,16 @@ async function firstFruitful<Change>(
 ): Promise<Change[]> {
   const fruitful: Change[] = [];
   for (const change of changes) {
-    const { rows } = await sql`select id ${matchingPackages(apply(change))} limit 1`.execute(db);
-    if (rows.length > 0) fruitful.push(change);
+    if (await findsAny(db, apply(change))) fruitful.push(change);
     if (fruitful.length === MAX_SUGGESTIONS) break;
   }
   return fruitful;
 }
 
 export async function suggestSearches(db: Db, criteria: Criteria): Promise<SearchSuggestions> {
-  const dates = await firstFruitful(db, nearbyStays(criteria), (stay) => ({ ...criteria, stay }));
+  // A fruitless search reads every package in its place, so ask first whether any date could help.
+  const stays = (await findsAny(db, { ...criteria, stay: null })) ? nearbyStays(criteria) : [];
+  const dates = await firstFruitful(db, stays, (stay) => ({ ...criteria, stay }));
   const destinations = await firstFruitful(db, nearbyDestinations(criteria), (destination) => ({
     ...criteria,
     place: parseDestination(destination),
