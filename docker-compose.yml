@@ -32,7 +32,16 @@ services:
   store:
     image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
-    command: [server, -dir=/data, -s3, -ip=store, -ip.bind=0.0.0.0, -master.telemetry=false]
+    command:
+      - server
+      - -dir=/data
+      - -ip=store
+      - -ip.bind=0.0.0.0
+      - -s3
+      - -master.telemetry=false
+      # As many small volumes as the disk holds; the default is a few of 30 GB each.
+      - -master.volumeSizeLimitMB=256
+      - -volume.max=0
     environment:
       AWS_ACCESS_KEY_ID: workation
       AWS_SECRET_ACCESS_KEY: ${S3_SECRET_ACCESS_KEY:-}

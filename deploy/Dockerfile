@@ -1,7 +1,7 @@
 FROM node:24-slim AS workspace
 WORKDIR /workation
 COPY . .
-RUN --mount=type=cache,target=/root/.npm npm run build -- server
+RUN --mount=type=cache,target=/root/.npm npm run build -w cli
 
 # One app's deploy job. It builds no other app.
 FROM workspace AS release

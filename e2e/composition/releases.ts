@@ -14,7 +14,7 @@ const BOUNDARY = '"data-boundary":';
  * Copies a real build as if it had been built anew, with the version in `data-release` on its
  * root. While `window.isBroken` is set, rendering it throws.
  */
-function copyAsVersion(name, version, folder) {
+export function copyAsVersion(name, version, folder) {
   const dist = path.join(root, name, 'dist');
   cpSync(dist, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
   const { build } = JSON.parse(readFileSync(path.join(folder, 'release.json'), 'utf8'));

@@ -42,7 +42,14 @@ async function makeLive(services: Services, trx: Db, builds: Build[]): Promise<v
   );
   for (const build of builds) {
     const slot = lineup.find(({ name }) => name === build.name);
-    if (slot?.pinned || slot?.live.version === build.version) continue;
+    if (slot?.live.version === build.version) continue;
+    if (slot?.pinned) {
+      const chosen = releaseLabel(slot.live);
+      services.log.warn(
+        `${chosen} was chosen and stays live; the bundled build is ${build.version}`,
+      );
+      continue;
+    }
     const problems = findProblems(build, staying);
     if (problems.length > 0) {
       services.log.warn({ problems }, `the gate holds back the bundled ${releaseLabel(build)}`);
