@@ -15,7 +15,7 @@ let site;
 test.beforeAll(async () => {
   site = await startTopology({ METRICS_TOKEN, API_CALLS_PER_MINUTE: CALLS_PER_MINUTE });
 });
-test.afterAll(() => site.stop());
+test.afterAll(() => site?.stop());
 
 const statusOf = async (url, headers) => (await fetch(url, { headers })).status;
 const logs = () => site.servers.map((server) => server.output()).join('');
@@ -25,6 +25,11 @@ test('two processes that start at once migrate once, and serve no demo', async (
   expect((await site.anonymous.ok('GET /api/site')).demo).toBe(false);
   expect((await site.anonymous.call('PUT /demo/clock', { body: { now: null } })).status).toBe(404);
   expect(await statusOf(`${site.url}/demo/mail.json`)).toBe(404);
+  const scenario = { body: { remote: 'mf-qna', role: 'operator', scenario: 'typical' } };
+  expect((await site.anonymous.call('POST /demo/scenario', scenario)).status).toBe(404);
+  expect(await statusOf(`${site.url}/api/package`, { 'X-Demo-Scenario': 'server-error' })).toBe(
+    200,
+  );
 });
 
 test('logs are JSON with request ids and nothing private, and metrics need their token', async () => {

@@ -1,3 +1,4 @@
+import { isOutage } from '@workation/api/platform/outage';
 import { SetupError } from '@workation/api/platform/setup-error';
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup/backup-commands';
@@ -13,9 +14,16 @@ const program = new Command('workation')
   .addCommand(restoreCommand())
   .addCommand(releaseCommand());
 
+/** One sentence where the cause is known, and otherwise the error with its stack. */
+function explain(error: unknown): unknown {
+  if (error instanceof SetupError) return error.message;
+  if (!isOutage(error)) return error;
+  return `${(error as Error).message}: check the database and the file store, then try again.`;
+}
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof SetupError ? error.message : error);
+  console.error(explain(error));
   process.exit(1);
 }

@@ -41,6 +41,7 @@ export async function startPostgres() {
 
   return {
     ...server,
+    adminUrl: urlOf('postgres', 'postgres'),
     /** Owned by an ordinary role, as on a managed service. */
     async createDatabase(name) {
       await asAdmin(`create database ${name} owner workation`);

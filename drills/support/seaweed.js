@@ -1,9 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { AwsClient } from 'aws4fetch';
 import { daemon, freePort, newFolder } from './daemon.js';
 import { findProgram } from './programs.js';
 
 const KEYS = { accessKey: 'drill-access-key', secretKey: 'drill-secret-key' };
+const client = new AwsClient({
+  accessKeyId: KEYS.accessKey,
+  secretAccessKey: KEYS.secretKey,
+  service: 's3',
+  retries: 0,
+});
 
 /** SeaweedFS as an S3 service that checks signatures. `settings` name a bucket not yet made. */
 export async function startSeaweed() {
@@ -17,6 +24,7 @@ export async function startSeaweed() {
     ip: '127.0.0.1',
     'ip.bind': '127.0.0.1',
     'master.telemetry': false,
+    'master.electionTimeout': '1s',
     'master.volumeSizeLimitMB': 256,
     'volume.max': 30,
     'volume.minFreeSpace': '100MiB',
@@ -34,7 +42,12 @@ export async function startSeaweed() {
     command: findProgram('weed', 'seaweedfs'),
     args: ['server', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
     options: { cwd: folder, env: { PATH: process.env.PATH } },
-    isReady: async () => (await fetch(url)).status === 403,
+    // It answers well before it can store anything.
+    async isReady() {
+      await client.fetch(`${url}/probe`, { method: 'PUT' });
+      return (await client.fetch(`${url}/probe/file`, { method: 'PUT', body: 'x'.repeat(4096) }))
+        .ok;
+    },
   });
   await server.start();
   return {

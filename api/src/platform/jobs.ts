@@ -5,6 +5,7 @@ import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Db } from './database';
 
+const DEADLOCK = '40P01';
 const POLL_SECONDS = 0.5;
 const BATCH_SIZE = 20;
 const HURRY = { attempts: 40, pauseMs: 50 };
@@ -53,8 +54,16 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
   boss.on('error', (error) => log.warn({ err: error }, 'job queue error'));
   await boss.start();
 
+  /** Two processes that create queues at once can deadlock, and then one of them has succeeded. */
+  async function create(name: string, policy: PgBoss.QueuePolicy = 'standard'): Promise<void> {
+    await boss.createQueue(name, { name, policy }).catch((error: pg.DatabaseError) => {
+      if (error.code === DEADLOCK) return create(name, policy);
+      throw error;
+    });
+  }
+
   return {
-    create: (queue) => boss.createQueue(queue),
+    create,
     async send(trx, queue, data) {
       const executeSql = (text: string, values: unknown[]): Promise<{ rows: unknown[] }> =>
         trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
@@ -71,7 +80,7 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
           log.warn({ err: error, queue }, 'job failed and will be retried');
           await boss.fail(queue, job.id);
         });
-      await boss.createQueue(queue);
+      await create(queue);
       const options = { pollingIntervalSeconds: POLL_SECONDS, batchSize: BATCH_SIZE };
       const worker = await boss.work<Data>(queue, options, async (batch) => {
         if (together) await Promise.all(batch.map(attempt));
@@ -97,7 +106,7 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       return rows;
     },
     async everyMinute(queue, handle) {
-      await boss.createQueue(queue, { name: queue, policy: 'short' });
+      await create(queue, 'short');
       await boss.work(queue, handle);
       await boss.schedule(queue, '* * * * *', {}, { retryLimit: 0 });
     },
