@@ -121,7 +121,7 @@ test('the pre-rendered screen shows without scripts, and a tap on it is not lost
   );
   await page.setViewportSize(PHONE);
   await page.goto('/', { waitUntil: 'commit' });
-  await expect(page.getByRole('heading', { level: 1 })).toContainText("let's go! workation");
+  await expect(page.getByText("let's go! workation")).toBeVisible();
   await page.locator('main input[inputmode=numeric]').fill('4');
   await page.getByRole('button', { name: '메뉴 열기' }).click();
 

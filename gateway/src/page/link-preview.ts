@@ -1,4 +1,4 @@
-import type { RouteMatch } from '@workation/shared/release/routing';
+import { type RouteMatch, textAt } from '@workation/shared/release/routing';
 import type { FastifyRequest } from 'fastify';
 import { type OwnedRoute, dataPaths } from './route-match';
 
@@ -9,13 +9,6 @@ export interface LinkPreview {
   title?: string;
   picture?: string;
   description?: string;
-}
-
-function textAt(reply: unknown, dottedPath: string | undefined): string | undefined {
-  const value = dottedPath
-    ?.split('.')
-    .reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], reply);
-  return typeof value === 'string' ? value : undefined;
 }
 
 /** Asks the route's data call, as an anonymous visitor, for the fields that the route names. */

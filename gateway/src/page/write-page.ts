@@ -1,5 +1,5 @@
 import type { Settings } from '@workation/api/settings/settings';
-import type { Boot } from '@workation/shared/release/boot';
+import type { Boot, EarlyCall } from '@workation/shared/release/boot';
 import { type RouteMatch, documentTitle } from '@workation/shared/release/routing';
 import { FONT_STYLESHEET } from '@workation/shared/release/screens';
 import type { Release } from '../releases/live-releases';
@@ -40,13 +40,14 @@ function describePage({ settings, match, preview }: PageParts): string[] {
 
 function startData({ settings, shell, match, boot }: PageParts): string[] {
   const mayAsk = match && (match.route.access === 'public' || boot.hasSession);
-  const paths = [
-    ...(boot.hasSession ? ['/api/auth/userInfo'] : []),
-    ...(mayAsk ? dataPaths(match) : []),
-  ];
+  const early: EarlyCall[] = (mayAsk ? dataPaths(match) : []).map((path, index) => ({
+    path,
+    picture: index === 0 ? match?.route.picture : undefined,
+  }));
+  if (boot.hasSession) early.push({ path: '/api/auth/userInfo' });
   return [
     meta('name', 'api-origin', settings.API_ORIGIN),
-    meta('name', 'early-data', paths.join(' ')),
+    jsonScript('early-calls', early),
     `<script>${shell.manifest.screens.earlyScript ?? ''}</script>`,
   ];
 }

@@ -1,25 +1,13 @@
 import { ApiError } from './api-error';
+import { takeEarlyReply } from './early-replies';
 import { encodeBody, encodePath, toPairs } from './encode';
 import { SESSION_LOST_EVENT, readToken, storeToken } from './token';
 import type { ApiName, Reply, RequestArguments, RequestParts } from './types';
 
 const SESSION_REFUSALS = ['AUTH-2001', 'AUTH-2002'];
 
-declare global {
-  interface Window {
-    /** GET requests that the page began before any bundle had loaded, by path. */
-    workationEarlyReplies?: Map<string, Promise<Response>>;
-  }
-}
-
 function apiOrigin(): string {
   return document.querySelector<HTMLMetaElement>('meta[name=api-origin]')?.content ?? '';
-}
-
-function takeEarlyReply(path: string): Promise<Response> | undefined {
-  const reply = window.workationEarlyReplies?.get(path);
-  window.workationEarlyReplies?.delete(path);
-  return reply;
 }
 
 async function send(name: string, request: RequestParts): Promise<Response> {

@@ -25,3 +25,9 @@ export interface Boot {
   /** The versions that a preview link chose for this browser, by name. */
   previews: Record<string, string>;
 }
+
+/** A GET that the inline script begins, from the list in `#early-calls`. */
+export interface EarlyCall {
+  path: string;
+  picture?: RouteDeclaration['picture'];
+}

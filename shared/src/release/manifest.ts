@@ -9,9 +9,12 @@ export interface RouteDeclaration {
   prerender?: boolean;
   /**
    * GET paths that the page asks for first, begun before any bundle loads. `:name` and `*` are
-   * filled from the route. Each must equal the path that the client builds, query included.
+   * filled from the route, and `{query}` from the address's query. One that differs from the call
+   * that the page then makes is merely wasted.
    */
   data?: string[];
+  /** The dotted field of the first `data` reply with the main picture's srcset, and its sizes. */
+  picture?: { srcSet: string; sizes: string };
   /** Dotted fields of the first `data` reply that make the link preview. */
   preview?: { title: string; picture?: string; description?: string };
 }

@@ -47,3 +47,11 @@ export function documentTitle(title: string): string {
 export function isConsolePath(path: string): boolean {
   return segmentsOf(path)[0] === 'console';
 }
+
+/** The text at a declaration's dotted field, such as `files.0.srcSet`, of a reply. */
+export function textAt(reply: unknown, dottedField: string | undefined): string | undefined {
+  const value = dottedField
+    ?.split('.')
+    .reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], reply);
+  return typeof value === 'string' ? value : undefined;
+}

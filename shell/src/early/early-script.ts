@@ -1,16 +1,26 @@
 /** Inlined in the page's head, where it runs before any bundle has arrived. */
-import { readToken } from '@workation/shared/client';
+import { earlyKey, readToken } from '@workation/shared/client';
+import type { EarlyCall } from '@workation/shared/release/boot';
+import { textAt } from '@workation/shared/release/routing';
 
-const meta = (name: string): string =>
-  document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content ?? '';
+async function preloadPicture(reply: Response, picture: EarlyCall['picture']): Promise<void> {
+  const imageSrcset = picture && textAt(await reply.clone().json(), picture.srcSet);
+  if (!imageSrcset) return;
+  const link = { rel: 'preload', as: 'image', imageSrcset, imageSizes: picture.sizes };
+  document.head.append(Object.assign(document.createElement('link'), link));
+}
 
 // The page's data travels at the same time as its code.
+const origin = document.querySelector<HTMLMetaElement>('meta[name=api-origin]')?.content ?? '';
 const token = readToken();
+const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
 const replies = new Map<string, Promise<Response>>();
-for (const path of meta('early-data').split(' ').filter(Boolean)) {
-  const headers: HeadersInit = token ? { Authorization: `Bearer ${token}` } : {};
-  const reply = fetch(meta('api-origin') + path, { headers, credentials: 'include' });
-  reply.catch(() => replies.delete(path));
+for (const call of JSON.parse(document.getElementById('early-calls')!.textContent) as EarlyCall[]) {
+  const path = earlyKey(call.path.replace('{query}', () => location.search.slice(1)));
+  const reply = fetch(origin + path, { headers, credentials: 'include' });
+  reply
+    .then((response) => preloadPicture(response, call.picture))
+    .catch(() => replies.delete(path));
   replies.set(path, reply);
 }
 window.workationEarlyReplies = replies;

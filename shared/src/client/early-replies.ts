@@ -1,0 +1,21 @@
+declare global {
+  interface Window {
+    /** GET requests that the page began before any bundle had loaded, by `earlyKey`. */
+    workationEarlyReplies?: Map<string, Promise<Response>>;
+  }
+}
+
+/** The same for two paths that differ only in the order or spelling of their query. */
+export function earlyKey(path: string): string {
+  const url = new URL(path, location.origin);
+  url.searchParams.sort();
+  return url.pathname + url.search;
+}
+
+/** Each early reply answers one call; later ones ask the server. */
+export function takeEarlyReply(path: string): Promise<Response> | undefined {
+  const key = earlyKey(path);
+  const reply = window.workationEarlyReplies?.get(key);
+  window.workationEarlyReplies?.delete(key);
+  return reply;
+}
