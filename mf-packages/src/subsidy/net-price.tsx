@@ -63,7 +63,7 @@ function Quote(props: QuoteProps): ReactNode {
   );
 }
 
-/** What is paid now, the expected subsidy and the net cost; or why not, and what would qualify. */
+/** What is to be paid, the expected subsidy and the net cost; or why not, and what would qualify. */
 export function NetPrice({ programme, startDate, endDate, ...rest }: NetPriceProps): ReactNode {
   if (!programme || !startDate || !endDate || endDate <= startDate) return null;
   if (rest.options.length === 0 || !(rest.headcount >= 1)) return null;

@@ -39,7 +39,7 @@ export function Outcome({ estimate, participants, total }: OutcomeProps): ReactN
       <Facts
         align="end"
         items={[
-          ['지금 결제', formatWon(total)],
+          ['결제 금액', formatWon(total)],
           [`예상 지원금 (${participants}명)`, `−${formatWon(estimate.amount)}`],
           [
             '실부담액',

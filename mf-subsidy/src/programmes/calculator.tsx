@@ -78,11 +78,14 @@ export function Calculator({ programmes }: { programmes: [Programme, ...Programm
     <Card title="지원금 계산기">
       <div className={styles.calculator}>
         <div className={styles.inputs}>
-          <SelectField
-            label="지원사업"
-            options={programmes.map(({ code, name }) => [code, name])}
-            {...bind('programme')}
-          />
+          <div className={styles.pair}>
+            <SelectField
+              label="지원사업"
+              options={programmes.map(({ code, name }) => [code, name])}
+              {...bind('programme')}
+            />
+            <RegionField value={region} onChange={setRegion} />
+          </div>
           <Columns>
             <TextField
               label="체크인"
@@ -96,16 +99,15 @@ export function Calculator({ programmes }: { programmes: [Programme, ...Programm
               hint={inWords(draft.endDate)}
               {...bind('endDate')}
             />
-            <RegionField value={region} onChange={setRegion} />
-            <WonField label="숙박·오피스 비용" hint="모두의 합계 (원)" {...bind('lodging')} />
-            <WonField label="항공료" hint="모두의 합계 (원)" {...bind('flight')} />
-            <WonField label="여가 비용" hint="모두의 합계 (원)" {...bind('leisure')} />
             <TextField
               label="참가 인원"
               inputMode="numeric"
               hint="동반자 제외"
               {...bind('participants')}
             />
+            <WonField label="숙박·오피스 비용" hint="모두의 합계 (원)" {...bind('lodging')} />
+            <WonField label="항공료" hint="모두의 합계 (원)" {...bind('flight')} />
+            <WonField label="여가 비용" hint="모두의 합계 (원)" {...bind('leisure')} />
           </Columns>
         </div>
         <EstimateResult

@@ -15,7 +15,7 @@ function lodging({ perNight, lodgingCap, maxPaidNights, nightRule }: Rule): stri
   return listed(
     `${nightRule === 'weekdays-count' ? '평일 ' : ''}1박 ${formatWon(perNight)}`,
     maxPaidNights !== null && `${maxPaidNights}박까지`,
-    lodgingCap !== null && `${formatWon(lodgingCap)}까지`,
+    lodgingCap !== null && `합계 ${formatWon(lodgingCap)}까지`,
   );
 }
 

@@ -79,6 +79,9 @@ export function layoutFromHeader({ number, cells }: SheetRow): Layout {
   return layout;
 }
 
+/** The E of a number that Excel shortened, `1.01E+09`, does not make it a word. */
+const isWords = (cell: string): boolean => /\p{L}/u.test(cell.replace(/\dE\+/i, ''));
+
 /** Cells pasted without their header are told apart by what they hold, when only one way fits. */
 export function layoutFromContent(rows: SheetRow[]): Layout {
   const found = { name: [] as number[], email: [] as number[], phone: [] as number[] };
@@ -86,7 +89,7 @@ export function layoutFromContent(rows: SheetRow[]): Layout {
   for (let index = 0; index < width; index += 1) {
     const values = rows.map(({ cells }) => cells[index]?.trim() ?? '').filter(Boolean);
     if (values.some((value) => value.includes('@'))) found.email.push(index);
-    else if (values.some((value) => /\p{L}/u.test(value))) found.name.push(index);
+    else if (values.some((value) => isWords(value))) found.name.push(index);
     else if (values.some((value) => value.replace(/\D/g, '').length > 7)) found.phone.push(index);
   }
   const unclear = (['email', 'name', 'phone'] as const).find((column) =>

@@ -105,6 +105,11 @@ test('cells pasted without a header are read when only one reading fits', async 
   ]);
 });
 
+test('a shortened phone among pasted cells spoils only its own row', async () => {
+  const rows = await read('가\ta@example.com\t1012345678\n나\tb@example.com\t1.01E+09');
+  expect(rows.map(({ problems }) => problems.length)).toEqual([0, 1]);
+});
+
 test.each([
   [',a@example.com,,', '이름이 비어'],
   ['?방,a@example.com,,', '깨진 글자'],

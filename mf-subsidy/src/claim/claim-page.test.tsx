@@ -1,0 +1,55 @@
+import { screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
+import routes from '../routes';
+import { done, evidence, sent } from '../samples.fixture';
+
+const FILE = 'POST /api/subsidy/participations/{id}/claim';
+const participation = {
+  ...evidence,
+  status: '청구가능',
+  booked: false,
+  passCode: null,
+  mayEdit: true,
+  mayClaim: true,
+};
+
+const show = (fields, filed = done) =>
+  renderRemote(routes, {
+    path: '/subsidy/claims/3',
+    replies: {
+      'GET /api/subsidy/participations/{id}': { ...participation, ...fields },
+      [FILE]: filed,
+    },
+  });
+
+test('the amount follows the receipts, and a refused account takes the focus', async () => {
+  await show({}, refusal('COMMON-0002', '계좌번호를 확인해 주세요.', { field: 'account.number' }));
+  await userEvent.type(await screen.findByLabelText('내 항공료'), '130,000');
+  expect(screen.getByText('청구 금액').nextSibling).toHaveTextContent('250,000원');
+
+  await userEvent.click(screen.getByText('지원금 청구하기'));
+  await waitFor(() => expect(screen.getByLabelText('계좌번호')).toHaveFocus());
+  expect(screen.getByLabelText('계좌번호')).toHaveAccessibleDescription(
+    '계좌번호를 확인해 주세요.',
+  );
+  expect(screen.getByLabelText('내 항공료')).toHaveValue('130,000');
+});
+
+test('a missing scan out is flagged, and nothing is filed for less without asking', async () => {
+  const day = {
+    day: '2027-03-03',
+    required: true,
+    minutes: 0,
+    met: false,
+    missingOut: true,
+    corrected: false,
+  };
+  const { calls } = await show({ attendance: [day], paidNights: 2, lostNights: 1 });
+  expect(await screen.findByText('퇴실 누락')).toBeVisible();
+  await userEvent.click(screen.getByText('지원금 청구하기'));
+  expect(await screen.findByText(/1박이 빠진 금액입니다/)).toBeVisible();
+  expect(sent(calls, FILE)).toEqual([]);
+  await userEvent.click(screen.getByText('그대로 청구'));
+  await waitFor(() => expect(sent(calls, FILE)).toHaveLength(1));
+});
