@@ -30,51 +30,39 @@ async function book(
   }
 }
 
+async function typical(services: Services, memberId: number): Promise<string> {
+  const { db } = services;
+  await updateMember(db, memberId, { phoneNum: '01000000000', company: '가상 주식회사' });
+  for (const packageId of await somePackages(services, WISH_COUNT)) {
+    await toggleWish(services, memberId, packageId);
+  }
+  for (const device of OTHER_DEVICES) await startSession(services, db, memberId, device);
+  await book(services, memberId, TYPICAL_STATUSES);
+  return '/mypage/profile';
+}
+
+async function everyStatus(services: Services, memberId: number): Promise<string> {
+  await book(services, memberId, [...ENDED_STATUSES, ...TYPICAL_STATUSES]);
+  return '/mypage/booking';
+}
+
+async function social({ db }: Services, memberId: number): Promise<string> {
+  await updateMember(db, memberId, { provider: 'KAKAO', email: null, verifiedAt: null });
+  return '/mypage/profile';
+}
+
+async function expiredLink(services: Services, memberId: number): Promise<string> {
+  const { db, clock } = services;
+  const now = (): Date => new Date(clock.now().getTime() - TWO_DAYS_MS);
+  const then = { ...services, clock: { ...clock, now } };
+  const email = `unverified-${memberId}@example.com`;
+  const visitorId = await addMember(then, db, { email, name: '인증 전 회원' });
+  return `/verify?token=${await issueLink(then, db, visitorId ?? memberId, 'join')}`;
+}
+
 export const accountScenarios: Scenario[] = [
-  {
-    name: 'typical',
-    label: '일반적인 회원',
-    async prepare(services, memberId) {
-      const { db } = services;
-      await updateMember(db, memberId, { phoneNum: '01000000000', company: '가상 주식회사' });
-      for (const packageId of await somePackages(services, WISH_COUNT)) {
-        await toggleWish(services, memberId, packageId);
-      }
-      for (const device of OTHER_DEVICES) await startSession(services, db, memberId, device);
-      await book(services, memberId, TYPICAL_STATUSES);
-      return '/mypage/profile';
-    },
-  },
-  {
-    name: 'every-status',
-    label: '모든 상태의 예약',
-    async prepare(services, memberId) {
-      await book(services, memberId, [...ENDED_STATUSES, ...TYPICAL_STATUSES]);
-      return '/mypage/booking';
-    },
-  },
-  {
-    name: 'social',
-    label: '이메일 없는 소셜 계정',
-    async prepare({ db }, memberId) {
-      await updateMember(db, memberId, { provider: 'KAKAO', email: null, verifiedAt: null });
-      return '/mypage/profile';
-    },
-  },
-  {
-    name: 'expired-link',
-    label: '만료된 인증 링크',
-    async prepare(services, memberId) {
-      const { db, clock } = services;
-      const then = {
-        ...services,
-        clock: { ...clock, now: () => new Date(clock.now().getTime() - TWO_DAYS_MS) },
-      };
-      const visitorId = await addMember(then, db, {
-        email: `unverified-${memberId}@example.com`,
-        name: '인증 전 회원',
-      });
-      return `/verify?token=${await issueLink(then, db, visitorId ?? memberId, 'join')}`;
-    },
-  },
+  { name: 'typical', label: '일반적인 회원', prepare: typical },
+  { name: 'every-status', label: '모든 상태의 예약', prepare: everyStatus },
+  { name: 'social', label: '이메일 없는 소셜 계정', prepare: social },
+  { name: 'expired-link', label: '만료된 인증 링크', prepare: expiredLink },
 ];

@@ -23,13 +23,16 @@ export function useFilters(): Filters {
   const [edits, setEdits] = useState<{ of: URLSearchParams; values: Values }>();
   const { page, ...applied } = Object.fromEntries(query);
   const draft = edits?.of === query ? edits.values : applied;
+  const edit = (changes: Values): void => setEdits({ of: query, values: { ...draft, ...changes } });
 
   return {
     applied,
     draft,
     page: Math.max(0, Math.trunc(Number(page)) || 0),
-    edit: (changes) => setEdits({ of: query, values: { ...draft, ...changes } }),
-    apply(changes) {
+    edit,
+    apply(changes = {}) {
+      // The address changes a moment later, and Enter in a picker submits the form before that.
+      edit(changes);
       const values = Object.entries({ ...draft, ...changes });
       setQuery(values.filter((entry): entry is [string, string] => Boolean(entry[1]?.trim())));
     },
