@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { operations } from '@workation/shared/contracts/operations';
 import fc from 'fast-check';
 import { damagedRequests, unreadableBodies } from './damage.fixture';
@@ -21,6 +22,8 @@ test.each(rows)('%s survives malformed input', async (name, row) => {
   const { clients, arrange } = await castRow(server, row);
   const caller = allowedBy(row).find((one) => one !== 'anonymous') ?? 'anonymous';
   const operation = operations[name];
+  // Each call meets other values, and adding a call changes no other's.
+  const seed = SEED + createHash('sha256').update(name).digest().readUInt16BE();
   const problems = [];
   const note = (reply, request) => {
     const problem = problemWith(reply);
@@ -31,7 +34,7 @@ test.each(rows)('%s survives malformed input', async (name, row) => {
   for (const rawBody of name.startsWith('GET') ? [] : unreadableBodies) {
     note(await clients[caller].call(name, { ...valid, rawBody }), rawBody);
   }
-  for (const damage of fc.sample(damagedRequests(operation), { seed: SEED, numRuns: RUNS })) {
+  for (const damage of fc.sample(damagedRequests(operation), { seed, numRuns: RUNS })) {
     const request = damage(valid);
     if (!request) break;
     const reply = await clients[caller].call(name, request);
