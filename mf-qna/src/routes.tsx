@@ -18,8 +18,20 @@ export default defineRoutes('mf-qna', [
   { path: '/terms', page: () => import('./legal/terms-page'), plain: true },
   { path: '/privacy', page: () => import('./legal/privacy-page'), plain: true },
   { path: '/console/inquiries', page: () => import('./console/answers/answer-queue-page') },
-  { path: '/console/inquiries/:id', page: () => import('./console/answers/answer-page') },
-  { path: '/console/notices', page: () => import('./console/notices/staff-notices-page') },
-  { path: '/console/notices/:id', page: () => import('./console/notices/notice-editor-page') },
+  {
+    path: '/console/inquiries/:id',
+    page: () => import('./console/answers/answer-page'),
+    plain: true,
+  },
+  {
+    path: '/console/notices',
+    page: () => import('./console/notices/staff-notices-page'),
+    plain: true,
+  },
+  {
+    path: '/console/notices/:id',
+    page: () => import('./console/notices/notice-editor-page'),
+    plain: true,
+  },
   { path: '/console/applications', page: () => import('./console/applications/applications-page') },
 ]);

@@ -1,12 +1,19 @@
 import type { Db } from '../platform/database';
 
-/** Whether any part of the booking has been used. */
+/** Whether any part of the booking has been used, its office included. */
 export async function hasCheckins(db: Db, bookingId: number): Promise<boolean> {
+  const officeScans = db
+    .selectFrom('officeScans')
+    .innerJoin('personalPasses', 'personalPasses.id', 'officeScans.passId')
+    .select('officeScans.id')
+    .where('bookingId', '=', bookingId)
+    .where('undoneAt', 'is', null);
   const record = await db
     .selectFrom('checkins')
     .select('id')
     .where('bookingId', '=', bookingId)
     .where('undoneAt', 'is', null)
+    .unionAll(officeScans)
     .limit(1)
     .executeTakeFirst();
   return record !== undefined;

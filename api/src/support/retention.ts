@@ -1,8 +1,8 @@
+import { inquiry } from '@workation/shared/contracts/support/inquiries';
 import {
   APPLICATION_RETENTION_YEARS,
   COMPLAINT_RETENTION_YEARS,
 } from '@workation/shared/rules/support';
-import { inquiry } from '@workation/shared/contracts/support/inquiries';
 import type { Privacy } from '../platform/area';
 import type { Clock } from '../platform/clock';
 import type { Db } from '../platform/database';

@@ -87,3 +87,13 @@ test("a swapped participant's pass stops working", async () => {
   await revokePersonalPass(server.services, server.services.db, person.id);
   expect([outcome(await pass()), await scan('I')]).toEqual(['CHECKIN-0013', 'CHECKIN-0013']);
 });
+
+test('a guest who has been in the office cannot cancel, unless that scan is undone', async () => {
+  const cancel = () => stay.member.call('POST /api/booking/{id}/cancel', { params: stay.params });
+  const { people } = (await stay.scan(undefined, 'I', { code: person.code })).body;
+  expect((await cancel()).status).toBe(409);
+
+  const undoing = { params: { id: people[0].scans[0].id }, body: { reason: '잘못 찍음' } };
+  await stay.host.ok('POST /api/console/office-scans/{id}/undo', undoing);
+  expect((await cancel()).status).toBe(200);
+});

@@ -55,7 +55,7 @@ export const qnaScenarios: Scenario[] = [
   {
     name: 'typical',
     label: '문의 12건',
-    async prepare(services, memberId) {
+    async prepare(services: Services, memberId: number): Promise<string> {
       for (const [index, question] of QUESTIONS.entries()) {
         const id = await ask(services, memberId, question);
         if (index < ANSWERED_COUNT) await answerInquiry(services, id, null, ANSWER);
@@ -82,7 +82,7 @@ export const qnaScenarios: Scenario[] = [
   {
     name: 'answered',
     label: '답변이 달린 문의',
-    async prepare(services, memberId) {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const id = await ask(services, memberId, QUESTIONS[0], ['도착 일정.txt']);
       await answerInquiry(services, id, null, ANSWER);
       return `/qna/detail/${id}`;
@@ -91,7 +91,7 @@ export const qnaScenarios: Scenario[] = [
   {
     name: 'attachments',
     label: '첨부파일이 가득 찬 문의',
-    async prepare(services, memberId) {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const { maxCount } = ATTACHMENT_LIMITS;
       const names = Array.from({ length: maxCount }, (_, i) => `영수증 (${i + 1}월), 최종.txt`);
       return `/qna/detail/${await ask(services, memberId, QUESTIONS[1], names)}`;

@@ -1,10 +1,10 @@
 import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
-import { findBooking } from '../../checkins/find-pass';
+import type { Booking } from '../../bookings/tables';
 import { recordScan } from '../../checkins/desk/record-scan';
+import { findBooking } from '../../checkins/find-pass';
 import { recordOfficeScan } from '../../checkins/office-scans';
 import { issuePersonalPass } from '../../checkins/personal-passes';
 import { readLines } from '../../checkins/read-lines';
-import type { Booking } from '../../bookings/tables';
 import { type DemoBooking, demoBooking } from '../../payments/demo/demo-booking';
 import type { Services } from '../../platform/services';
 import type { Scenario } from './scenario';

@@ -28,11 +28,12 @@ export function CorrectionDialog({ card, person, onClose }: CorrectionDialogProp
 
   return (
     <ReasonDialog
-      title={`${person.name} 님의 빠진 기록 넣기`}
+      title="빠진 기록 넣기"
       action="기록 정정"
       onConfirm={(reason) => correct({ passId: person.passId, div, day, time, reason })}
       onClose={onClose}
     >
+      <p>{person.name} 님</p>
       <Radio.Group
         aria-label="빠진 기록"
         options={DIRECTIONS}

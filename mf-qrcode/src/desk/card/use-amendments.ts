@@ -1,5 +1,5 @@
-import { type RequestOf, api } from '@workation/shared/client';
 import { useQueryClient } from '@tanstack/react-query';
+import { type RequestOf, api } from '@workation/shared/client';
 import { DESK } from '../use-desk';
 
 export type Correction = RequestOf<'POST /api/console/office-scans'>['body'];
