@@ -8,7 +8,7 @@ import { depositorName, transferAccount } from './transfer-account';
 export interface BookingRecord {
   booking: Booking;
   lines: BookingOption[];
-  moves: BookingMoveRow[];
+  moves: Omit<BookingMoveRow, 'id' | 'bookingId'>[];
 }
 
 export function readLines(db: Db, bookingId: number): Promise<BookingOption[]> {

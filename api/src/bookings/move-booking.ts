@@ -12,7 +12,7 @@ import type { Services } from '../platform/services';
 import type { Actor } from './actor';
 import { readLines } from './booking-record';
 import { announceMove } from './notices';
-import type { Booking, BookingMoveRow, BookingOption } from './tables';
+import type { Booking, BookingOption } from './tables';
 
 const PASS_CODE_DIGITS = 40;
 
@@ -32,26 +32,6 @@ export function roomsOf({ startDate, endDate }: Booking, lines: BookingOption[])
 /** True from the deadline itself, whether or not the sweep has come by. */
 export function isOverdue({ deadline }: Booking, now: Date): boolean {
   return deadline !== null && deadline <= now;
-}
-
-export function recordMove(
-  trx: Db,
-  { id: bookingId, status }: Booking,
-  { by, reason }: Pick<Move, 'by' | 'reason'>,
-  createdAt: Date,
-): Promise<BookingMoveRow> {
-  return trx
-    .insertInto('bookingMoves')
-    .values({
-      bookingId,
-      status,
-      actorId: by.id,
-      actor: by.kind,
-      reason: reason || null,
-      createdAt,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
 }
 
 function newPassCode(): string {
@@ -74,7 +54,7 @@ export async function moveBooking(
   move: Move,
 ): Promise<Booking> {
   const { status: from } = booking;
-  const { to, refundAmount } = move;
+  const { to, by, reason, refundAmount } = move;
   const now = services.clock.now();
   assertMayMove(booking, to, now);
 
@@ -89,7 +69,17 @@ export async function moveBooking(
     .where('id', '=', booking.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await recordMove(trx, moved, move, now);
+  await trx
+    .insertInto('bookingMoves')
+    .values({
+      bookingId: moved.id,
+      status: to,
+      actorId: by.id,
+      actor: by.kind,
+      reason: reason || null,
+      createdAt: now,
+    })
+    .execute();
   await announceMove(services, trx, moved, move);
   if (HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to)) {
     await releaseRooms(trx, roomsOf(moved, await readLines(trx, moved.id)));

@@ -17,24 +17,29 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-/** Strips the row lock, and keeps each guest waiting after counting until all have counted. */
-function withoutLock() {
-  const counts = new WeakSet();
+const withoutLocks = {
+  transformQuery: ({ node }) => ({ ...node, endModifiers: undefined }),
+  transformResult: async ({ result }) => result,
+};
+
+/** Keeps each guest waiting, after counting the rooms, until all of them have counted. */
+function countTogether() {
   const waiting = [];
   return {
-    transformQuery({ node, queryId }) {
-      if (!node.endModifiers) return node;
-      counts.add(queryId);
-      return { ...node, endModifiers: undefined };
-    },
-    async transformResult({ result, queryId }) {
-      if (!counts.has(queryId)) return result;
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      if (result.rows[0]?.held === undefined) return result;
       await new Promise((resume) => {
         if (waiting.push(resume) === GUESTS) waiting.forEach((each) => each());
       });
       return result;
     },
   };
+}
+
+/** PGlite's single connection is itself the lock. Outside a transaction, guests take turns at it. */
+function withoutTransactions(db) {
+  return Object.assign(db, { transaction: () => ({ execute: (work) => work(db) }) });
 }
 
 /** How many guests get the last of two rooms. */
@@ -53,11 +58,9 @@ test('the lock alone gives the last room to one guest', async () => {
 });
 
 test('without the lock every guest gets it', async () => {
-  const { db } = server.services;
-  // PGlite's single connection is itself a lock, so there the transaction has to go as well.
-  const unlocked = db.withPlugin(withoutLock());
-  if (!process.env.TEST_DATABASE_URL) {
-    unlocked.transaction = () => ({ execute: (work) => work(unlocked) });
-  }
-  expect(await race(unlocked)).toBe(GUESTS);
+  const unlocked = server.services.db.withPlugin(withoutLocks);
+  const db = process.env.TEST_DATABASE_URL
+    ? unlocked.withPlugin(countTogether())
+    : withoutTransactions(unlocked);
+  expect(await race(db)).toBe(GUESTS);
 });

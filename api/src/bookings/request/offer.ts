@@ -1,5 +1,8 @@
+import type { RefundPolicy } from '@workation/shared/rules/refund';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
+import { STANDARD_POLICY } from '../refund-policy/standard-policy';
 
 export interface OfferedOption {
   optionId: number;
@@ -10,7 +13,7 @@ export interface OfferedOption {
   capacity: number | null;
 }
 
-/** A published package as it is sold right now. */
+/** A published package, and the terms on which it is sold right now. */
 export interface Offer {
   packageId: number;
   packageName: string;
@@ -20,42 +23,29 @@ export interface Offer {
   agency: string | null;
   programmeCode: string | null;
   options: OfferedOption[];
+  refundPolicy: RefundPolicy;
 }
 
-/** One statement, so that the package and all its prices come from the same moment. */
+const OPTIONS = sql<OfferedOption[]>`(
+  select coalesce(json_agg(json_build_object(
+    'optionId', options.id, 'productName', businesses.name, 'name', options.name,
+    'productCategory', category, 'price', price, 'capacity', capacity
+  )), '[]')
+  from businesses join options on business_id = businesses.id
+  where package_id = packages.id)`.as('options');
+
+const EDITED_POLICY = sql<RefundPolicy | null>`(
+  select policy from refund_policies order by version desc limit 1)`.as('refundPolicy');
+
+/** One statement, so that the package, its prices and the rules all come from the same moment. */
 export async function readOffer(db: Db, packageId: number): Promise<Offer> {
-  const rows = await db
+  const offer = await db
     .selectFrom('packages')
-    .innerJoin('businesses', 'businesses.packageId', 'packages.id')
-    .innerJoin('options', 'options.businessId', 'businesses.id')
-    .select([
-      'packages.name as packageName',
-      'hostId',
-      'hostName',
-      'regType',
-      'agency',
-      'programmeCode',
-      'options.id as optionId',
-      'businesses.name as productName',
-      'options.name',
-      'businesses.category as productCategory',
-      'price',
-      'capacity',
-    ])
-    .where('packages.id', '=', packageId)
-    .where('packages.status', '=', 'PUBLISHED')
-    .execute();
-  const [first] = rows;
-  if (!first) throw new Refusal('BOOKING-0002');
-  const { packageName, hostId, hostName, regType, agency, programmeCode } = first;
-  return {
-    packageId,
-    packageName,
-    hostId,
-    hostName,
-    regType,
-    agency,
-    programmeCode,
-    options: rows,
-  };
+    .select(['name as packageName', 'hostId', 'hostName', 'regType', 'agency', 'programmeCode'])
+    .select([OPTIONS, EDITED_POLICY])
+    .where('id', '=', packageId)
+    .where('status', '=', 'PUBLISHED')
+    .executeTakeFirst();
+  if (!offer) throw new Refusal('BOOKING-0002');
+  return { ...offer, packageId, refundPolicy: offer.refundPolicy ?? STANDARD_POLICY };
 }

@@ -8,11 +8,11 @@ import { type Db, isUniqueViolation } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { type BookingRecord, readRecord } from '../booking-record';
-import { recordMove, roomsOf } from '../move-booking';
+import { roomsOf } from '../move-booking';
 import { announceRequest } from '../notices';
-import { readRefundPolicy } from '../refund-policy/refund-policy';
 import type { Consent } from '../tables';
 import { checkRequest } from './check-request';
+import { type NewBooking, insertBooking } from './insert-booking';
 import { type Offer, readOffer } from './offer';
 
 export interface BookingRequest {
@@ -54,60 +54,59 @@ async function storeBooking(services: Services, request: BookingRequest): Promis
   const { startDate, endDate, headcount } = form;
   const offer = await readOffer(db, packageId);
   const quote = checkRequest(form, offer, clock.today());
-  const refundRule = freezeRefundRule(await readRefundPolicy(db), startDate, endDate);
   const now = clock.now();
+  const fields: NewBooking = {
+    memberId,
+    hostId: offer.hostId,
+    packageId,
+    packageName: offer.packageName,
+    regType: offer.regType,
+    status: '승인대기',
+    startDate,
+    endDate,
+    headcount,
+    subtotal: quote.subtotal,
+    surcharge: quote.surcharge,
+    totalPrice: quote.total,
+    consents: consentsFor(offer, now),
+    refundRule: freezeRefundRule(offer.refundPolicy, startDate, endDate),
+    deadline: waitDeadline(now, startDate),
+    requestKey: key || null,
+    requestDigest: key ? digestOf(request) : null,
+    createdAt: now,
+  };
 
   return db.transaction().execute(async (trx) => {
-    // The booking goes in before its rooms are locked. A twin request then waits on the unique
-    // key and finds this booking, instead of being told that the last room is gone.
-    const booking = await trx
-      .insertInto('bookings')
-      .values({
-        memberId,
-        hostId: offer.hostId,
-        packageId,
-        packageName: offer.packageName,
-        regType: offer.regType,
-        status: '승인대기',
-        startDate,
-        endDate,
-        headcount,
-        subtotal: quote.subtotal,
-        surcharge: quote.surcharge,
-        totalPrice: quote.total,
-        consents: JSON.stringify(consentsFor(offer, now)),
-        refundRule: JSON.stringify(refundRule),
-        deadline: waitDeadline(now, startDate),
-        requestKey: key || null,
-        requestDigest: key ? digestOf(request) : null,
-        createdAt: now,
-      })
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    const lines = await trx
-      .insertInto('bookingOptions')
-      .values(quote.lines.map((line) => ({ ...line, bookingId: booking.id })))
-      .returningAll()
-      .execute();
-    const move = await recordMove(trx, booking, { by: { id: memberId, kind: '예약자' } }, now);
+    // The booking goes in before its rooms are locked, so a twin request waits here on the unique
+    // key, and the rooms stay locked for as short a time as possible.
+    const record = await insertBooking(trx, fields, quote.lines);
+    const { booking, lines } = record;
     await announceRequest(services, trx, booking);
     await holdRooms(trx, roomsOf(booking, lines));
-    const { programmeCode } = offer;
-    await events.emit(trx, 'booking.requested', { booking, lines, programmeCode, form });
-    return { booking, lines, moves: [move] };
+    await events.emit(trx, 'booking.requested', {
+      booking,
+      lines,
+      programmeCode: offer.programmeCode,
+      form,
+    });
+    return record;
   });
 }
 
-/** A repeated key gives the first booking again, even if its price or dates have since lapsed. */
+/**
+ * A repeated key can never be stored twice. Whether the key itself or a price or date that has since
+ * lapsed is what stops it, the answer is the first booking.
+ */
 export async function requestBooking(
   services: Services,
   request: BookingRequest,
 ): Promise<BookingRecord> {
   try {
-    return (await findEarlier(services.db, request)) ?? (await storeBooking(services, request));
+    return await storeBooking(services, request);
   } catch (error) {
-    const twin = isUniqueViolation(error) && (await findEarlier(services.db, request));
-    if (twin) return twin;
+    const mayBeRepeat = error instanceof Refusal || isUniqueViolation(error);
+    const earlier = mayBeRepeat && (await findEarlier(services.db, request));
+    if (earlier) return earlier;
     throw error;
   }
 }
