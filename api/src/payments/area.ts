@@ -3,6 +3,7 @@ import type { Services } from '../platform/services';
 import { CARD_LOOKUP_QUEUE, lookUpCard } from './card/reconcile-card';
 import { refundCard } from './card/refund-card';
 import { reconcileCards, retryCardRefunds } from './card/sweeps';
+import { checkPaymentSettings } from './check-settings';
 import { seedPastStays } from './demo/seed-past-stays';
 import { tossStandIn } from './demo/toss/routes';
 import payments from './migrations/0400-payments';
@@ -25,6 +26,7 @@ export const paymentsArea: Area = {
     staffPaymentRoutes(router, services);
   },
   async listen(services) {
+    checkPaymentSettings(services);
     services.events.on('booking.moved', async (trx, { booking, to }) => {
       if (to === '환불대기') await refundCancellation(services, trx, booking);
     });

@@ -1,13 +1,15 @@
 import { HOLDING_STATUSES, mayMove } from '@workation/shared/rules/booking-status';
 import { addDays, nightsOf } from '@workation/shared/rules/dates';
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { requestBooking } from '../bookings/bookings.fixture';
 import { createPackage } from '../catalog/packages.fixture';
 import { startTestServer } from '../testing/test-server';
 import { authoriseCard, deposit, heldByToss, minutesLater, refundsOf } from './payments.fixture';
 
-const ROOMS = 3;
+const ROOMS = 6;
 const HOUR = 60;
+const MAX_SWEEPS = 20;
 
 let server, member, operator;
 const seen = new Set();
@@ -21,7 +23,7 @@ const rows = (table, column, values) =>
   server.services.db
     .selectFrom(table)
     .selectAll()
-    .where(column, 'in', [0, ...values])
+    .where(column, '=', sql`any(${values})`)
     .execute();
 const sum = (list, field) => list.reduce((total, item) => total + item[field], 0);
 const staff = (what, { id }) =>
@@ -30,7 +32,7 @@ const staff = (what, { id }) =>
     body: { reason: '사정' },
   });
 
-/** Each action prefers a booking in the status where it does something, and gives its reply. */
+/** Each action usually picks a booking in the status where it does something, and gives its reply. */
 const ACTIONS = {
   approve: ['승인대기', (booking) => staff('approve', booking)],
   reject: ['승인대기', (booking) => staff('reject', booking)],
@@ -83,7 +85,7 @@ const ACTIONS = {
 async function act(pkg, step) {
   const { kind, pick, count } = step;
   if (kind === 'request') {
-    const startDate = addDays(server.services.clock.today(), pick % 3);
+    const startDate = addDays(server.services.clock.today(), pick === 0 ? 2 : 0);
     const options = [
       [pkg.room, 1 + (pick % 2)],
       [pkg.meal, 3],
@@ -93,7 +95,7 @@ async function act(pkg, step) {
   const [status, run] = ACTIONS[kind];
   const all = (await rows('bookings', 'packageId', [pkg.id])).sort((a, b) => a.id - b.id);
   const apt = all.filter((booking) => booking.status === status);
-  const choices = apt.length > 0 ? apt : all;
+  const choices = pick === 5 ? all : apt;
   return choices.length > 0 ? run(choices[pick % choices.length], step) : undefined;
 }
 
@@ -114,7 +116,6 @@ async function expectRoomsAndUse(pkg) {
     expect(held).toBeLessThanOrEqual(ROOMS);
   }
   const uses = await rows('checkins', 'bookingId', ids);
-  if (uses.length > 0) seen.add('used');
   for (const { id, quantity } of lines) {
     expect(
       sum(
@@ -142,6 +143,7 @@ async function expectSettledMoney({ id, status, paidAt, totalPrice, refundAmount
   );
   expect(await heldByToss(server, id)).toBe(byCard(taken) - byCard(returned));
 
+  if ((await rows('checkins', 'bookingId', [id])).length > 0) seen.add('used');
   const history = (await rows('bookingMoves', 'bookingId', [id])).sort((a, b) => a.id - b.id);
   history.slice(1).forEach((move, i) => expect(mayMove(history[i].status, move.status)).toBe(true));
   for (const name of [status, ...returned.flatMap(({ method, cause }) => [method, cause])])
@@ -150,7 +152,12 @@ async function expectSettledMoney({ id, status, paidAt, totalPrice, refundAmount
 
 /** Lets every job and the operator finish what is owed. */
 async function settle(pkg) {
-  for (const minutes of [2, HOUR + 1, HOUR + 1]) await minutesLater(server, minutes);
+  const isAtProvider = async () =>
+    (await rows('payments', 'status', ['CONFIRMING'])).length > 0 ||
+    (await rows('refunds', 'status', ['PENDING'])).some(({ method }) => method === 'CARD');
+  for (let tries = 0; tries < MAX_SWEEPS && (await isAtProvider()); tries++) {
+    await minutesLater(server, tries === 0 ? 2 : HOUR + 1);
+  }
   const { content } = await operator.ok('GET /api/console/refunds', { query: { size: 100 } });
   for (const { id } of content)
     await operator.ok('POST /api/console/refunds/{id}/complete', { params: { id } });
@@ -158,9 +165,9 @@ async function settle(pkg) {
     await expectSettledMoney(booking);
 }
 
-const often = ['request', 'approve', 'card'];
+const often = ['request', 'approve', 'approve', 'card', 'eat'];
 const step = fc.record({
-  kind: fc.constantFrom(...often, ...often, 'request', 'eat', ...Object.keys(ACTIONS)),
+  kind: fc.constantFrom(...often, ...often, 'request', 'card', 'cancel', ...Object.keys(ACTIONS)),
   pick: fc.nat(5),
   count: fc.integer({ min: 1, max: 3 }),
   onConfirm: fc.constantFrom('approve', 'approve', 'decline', 'hang', 'drop', 'vanish'),
@@ -168,12 +175,12 @@ const step = fc.record({
 });
 const round = fc.record({
   together: fc.array(step, { minLength: 1, maxLength: 3 }),
-  wait: fc.constantFrom(...Array(12).fill(0), 2, 15, 25 * HOUR),
+  wait: fc.constantFrom(...Array(20).fill(0), 2, 2, 15, 25 * HOUR),
 });
 
 test('stock, money and use stay right through random requests, faults and races', async () => {
   const property = fc.asyncProperty(
-    fc.array(round, { minLength: 24, maxLength: 24 }),
+    fc.array(round, { minLength: 40, maxLength: 40 }),
     async (rounds) => {
       const pkg = await createPackage(server, {
         hostId: operator.id,
@@ -189,7 +196,7 @@ test('stock, money and use stay right through random requests, faults and races'
       await settle(pkg);
     },
   );
-  await fc.assert(property, { seed: 20270308, numRuns: 8, endOnFailure: true, unbiased: true });
+  await fc.assert(property, { seed: 20270308, numRuns: 5, endOnFailure: true, unbiased: true });
 
   // The run proves nothing unless it got this far.
   expect([...seen]).toEqual(

@@ -39,9 +39,11 @@ export function guestPaymentRoutes(router: Router, services: Services): void {
 export function staffPaymentRoutes(router: Router, services: Services): void {
   const { db } = services;
 
-  router.handle('GET /api/console/bookings/{id}/payments', async ({ caller, params }) =>
-    readLedger(services, db, asStaff(await findBooking(db, params.id), caller)),
-  );
+  router.handle('GET /api/console/bookings/{id}/payments', async ({ caller, params }) => {
+    const booking = asStaff(await findBooking(db, params.id), caller);
+    // Only the operator who sends a refund has any need of the guest's account.
+    return { ...(await readLedger(services, db, booking)), refundAccount: null };
+  });
 
   router.handle(
     'POST /api/console/bookings/{id}/deposit',

@@ -34,7 +34,7 @@ declare module '../platform/database' {
       cause: 'CANCELLATION' | 'WRONG_AMOUNT' | 'NOT_DUE';
       amount: number;
       requestKey: string;
-      /** When a card refund under this key first ended without a known outcome. */
+      /** When Toss first answered this key with an error that leaves the outcome open. */
       keyFailedAt: Date | null;
       note: string | null;
       createdAt: Date;

@@ -49,7 +49,7 @@ async function handToOperator(services: Services, refund: RefundRow, why: string
   });
 }
 
-async function noteUnknownOutcome({ db, clock }: Services, id: number, key: string): Promise<void> {
+async function noteSpentKey({ db, clock }: Services, id: number, key: string): Promise<void> {
   await db
     .updateTable('refunds')
     .set({ keyFailedAt: clock.now() })
@@ -79,7 +79,7 @@ export async function refundCard(services: Services, id: number): Promise<void> 
     const answer = await cancelAtToss(services, key, refund.paymentKey, body);
     owed =
       stillOwed(refund, answer) ?? stillOwed(refund, await lookUpAtToss(services, refund.orderId));
-    if (answer.kind === 'unknown') await noteUnknownOutcome(services, id, key);
+    if (answer.kind === 'unknown' && answer.isKeySpent) await noteSpentKey(services, id, key);
     if (answer.kind === 'refused' && owed === refund.amount) {
       await handToOperator(services, refund, answer.message);
     }

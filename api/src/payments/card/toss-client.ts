@@ -20,7 +20,8 @@ export type TossPayment = z.infer<typeof tossPayment>;
 export type TossAnswer =
   | { kind: 'payment'; payment: TossPayment }
   | { kind: 'refused'; code: string; message: string }
-  | { kind: 'unknown' };
+  /** `isKeySpent` when Toss did answer, and will repeat that error for this idempotency key. */
+  | { kind: 'unknown'; isKeySpent: boolean };
 
 /** Client errors that nevertheless leave the outcome open. */
 const OPEN_OUTCOMES = [
@@ -57,10 +58,11 @@ async function callToss(
     const { code, message } = tossError.parse(body);
     log.warn({ status: response.status, code }, 'Toss Payments answered with an error');
     const isRefusal = REFUSING_STATUSES.includes(response.status) && !OPEN_OUTCOMES.includes(code);
-    return isRefusal ? { kind: 'refused', code, message } : { kind: 'unknown' };
+    if (isRefusal) return { kind: 'refused', code, message };
+    return { kind: 'unknown', isKeySpent: response.status === 400 || response.status >= 500 };
   } catch (error) {
     log.warn({ err: error }, 'Toss Payments gave no usable answer');
-    return { kind: 'unknown' };
+    return { kind: 'unknown', isKeySpent: false };
   }
 }
 

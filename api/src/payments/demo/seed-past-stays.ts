@@ -1,11 +1,27 @@
 import { addDays } from '@workation/shared/rules/dates';
+import type { Db } from '../../platform/database';
 import type { Services } from '../../platform/services';
-import { demoBooking } from './demo-booking';
+import { type DemoBooking, demoBooking } from './demo-booking';
 
 const STAYS = 24;
 const LONGEST_STAY = 3;
 
-/** Finished stays by a guest who cannot log in, so that the dashboard has figures to show. */
+/** Every room of a package, one guest to each. */
+async function wholeHouse(
+  db: Db,
+  packageId: number,
+): Promise<Pick<DemoBooking, 'options' | 'headcount'>> {
+  const options = await db
+    .selectFrom('businesses')
+    .innerJoin('options', 'options.businessId', 'businesses.id')
+    .select(['options.id as optionId', 'defaultRooms as quantity'])
+    .where('packageId', '=', packageId)
+    .where('defaultRooms', '>', 0)
+    .execute();
+  return { options, headcount: options.reduce((sum, { quantity }) => sum + quantity, 0) };
+}
+
+/** One finished team stay a day, by a guest who cannot log in, so that the dashboard has figures. */
 export async function seedPastStays(services: Services): Promise<void> {
   const { db, clock } = services;
   const guest = await db
@@ -22,14 +38,13 @@ export async function seedPastStays(services: Services): Promise<void> {
     .execute();
 
   for (const [index, { id: packageId }] of packages.entries()) {
-    const nights = 1 + (index % LONGEST_STAY);
     await demoBooking(services, {
       memberId: guest.id,
       packageId,
       status: '이용완료',
-      startDate: addDays(clock.today(), index - packages.length - nights),
-      nights,
-      headcount: index % 2 === 0 ? 2 : 4,
+      startDate: addDays(clock.today(), index - packages.length - LONGEST_STAY),
+      nights: 1 + (index % LONGEST_STAY),
+      ...(await wholeHouse(db, packageId)),
       form: { participants: 0 },
     });
   }

@@ -1,0 +1,21 @@
+import { transferAccount } from '../bookings/transfer-account';
+import type { Services } from '../platform/services';
+import { SetupError } from '../platform/setup-error';
+import { tossSettings } from './card/toss-settings';
+
+const PAIRS = [
+  ['BANK_NAME', 'BANK_ACCOUNT_NO'],
+  ['TOSS_CLIENT_KEY', 'TOSS_SECRET_KEY'],
+] as const;
+
+/** Half a pair would otherwise switch a way of paying off without a word. */
+export function checkPaymentSettings({ settings, log }: Pick<Services, 'settings' | 'log'>): void {
+  for (const [first, second] of PAIRS) {
+    if (!settings[first] !== !settings[second]) {
+      throw new SetupError(`Set both ${first} and ${second}, or neither.`);
+    }
+  }
+  if (!transferAccount(settings) && !tossSettings(settings)) {
+    log.warn('Guests have no way to pay: set BANK_NAME and BANK_ACCOUNT_NO, or the Toss keys');
+  }
+}
