@@ -3,7 +3,7 @@ import { formatWon } from '../../shared/src/rules/price';
 import { expect, logIn, open, test } from '../support/fixtures';
 import { arrangeBooking, payInWindow } from './bookings';
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use({ viewport: { width: 360, height: 640 }, timezoneId: 'America/New_York' });
 
 test('a closed window, a decline and a dropped reply end in one charge, which a cancellation returns', async ({
   page,
@@ -14,7 +14,7 @@ test('a closed window, a decline and a dropped reply end in one charge, which a 
   await logIn(page, email);
   await open(page, `/booking/${id}/pay`);
   await expect(page.getByRole('table', { name: '취소 시점별 환불 금액' })).toContainText(
-    '전액 환불',
+    /23:59까지.+전액 환불/,
   );
 
   for (const [button, cause] of [

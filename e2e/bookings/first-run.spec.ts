@@ -14,7 +14,8 @@ const OPERATOR = 'owner@example.com';
 /** A database that already has its operator is never seeded, but keeps the mailbox and stand-ins. */
 const test = base.extend({
   site: [
-    async ({ alone: _ }, use) => {
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+    async ({}, use) => {
       const env = {
         DATA_DIR: mkdtempSync(path.join(tmpdir(), 'workation-empty-')),
         DATABASE_URL: '',
@@ -82,6 +83,9 @@ test('from an empty database to a paid stay, a check-in and a second booking ref
     await approveNext(staff);
     await staff.getByRole('link', { name: /^결제대기/ }).click();
     await press(staff, '입금 확인');
+    await staff.getByLabel('입금액').press('Escape');
+    await expect(staff.getByRole('button', { name: '입금 확인' })).toBeFocused();
+    await staff.keyboard.press('Enter');
     await fillAll(staff, { 입금액: '200,000' });
     await press(staff, '입금 기록');
     await expect(staff.getByText('입금을 확인해 예약이 확정되었습니다.')).toBeVisible();

@@ -1,4 +1,3 @@
-import { useNow } from '@workation/shared/host';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
@@ -14,6 +13,7 @@ import { PayMethods } from './pay-methods';
 import styles from './payment.module.css';
 import { RefundAccountCard } from './refund-account-card';
 import type { BookingMoney } from './use-booking-money';
+import { useTickingNow } from './use-ticking-now';
 
 const STATUS_NOTES: Record<string, string> = {
   승인대기: '호스트가 승인하면 결제할 수 있습니다. 승인되면 알려 드립니다.',
@@ -27,7 +27,7 @@ const STATUS_NOTES: Record<string, string> = {
 
 function Checkout({ booking, ledger }: BookingMoney): ReactNode {
   const preview = useRefundPreview(booking);
-  const now = useNow();
+  const now = useTickingNow();
   return (
     <>
       {booking.deadline && (

@@ -1,6 +1,6 @@
 import { Button } from '@workation/shared/ui/button';
 import Modal from 'antd/es/modal';
-import type { FormEvent, ReactNode } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import styles from './bookings.module.css';
 
 export interface FormDialogProps {
@@ -23,6 +23,10 @@ export function FormDialog({
   onClose,
   children,
 }: FormDialogProps): ReactNode {
+  // antd gives focus back only after its closing animation, which an unmounted dialog never plays.
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(() => () => opener?.focus(), [opener]);
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     onSubmit();
