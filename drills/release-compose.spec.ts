@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { readSettings } from '../api/src/settings/settings';
@@ -53,6 +53,7 @@ test("nginx accepts the proxy's configuration", async () => {
     .replace('/etc/nginx/site.conf', path.join(root, 'deploy/nginx/site.conf'))
     .replace('listen 80', `listen 127.0.0.1:${await freePort()}`);
   const config = path.join(folder, 'nginx.conf');
+  mkdirSync(path.join(folder, 'var/tmp/nginx'), { recursive: true });
   writeFileSync(config, `user root; pid nginx.pid; events {} http { access_log off; ${server} }`);
   // Debian's nginx is older than the image's, and cannot resolve an upstream at run time.
   const nginx = fromCondaForge('nginx', 'nginx');

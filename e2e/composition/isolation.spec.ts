@@ -157,3 +157,28 @@ test('a live version that will not load gives way to the previous one, and an op
   await expect(rowOf(good)).toContainText('운영 중');
   expect((await site.anonymous.ok('GET /releases.json'))['mf-qna']).toEqual({ version: good });
 });
+
+test('inside a loaded remote, a page whose code hangs ends in the error', async ({ page }) => {
+  const withinPatience = await holdClock(page);
+  await open(page, '/notice');
+  await expect(heading(page, '공지사항')).toBeVisible();
+  await page.route(QNA_FILES, FAULTS.hang);
+  await withinPatience(async () => {
+    await follow(page, '이용약관');
+    await expect(heading(page, '공지사항')).toHaveCount(0);
+  });
+  await expect(areaError(page)).toBeVisible();
+});
+
+test('inside a loaded remote, a page that will not load comes from the previous version', async ({
+  page,
+  goLive,
+}) => {
+  const version = await goLive('mf-qna');
+  await open(page, '/notice');
+  await expect(areaOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
+  await page.route(`**/${version}/**`, FAULTS['are refused']);
+  await follow(page, '이용약관');
+  await expect(heading(page, '이용약관')).toBeVisible();
+  await expect(areaOf(page, 'mf-qna')).not.toHaveAttribute('data-release');
+});
