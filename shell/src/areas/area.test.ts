@@ -51,6 +51,7 @@ test('after a crash the next load fetches again', async () => {
   const live = works('2');
   const { area } = await stateAfter(0, [live]);
   area.crash(new Error('boom'));
+  await jest.advanceTimersByTimeAsync(0);
   expect(area.getState().status).toBe('failed');
   await area.load('/');
   expect([area.getState().status, live.fetch.mock.calls.length]).toEqual(['ready', 2]);

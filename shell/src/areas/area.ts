@@ -106,7 +106,8 @@ export function createArea(name: string, sources: readonly Source[], report: Rep
       if (state.status !== 'ready') return;
       report(state.version, isChunkError(error) ? 'load' : 'crash', error);
       latestLoad += 1;
-      setState({ status: 'failed' });
+      // After this render's own visit, which would otherwise take the failure as old and retry.
+      void Promise.resolve().then(() => setState({ status: 'failed' }));
     },
     subscribe(listener) {
       listeners.add(listener);
