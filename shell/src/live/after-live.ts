@@ -1,6 +1,7 @@
 import type { Boot } from '@workation/shared/release/boot';
 import { FONT_COOKIE, FONT_STYLESHEET } from '@workation/shared/release/screens';
 
+const FONT_AFTER_MS = 150;
 const PREFETCH_AFTER_MS = 3000;
 const DEVELOPMENT_POLL_MS = 700;
 const YEAR_SECONDS = 31_536_000;
@@ -8,6 +9,10 @@ const YEAR_SECONDS = 31_536_000;
 function whenLoaded(task: () => void): void {
   if (document.readyState === 'complete') task();
   else window.addEventListener('load', task);
+}
+
+function whenIdleAfter(delayMs: number, task: () => void): void {
+  setTimeout(() => (window.requestIdleCallback ?? setTimeout)(task), delayMs);
 }
 
 /** A first visit shows system fonts first. Later pages get the cached font from the gateway. */
@@ -46,8 +51,8 @@ export function afterLive(boot: Boot): void {
   performance.mark('workation:live');
   if (process.env.NODE_ENV === 'development') reloadOnNewRelease();
   whenLoaded(() => {
-    loadFont(boot);
-    const prefetch = (): void => void prefetchAreas().catch(() => undefined);
-    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(prefetch), PREFETCH_AFTER_MS);
+    // A new font lays out all text again, which must not come between the data and its paint.
+    whenIdleAfter(FONT_AFTER_MS, () => loadFont(boot));
+    whenIdleAfter(PREFETCH_AFTER_MS, () => void prefetchAreas().catch(() => undefined));
   });
 }
