@@ -47,7 +47,10 @@ export function Outcome({ estimate, participants, total }: OutcomeProps): ReactN
           ],
         ]}
       />
-      <p className={styles.conditions}>{conditions(estimate.programme.rule)}</p>
+      <p className={styles.conditions}>
+        {participants > 1 && '함께 신청할 동료는 예약 후 초대해 주세요. '}
+        {conditions(estimate.programme.rule)}
+      </p>
     </>
   );
 }

@@ -16,10 +16,10 @@ function Verdict({ problems, companion }: RosterRow): ReactNode {
 
 function Contact({ email, phone }: RosterRow): ReactNode {
   return (
-    <>
+    <div className={styles.contact}>
       {email}
       <small>{/^\d+$/.test(phone) ? formatPhone(phone) : phone}</small>
-    </>
+    </div>
   );
 }
 

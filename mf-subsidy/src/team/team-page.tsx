@@ -33,7 +33,10 @@ function Money({ team }: { team: Team }): ReactNode {
           (approved > 0 || !isOpen) && ['승인된 지원금', formatWon(approved)],
         ]}
       />
-      <Note>지원금은 참가자가 각자 청구하고, 각자의 계좌로 받습니다.</Note>
+      <Note>
+        {isOpen && seats > 1 && `${seats}명이 모두 참가할 때의 예상입니다. `}지원금은 참가자가 각자
+        청구하고, 각자의 계좌로 받습니다.
+      </Note>
       <Actions>
         <LinkButton
           variant="secondary"

@@ -2,11 +2,13 @@ import { createBooking, requestBooking } from '../../bookings/bookings.fixture';
 import { TEST_NOW, startTestServer } from '../../testing/test-server';
 import {
   AFTER_DEADLINE,
+  CHECK_OUT,
   STAY,
   claimFor,
   createProgramme,
   createTeam,
   decide,
+  file,
   join,
   programmeInput,
   readSeat,
@@ -143,8 +145,13 @@ test("the deadline releases only what was not claimed, and payment releases a cl
 });
 
 test('cancelling after a claim closes the claim, frees the budget and keeps the 3%', async () => {
-  const { seat, programme, member, params } = await createTeam(server);
-  await claimFor(server, seat);
+  // With no office hours there is no scan, which would bar the guest from cancelling.
+  const programme = await createProgramme(server, {
+    rule: { officeHoursPerDay: 0, documents: [] },
+  });
+  const { seat, member, params } = await createTeam(server, { programme });
+  await server.travelTo(CHECK_OUT);
+  await file(seat);
   const { refundAmount } = await member.ok('POST /api/booking/{id}/cancel', { params });
   expect(refundAmount).toBe(240_000);
   expect((await readSeat(seat)).claim.status).toBe('반려');

@@ -1,6 +1,7 @@
 import type { Stay } from '@workation/shared/contracts/subsidy/teams';
 import type { Booking } from '../../bookings/tables';
 import type { Db } from '../../platform/database';
+import { Refusal } from '../../platform/refusal';
 import type { GrantRow, PersonRow } from '../tables';
 
 /** A grant together with what it belongs to and who is on it. */
@@ -36,6 +37,14 @@ export function participantsOf({ people }: Pick<Grant, 'people'>): PersonRow[] {
 
 export function isPaid({ status }: Booking): boolean {
   return status === '결제완료' || status === '이용완료';
+}
+
+export function assertRegionSupported({ rule }: Grant, employerRegion: string): void {
+  if (!rule.excludedRegions.includes(employerRegion)) return;
+  throw new Refusal(
+    'SUBSIDY-0023',
+    `근무지가 ${employerRegion}이면 이 사업의 지원을 받을 수 없습니다.`,
+  );
 }
 
 export function stayOf({ booking, programmeName, agency, rule, deadline }: Grant): Stay {

@@ -7,6 +7,8 @@ import type { Services } from '../../platform/services';
 import type { Grant } from '../budget/grants';
 import type { PersonRow } from '../tables';
 
+export const HOUR_MINUTES = 60;
+
 export interface ScannedDay extends OfficeDay {
   scanned: boolean;
 }
@@ -24,7 +26,7 @@ function layOver(grant: Grant, scannedDays: AttendanceDay[]): ScannedDay[] {
       corrected,
       scanned: scans !== undefined,
       required: required.includes(day),
-      met: minutes >= grant.rule.officeHoursPerDay * 60,
+      met: minutes >= grant.rule.officeHoursPerDay * HOUR_MINUTES,
     };
   });
 }

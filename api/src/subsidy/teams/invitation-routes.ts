@@ -2,19 +2,11 @@ import { notify } from '../../members/notify';
 import { Refusal } from '../../platform/refusal';
 import type { Router } from '../../platform/router';
 import type { Services } from '../../platform/services';
-import { type Grant, stayOf } from '../budget/grants';
+import { assertRegionSupported, stayOf } from '../budget/grants';
 import { teamPath } from '../paths';
 import { type Seat, bookedSeat } from './access';
 import { bookerOf, invitedSeat, sendInvitation } from './invitations';
 import { takeSeat } from './seats';
-
-export function assertRegionSupported({ rule }: Grant, employerRegion: string): void {
-  if (!rule.excludedRegions.includes(employerRegion)) return;
-  throw new Refusal(
-    'SUBSIDY-0023',
-    `근무지가 ${employerRegion}이면 이 사업의 지원을 받을 수 없습니다.`,
-  );
-}
 
 function assertAcceptable({ grant, person }: Seat, memberId: number | undefined): void {
   if (person.memberId === memberId) return;

@@ -6,9 +6,8 @@ import type { Booking } from '../../bookings/tables';
 import { issuePersonalPass, revokePersonalPass } from '../../checkins/personal-passes';
 import type { Db } from '../../platform/database';
 import type { Services } from '../../platform/services';
+import { HOUR_MINUTES } from '../claims/office-days';
 import type { GrantRow, PersonRow } from '../tables';
-
-const HOUR_MINUTES = 60;
 
 type BookedGrant = GrantRow & { booking: Booking };
 

@@ -1,0 +1,137 @@
+import { readFile } from 'node:fs/promises';
+import iconv from 'iconv-lite';
+import { chooseStay, findPackage, giveConsents, goToConfirmation } from '../browse/booking-steps';
+import { expect, inDays, logIn, open, test } from '../support/fixtures';
+import { PASSWORD } from '../support/site';
+
+const pdf = (name) => ({ name, mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') });
+
+async function sendRequest(page) {
+  await giveConsents(page);
+  await page.getByRole('button', { name: '예약 요청하기' }).click();
+  await expect(page.getByText('예약이 완료되었습니다.')).toBeVisible();
+}
+
+test('a team goes from search to a paid claim', async ({ page, site, pageAs }) => {
+  const [booker, colleague] = [await site.newMember('예약자'), await site.newMember('동료')];
+  const [checkIn, officeDay, checkOut] = [inDays(3), inDays(4), inDays(5)];
+  const worker = await pageAs(null);
+  let claimPath;
+
+  await test.step('the booker sees what would qualify, and the net price', async () => {
+    await logIn(page, booker);
+    await open(
+      page,
+      `/search?destination=제주 제주시&guests=2&checkIn=${checkIn}&checkOut=${officeDay}`,
+    );
+    await page.getByRole('link', { name: /제주 귤밭 돌담/ }).click();
+    await page.getByRole('tab', { name: /^숙소/ }).click();
+    await page.getByRole('button', { name: /담기$/ }).first().click();
+    const subsidy = page.getByRole('region', { name: '지원금' });
+    await expect(subsidy).toContainText('1박을 더하면 160,000원 지원');
+    await page.getByLabel('체크아웃', { exact: true }).fill(checkOut);
+    await expect(subsidy).toContainText(/164,800원.*−160,000원.*실부담액4,800원/);
+    await goToConfirmation(page);
+    await subsidy.getByLabel('근무지 지역').selectOption('서울');
+    await expect(subsidy).toContainText('실부담액4,800원');
+    await sendRequest(page);
+  });
+
+  await test.step('the booking is paid, and the booker uploads a roster from Excel', async () => {
+    const [{ id, totalPrice }] = await (await site.as(booker)).ok('GET /api/booking');
+    const operator = await site.as('operator');
+    await operator.ok('POST /api/console/bookings/{id}/approve', { params: { id } });
+    await operator.ok('POST /api/console/bookings/{id}/deposit', {
+      params: { id },
+      body: { amount: totalPrice },
+    });
+
+    await open(page, `/mypage/booking/${id}`);
+    await page.locator(`a[href="/subsidy/bookings/${id}"]`).click();
+    await page.getByRole('radio', { name: '파일 올리기' }).check();
+    const roster = `워케이션 명단\r\n\r\n성명;E-mail;휴대폰\r\n똠방;${colleague};1000000000\r\n오타;없는주소;`;
+    await page.getByLabel('명단 파일 선택').setInputFiles({
+      name: '명단.csv',
+      mimeType: 'text/csv',
+      buffer: iconv.encode(roster, 'cp949'),
+    });
+    await expect(page.getByRole('row', { name: /5행/ })).toContainText('형식이 올바르지 않습니다');
+    await page.getByRole('button', { name: '1명 추가하고 초대 보내기' }).click();
+    await expect(page.getByRole('row', { name: /똠방.*수락대기/ })).toBeVisible();
+  });
+
+  await test.step('the colleague follows the mail, logs in and consents', async () => {
+    await open(worker, (await site.mailTo(colleague, /초대/)).text.match(/http\S+/)[0]);
+    await worker.getByRole('link', { name: '로그인하고 계속하기' }).click();
+    await worker.getByRole('textbox', { name: '이메일' }).fill(colleague);
+    await worker.locator('input[type=password]').fill(PASSWORD);
+    await worker.keyboard.press('Enter');
+    await worker.getByLabel('근무지 지역').selectOption('경기');
+    await worker.getByRole('checkbox', { name: /동의합니다/ }).check();
+    await worker.getByRole('button', { name: '초대 수락하기' }).click();
+    await worker.getByLabel('재직증명서 올리기').setInputFiles(pdf('재직증명서.pdf'));
+    await expect(worker.getByText('준비가 끝났습니다.')).toBeVisible();
+    claimPath = new URL(worker.url()).pathname;
+  });
+
+  await test.step('the office scans their own pass in and out', async () => {
+    const passPath = await worker.getByRole('link', { name: '내 패스 열기' }).getAttribute('href');
+    for (const [div, time] of Object.entries({ I: '09:00:00', O: '13:30:40' })) {
+      await site.moveClock(`${officeDay}T${time}+09:00`);
+      const body = { code: passPath.split('/').pop(), div };
+      await (await site.as('operator')).ok('POST /api/console/checkins', { body });
+    }
+    await open(worker, passPath);
+    await expect(worker.getByRole('main')).toContainText(/4시간 30분.*4시간/);
+  });
+
+  await test.step('after the stay they are reminded, and claim', async () => {
+    await site.moveClock(`${inDays(6)}T10:00:00+09:00`);
+    expect((await site.mailTo(colleague, /청구 기한/)).text).toContain(claimPath);
+    await open(worker, claimPath);
+    await worker.getByLabel('영수증 올리기').setInputFiles(pdf('탑승권.pdf'));
+    await expect(worker.getByRole('link', { name: '탑승권.pdf' })).toBeVisible();
+    await worker.getByLabel('내 항공료').fill('120,000');
+    await expect(worker.getByRole('form', { name: '청구서' })).toContainText('청구 금액180,000원');
+    await worker.getByLabel('은행').fill('가상은행');
+    await worker.getByLabel('계좌번호').fill('000-1111-222233');
+    await worker.getByRole('button', { name: '지원금 청구하기' }).click();
+    await expect(worker.getByText('심사하고 있습니다.')).toBeVisible();
+  });
+
+  await test.step('the officer approves, exports the payment list and marks it paid', async () => {
+    const officer = await pageAs('officer');
+    await open(officer, '/console/claims');
+    await officer.getByRole('link', { name: /똠방/ }).click();
+    await expect(officer.getByRole('list', { name: '날짜별 근무 기록' })).toContainText('충족');
+    await officer.getByRole('button', { name: '승인 처리' }).click();
+    await expect(officer.getByText('승인 처리했습니다.')).toBeVisible();
+
+    await officer.goBack();
+    const download = officer.waitForEvent('download');
+    await officer.getByRole('link', { name: '지급 명단 내려받기' }).click();
+    expect(await readFile(await (await download).path(), 'utf8')).toContain(
+      '가상은행,0001-1112-2223-3,똠방,180000',
+    );
+    await officer.goForward();
+    await officer.getByRole('button', { name: '지급 완료 처리' }).click();
+    await officer.getByRole('button', { name: '지급 완료', exact: true }).click();
+    await expect(officer.getByText('지급완료 처리했습니다.')).toBeVisible();
+  });
+
+  await worker.reload();
+  await expect(worker.getByText('지원금이 지급되었습니다.')).toBeVisible();
+});
+
+test('booking works while the subsidy remote and its calls are down', async ({ page, site }) => {
+  const member = await site.newMember();
+  await page.route(/\/remotes\/mf-subsidy\/|\/api\/subsidy\//, (route) => route.abort());
+  await logIn(page, member);
+  await chooseStay(page, await findPackage(site, { destination: '제주', subsidised: 'true' }));
+  await goToConfirmation(page);
+  await expect(page.getByRole('region', { name: '지원금' })).toHaveCount(0);
+  await sendRequest(page);
+
+  const stays = await (await site.as(member)).ok('GET /api/subsidy/mine');
+  expect(stays).toMatchObject([{ status: '서류필요' }]);
+});
