@@ -20,7 +20,9 @@ export default function SearchPage(): ReactNode {
 
   const { destination, type, ...stay } = values;
   const carried = Object.entries(stay).filter(([, value]) => value && value !== '0');
-  const filter = { destination, type, ...Object.fromEntries(carried), ...readListControls(params) };
+  // Naming only what the address names lets the page reuse the request that began before it loaded.
+  const named = Object.entries({ destination, type }).filter(([name]) => params.has(name));
+  const filter = { ...Object.fromEntries([...named, ...carried]), ...readListControls(params) };
   const showsOffice = type === 'OFFICE';
   const title = `${destination || ALL_REGIONS} ${showsOffice ? '워크스테이션' : '워케이션'}`;
   usePageTitle(`${title} 검색 결과`);
