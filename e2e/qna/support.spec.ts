@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, logIn, open, test } from '../support/fixtures';
 
 const LIMIT = 20 * 1024 * 1024;
@@ -93,4 +94,20 @@ test("a visitor's partner application becomes a host invitation", async ({
   await button(staff, '초대').click();
   await expect(staff.getByRole('row', { name: '솔숲 스테이' })).toContainText('초대함');
   expect((await site.mailTo('pine@example.com')).subject).toContain('초대');
+});
+
+test('an attachment still downloads in a tab that has a token but no cookie', async ({
+  page,
+  enter,
+}) => {
+  await enter('mf-qna', { scenario: 'answered' });
+  const link = page.getByRole('link', { name: '도착 일정.txt' });
+  await link.waitFor();
+  await page.context().clearCookies();
+
+  const saving = page.waitForEvent('download', (download) => download.url().startsWith('blob:'));
+  await link.click();
+  const saved = await saving;
+  expect(saved.suggestedFilename()).toBe('도착 일정.txt');
+  expect(await readFile(await saved.path(), 'utf8')).toBe('검수용 예시 파일입니다.\n');
 });

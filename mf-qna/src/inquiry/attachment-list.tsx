@@ -23,7 +23,7 @@ export function AttachmentList({ files, onRemove }: AttachmentListProps): ReactN
           <a
             href={apiUrl('GET /api/qna/file/{fileId}', { params: { fileId: file.id } })}
             download={file.orgName}
-            onClick={() => checkDownload(file.id)}
+            onClick={() => checkDownload(file)}
           >
             {file.orgName}
           </a>
