@@ -19,6 +19,7 @@ test('a drag turns the photo, the heart toggles, and only a click opens', async 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/packages');
   const card = firstCard(page);
+  await card.locator('.slick-slider').waitFor();
   const { x, y, width } = await card.boundingBox();
 
   await page.mouse.move(x + width - 30, y + 100);
@@ -40,7 +41,7 @@ test('photos turn by themselves, except under the mouse or once stopped', async 
   await page.clock.install();
   await open(page, '/packages');
   const [hovered, stopped, free] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
-  await expect(counter(free)).toBeVisible();
+  await expect(page.locator('.slick-slider')).toHaveCount(4);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
   await stopped.getByRole('button', { name: '자동 넘김 정지' }).click();
   await hovered.getByRole('group').hover();

@@ -53,7 +53,7 @@ export default function HomePage(): ReactNode {
         <div>
           <p>지자체 워케이션 지원사업</p>
           <h2>지원금 신청까지 예약 한 번으로</h2>
-          <p>예상 지원금과 실제 부담액을 예약 전에 확인하세요. 신청은 저희가 대신합니다.</p>
+          <p>지원사업이 연결된 패키지는 예상 지원금과 실제 부담액을 예약 전에 알려 드립니다.</p>
         </div>
         <LinkButton to="/packages?subsidised=true" variant="secondary" size="large">
           지원금 패키지 보기

@@ -67,7 +67,9 @@ export function PackageCard(props: PackageCardProps): ReactNode {
       </div>
       <div className={styles.picture}>
         <div className={styles.overlay}>
-          {isGovernment && <span className={styles.flag}>정부 지원</span>}
+          {isGovernment && (
+            <span className={styles.flag}>정부 지원{item.programmeCode && ' · 예상액 확인'}</span>
+          )}
           <Heart of={item} />
         </div>
         <Carousel

@@ -2,10 +2,11 @@ import type { Photo } from '@workation/shared/contracts/catalog/packages';
 import { Icon } from '@workation/shared/ui/icon';
 import { useWhenIdle } from '@workation/shared/ui/when-idle';
 import { type MouseEvent, type ReactNode, useCallback, useRef, useState } from 'react';
-import Slider from 'react-slick';
+import type Slick from 'react-slick';
 import { REDUCED_MOTION, useMediaQuery } from '../media/use-media-query';
 import styles from './carousel.module.css';
 import { NoPhoto } from './no-photo';
+import { useSlider } from './use-slider';
 
 const SLIDE_INTERVAL_MS = 5000;
 const SLIDE_MS = 450;
@@ -23,15 +24,18 @@ interface CarouselProps {
 }
 
 export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps): ReactNode {
-  const slider = useRef<Slider>(null);
+  const slider = useRef<Slick>(null);
   const pressedAt = useRef(0);
   const reducesMotion = useMediaQuery(REDUCED_MOTION);
   const [wantsPlay, setWantsPlay] = useState<boolean>();
   const [isHovered, setHovered] = useState(false);
   const [current, setCurrent] = useState(0);
+  const [firstSlide, setFirstSlide] = useState(0);
   // The later photos wait, so that the first has the network to itself.
   const [isWarm, setWarm] = useState(false);
   useWhenIdle(useCallback(async () => setWarm(true), []));
+  const [hasPhotoShown, setPhotoShown] = useState(false);
+  const Slider = useSlider(photos.length > 1 && (hasPhotoShown || isWarm));
 
   const isPlaying = wantsPlay ?? !reducesMotion;
   const slides = photos.map(({ fileUrl, srcSet, alt }, index) => (
@@ -54,9 +58,12 @@ export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps)
     if (Math.abs(clientX - pressedAt.current) <= CLICK_SLOP_PX) onOpen?.();
   }
 
-  const go = (direction: 'slickPrev' | 'slickNext') => () => {
+  const go = (step: 1 | -1) => () => {
     setWarm(true);
-    slider.current?.[direction]();
+    if (slider.current) return slider.current[step === 1 ? 'slickNext' : 'slickPrev']();
+    const next = (current + step + photos.length) % photos.length;
+    setCurrent(next);
+    setFirstSlide(next);
   };
 
   return (
@@ -79,11 +86,13 @@ export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps)
           event.preventDefault();
         }}
         onClick={openUnlessDragged}
+        onLoad={() => setPhotoShown(true)}
       >
-        {photos.length > 1 ? (
+        {Slider && photos.length > 1 ? (
           <Slider
             ref={slider}
             infinite
+            initialSlide={firstSlide}
             slidesToShow={1}
             arrows={false}
             accessibility={false}
@@ -98,18 +107,18 @@ export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps)
             {slides}
           </Slider>
         ) : (
-          (slides[0] ?? <NoPhoto />)
+          (slides[current] ?? <NoPhoto />)
         )}
       </div>
       {photos.length > 1 && (
         <div className={styles.controls}>
-          <button type="button" aria-label="이전 사진" onClick={go('slickPrev')}>
+          <button type="button" aria-label="이전 사진" onClick={go(-1)}>
             <Icon name="back" size={14} />
           </button>
           <span>
             {current + 1} / {photos.length}
           </span>
-          <button type="button" aria-label="다음 사진" onClick={go('slickNext')}>
+          <button type="button" aria-label="다음 사진" onClick={go(1)}>
             <Icon name="next" size={14} />
           </button>
           <button

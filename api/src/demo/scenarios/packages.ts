@@ -49,7 +49,7 @@ export const packagesScenarios: Scenario[] = [
   {
     name: 'typical',
     label: '보통',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const newest = published(services.db).orderBy('id', 'desc').offset(1);
       await toggleWish(services, memberId, (await newest.executeTakeFirstOrThrow()).id);
       return '/packages';
@@ -64,7 +64,7 @@ export const packagesScenarios: Scenario[] = [
   {
     name: 'no-results',
     label: '검색 결과 없음',
-    prepare: async (services) => {
+    async prepare(services: Services): Promise<string> {
       const destination = (await scarcePackage(services)).place;
       return `/search?${stayIn(services, DAYS_AHEAD + 2, { destination })}`;
     },

@@ -1,0 +1,3 @@
+import Slider from 'react-slick';
+
+export { Slider };
