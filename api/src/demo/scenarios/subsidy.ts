@@ -30,7 +30,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'typical',
     label: '기본',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       await demoClaim(services, memberId, { decision: 'approve', note: '' });
       await team(services, memberId, 14);
       return '/subsidy';
@@ -44,7 +44,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'invited',
     label: '초대받음',
-    prepare: async (services) => {
+    async prepare(services: Services): Promise<string> {
       const { people } = await team(
         services,
         await memberIdOf(services, 'team.mf-subsidy@example.com'),
@@ -56,7 +56,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'not-eligible',
     label: '지원 대상 아님',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const startDate = addDays(services.clock.today(), 35);
       return teamPath(await demoStay(services, memberId, { startDate, nights: 1 }));
     },
@@ -76,7 +76,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'sent-back',
     label: '보완 요청',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const ask = { decision: 'ask', note: '탑승권을 함께 올려 주세요.' } as const;
       return participationPath((await demoClaim(services, memberId, ask)).personId);
     },
@@ -84,7 +84,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'paid',
     label: '감액 후 지급',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       const reduce = { decision: 'approve', amount: 250_000, note: '수하물 요금 제외' } as const;
       const { personId } = await demoClaim(services, memberId, reduce, {
         decision: 'pay',
@@ -96,7 +96,7 @@ export const subsidyScenarios: Scenario[] = [
   {
     name: 'overlap',
     label: '겹치는 청구 (담당자)',
-    prepare: async (services, memberId) => {
+    async prepare(services: Services, memberId: number): Promise<string> {
       await demoClaim(services, memberId);
       return `/console/claims/${(await demoClaim(services, memberId)).claimId}`;
     },

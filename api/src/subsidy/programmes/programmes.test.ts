@@ -61,7 +61,7 @@ describe('the estimate', () => {
   });
 
   test('turns down an excluded employer region, with no other dates to suggest', async () => {
-    const reply = await estimate('jeju-2025', { employerRegion: '제주' });
+    const reply = await estimate('jeju-2025', { employerRegion: '제주특별자치도' });
     expect(reply).toMatchObject({ eligible: false, amount: 0, suggestion: null });
   });
 

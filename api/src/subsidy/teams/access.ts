@@ -1,4 +1,5 @@
 import { lockBooking } from '../../bookings/lock-booking';
+import { findBooking } from '../../bookings/ownership';
 import type { Booking } from '../../bookings/tables';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -11,15 +12,8 @@ export interface Seat {
 }
 
 /** Reading inside a transaction is reading in order to write, so it takes the booking's lock. */
-async function readBooking(db: Db, id: number): Promise<Booking> {
-  if (db.isTransaction) return lockBooking(db, id);
-  const booking = await db
-    .selectFrom('bookings')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!booking) throw new Refusal('BOOKING-0001');
-  return booking;
+function readBooking(db: Db, id: number): Promise<Booking> {
+  return db.isTransaction ? lockBooking(db, id) : findBooking(db, id);
 }
 
 /** Undefined for the member's own booking that has no programme. */
