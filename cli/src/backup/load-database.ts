@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Db } from '@workation/api/platform/database';
 import { SetupError } from '@workation/api/platform/setup-error';
 import { sql } from 'kysely';
@@ -8,6 +7,16 @@ import { type Manifest, TABLES_FOLDER, type TableDump } from './manifest';
 import { type TableShape, readTables, select } from './schema';
 
 const ROWS_PER_INSERT = 1000;
+
+/** Node 24's readline also breaks at U+2028, which a row's text may hold. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let unfinished = '';
+  for await (const chunk of createReadStream(file, 'utf8')) {
+    const lines = (unfinished + chunk).split('\n');
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+}
 
 async function loadTable(db: Db, dump: TableDump, shapes: TableShape[], folder: string) {
   const types = shapes.find(({ name }) => name === dump.name)?.types ?? {};
@@ -23,10 +32,10 @@ async function loadTable(db: Db, dump: TableDump, shapes: TableShape[], folder: 
       overriding system value select ${sql.join(values)}
       from json_array_elements(${`[${lines.join(',')}]`}::json) as line`.execute(db);
 
-  const input = createReadStream(path.join(folder, TABLES_FOLDER, `${dump.name}.jsonl`));
+  const file = path.join(folder, TABLES_FOLDER, `${dump.name}.jsonl`);
   const batch: string[] = [];
   let rows = 0;
-  for await (const line of createInterface({ input })) {
+  for await (const line of linesOf(file)) {
     rows++;
     if (batch.push(line) === ROWS_PER_INSERT) await insert(batch.splice(0));
   }

@@ -15,11 +15,11 @@ import { restore } from './restore';
 /** Opens the stores as they are: a backup from before an upgrade must not migrate. */
 async function withStores<Result>(
   settings: Settings,
-  use: (pool: pg.Pool, files: FileStore) => Promise<Result>,
+  work: (pool: pg.Pool, files: FileStore) => Promise<Result>,
 ): Promise<Result> {
   const files = await openFileStore(settings);
   const { pool, close } = await openDatabase(settings, createLog('error'));
-  return use(pool, files).finally(close);
+  return work(pool, files).finally(close);
 }
 
 export async function runBackup(file?: string): Promise<void> {

@@ -24,14 +24,17 @@ async function isAnswering(address: string): Promise<boolean> {
 }
 
 /** A socket's path may be only about 100 bytes long, so it is reached through a short link. */
-async function withAddress(folder: string, use: (address: string) => Promise<void>): Promise<void> {
+async function withAddress(
+  folder: string,
+  work: (address: string) => Promise<void>,
+): Promise<void> {
   if (process.platform === 'win32') {
-    return use(`\\\\.\\pipe\\workation-${createHash('sha256').update(folder).digest('hex')}`);
+    return work(`\\\\.\\pipe\\workation-${createHash('sha256').update(folder).digest('hex')}`);
   }
   const scratch = await mkdtemp(path.join(tmpdir(), 'lock-'));
   try {
     await symlink(folder, path.join(scratch, 'to'));
-    await use(path.join(scratch, 'to', SOCKET_NAME));
+    await work(path.join(scratch, 'to', SOCKET_NAME));
   } finally {
     await rm(scratch, { recursive: true });
   }
