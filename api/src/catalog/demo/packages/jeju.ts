@@ -58,7 +58,7 @@ export const JEJU: PackageDraft[] = [
     city: '서귀포시',
     regType: 'GOVERNMENT',
     programme: 'jeju-2026',
-    agency: '남쪽바당 관광재단',
+    agency: '귤빛섬 워케이션 센터',
     hashTag: '#지원금 #노을 #올레길 #해산물 #카약',
     street: '제주특별자치도 서귀포시 노을바당길',
     position: [33.2445, 126.5205],

@@ -52,7 +52,7 @@ export const JEONNAM: PackageDraft[] = [
     city: '순천',
     regType: 'GOVERNMENT',
     programme: 'jeonnam-2025',
-    agency: '갈대바람 생태관광협회',
+    agency: '남도물빛 관광재단',
     hashTag: '#지원금 #정원 #갈대밭 #야생차 #꼬막',
     street: '전라남도 순천시 갈대바람길',
     position: [34.9275, 127.4955],
