@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const swc = (options) => [
   '@swc/jest',
   { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } }, ...options },
@@ -7,6 +9,8 @@ const common = { modulePathIgnorePatterns: ['/dist/', '<rootDir>/\\.(cache|data)
 
 export default {
   testTimeout: 60_000,
+  // jest would leave one of two cores idle.
+  maxWorkers: Math.min(availableParallelism(), 4),
   workerIdleMemoryLimit: '2GB',
   projects: [
     {
