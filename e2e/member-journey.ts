@@ -31,6 +31,7 @@ async function signUp(page, mailTo) {
 async function requestStay(page, packageName) {
   await page.getByRole('button', { name: /여행지/ }).click();
   await press(page.getByRole('dialog', { name: '필터' }), '검색');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await fill(page, { 인원: '2', 체크인: inDays(70), 체크아웃: inDays(72) });
   await press(page, '검색');
   await expect(page.getByRole('heading', { name: '강원 워케이션' })).toBeVisible();

@@ -9,7 +9,7 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const CPU_SLOWDOWN = 4;
-const RUNS = 5;
+const RUNS = 3;
 
 function watchPaints() {
   window.vitals = { lcp: 0, cls: 0 };
