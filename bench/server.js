@@ -4,7 +4,7 @@ import { daemon, freePort, newFolder } from '../drills/support/daemon.js';
 import { SHUT_DOWN, startPostgres } from '../drills/support/postgres.js';
 import { createServer } from '../drills/support/workation.js';
 import { BOOKINGS_PER_PACKAGE } from './server/data.js';
-import { load, residentMegabytes, watchMemory } from './server/load.js';
+import { compare, loadOf, onceEach, repeating, residentMegabytes, watchMemory } from './server/load.js';
 import { bookingRequests, inboxRequests, listRequests, searchRequests } from './server/requests.js';
 import { send, startMailServer, startSite } from './server/site.js';
 
@@ -21,11 +21,11 @@ const READS = {
 const whole = (number) => Math.round(number).toLocaleString('en');
 
 function report(measure, figure, baseline, target, isMet) {
-  const cells = [measure.padEnd(26), figure.padEnd(20), baseline.padEnd(26), target.padEnd(16)];
+  const cells = [measure.padEnd(26), figure.padEnd(32), baseline.padEnd(26), target.padEnd(16)];
   console.log(`${cells.join('')}${isMet ? 'met' : 'MISSED'}`);
 }
 
-async function measureBareRoute(body) {
+async function startBareRoute(body) {
   const PORT = await freePort();
   const url = `http://127.0.0.1:${PORT}`;
   const bare = daemon({
@@ -35,47 +35,52 @@ async function measureBareRoute(body) {
     isReady: () => send(url, { path: '/' }),
   });
   await bare.start();
-  const { perSecond } = await load(url, [{ path: '/' }]);
-  const megabytes = await residentMegabytes(bare.pid());
-  await bare.stop();
-  return { perSecond, megabytes };
+  return { ...bare, url };
 }
 
 async function compareSizes(site, tenth) {
   for (const [name, requestsFor] of Object.entries(READS)) {
-    const small = (await load(tenth.url, requestsFor(tenth), LATENCY_CONNECTIONS)).p95;
-    const large = (await load(site.url, requestsFor(site), LATENCY_CONNECTIONS)).p95;
-    const figure = `${large.toFixed(1)} ms, ${(large / small).toFixed(2)}x`;
+    const loads = [site, tenth].map((one) => loadOf(one.url, repeating(requestsFor(one)), LATENCY_CONNECTIONS));
+    const { figure, baseline, ratio, range } = await compare('p95', ...loads);
+    const [middle, low, high] = [ratio, ...range].map((times) => times.toFixed(2));
     report(
       `p95 of ${name}`,
-      figure,
-      `a tenth: ${small.toFixed(1)} ms`,
+      `${figure.toFixed(1)} ms, ${middle}x (${low}-${high})`,
+      `a tenth: ${baseline.toFixed(1)} ms`,
       'at most 2x',
-      large <= 2 * small,
+      ratio <= 2,
     );
   }
 }
 
 async function compareThroughput(site) {
-  const bare = await measureBareRoute(await send(site.url, searchRequests()[0]));
+  const bare = await startBareRoute(await send(site.url, searchRequests()[0]));
+  async function bareLoad(seconds) {
+    // The site would go on sending the bookings' mail, and slow the baseline.
+    process.kill(site.pid(), 'SIGSTOP');
+    const result = await loadOf(bare.url, repeating([{ path: '/' }]))(seconds);
+    process.kill(site.pid(), 'SIGCONT');
+    return result;
+  }
   const peakMemory = watchMemory(site.pid());
-  for (const [name, requests, target] of [
-    ['Search with dates', searchRequests(), 10],
-    ['Creating bookings', bookingRequests(site), 4],
+  for (const [name, plan, target] of [
+    ['Search with dates', repeating(searchRequests()), 10],
+    ['Creating bookings', onceEach(bookingRequests(site).slice(1)), 4],
   ]) {
-    const { perSecond } = await load(site.url, requests);
-    const percent = (100 * perSecond) / bare.perSecond;
-    const figure = `${whole(perSecond)}/s, ${percent.toFixed(1)}%`;
+    const loads = [loadOf(site.url, plan), bareLoad];
+    const { figure, baseline, ratio, range } = await compare('perSecond', ...loads);
+    const [middle, low, high] = [ratio, ...range].map((share) => (100 * share).toFixed(1));
     report(
       name,
-      figure,
-      `bare route: ${whole(bare.perSecond)}/s`,
+      `${whole(figure)}/s, ${middle}% (${low}-${high})`,
+      `bare route: ${whole(baseline)}/s`,
       `at least ${target}%`,
-      percent >= target,
+      100 * ratio >= target,
     );
   }
   const peak = await peakMemory();
-  const baseline = `bare route: ${whole(bare.megabytes)} MB`;
+  const baseline = `bare route: ${whole(await residentMegabytes(bare.pid()))} MB`;
+  await bare.stop();
   report('Memory under that load', `${whole(peak)} MB`, baseline, 'at most 250 MB', peak <= 250);
 }
 

@@ -1,9 +1,9 @@
 import { REGIONS, activityOf, roomOf } from './data.js';
 
 const DAY_MS = 86_400_000;
-const SEARCHES = 1000;
+const SEARCHES = 1024;
 /** More than a run can send, so that every booking is new. */
-const BOOKINGS = 50_000;
+const BOOKINGS = 100_000;
 const BOUNDARY = 'benchmark';
 
 const inDays = (count) => new Date(Date.now() + count * DAY_MS).toISOString().slice(0, 10);

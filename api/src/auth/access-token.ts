@@ -1,5 +1,5 @@
-import { createSecretKey } from 'node:crypto';
-import { SignJWT, compactVerify } from 'jose';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { SignJWT } from 'jose';
 import type { Services } from '../platform/services';
 
 export const TOKEN_LIFETIME_SECONDS = 30 * 60;
@@ -17,7 +17,7 @@ interface Claims {
   handover?: true;
 }
 
-const keyOf = (services: Services) => createSecretKey(services.keyFor('access-token'));
+const keyOf = (services: Services): Buffer => services.keyFor('access-token');
 const nowSeconds = ({ clock }: Services): number => Math.floor(clock.now().getTime() / 1000);
 
 function sign(services: Services, claims: Claims, lifetimeSeconds: number): Promise<string> {
@@ -36,16 +36,21 @@ export function signHandoverToken(services: Services, sessionId: string): Promis
   return sign(services, { sid: sessionId, handover: true }, HANDOVER_LIFETIME_SECONDS);
 }
 
-/** Null unless this server signed it. An expired token is still read, as a cookie can renew it. */
-export async function readAccessToken(
-  services: Services,
-  token: string,
-): Promise<AccessToken | null> {
-  const verified = await compactVerify(token, keyOf(services), { algorithms: ['HS256'] }).catch(
-    () => null,
-  );
-  if (!verified) return null;
-  const claims = JSON.parse(Buffer.from(verified.payload).toString()) as Claims & { exp: number };
+/**
+ * Null unless this server signed it. An expired token is still read, as a cookie can renew it.
+ * Every call comes through here, and jose would send each to another thread; the token's own
+ * header is never consulted.
+ */
+export function readAccessToken(services: Services, token: string): AccessToken | null {
+  const [header, payload = ''] = token.split('.');
+  const signed = `${header}.${payload}`;
+  const signature = createHmac('sha256', keyOf(services)).update(signed).digest('base64url');
+  const [given, genuine] = [Buffer.from(token), Buffer.from(`${signed}.${signature}`)];
+  if (given.length !== genuine.length || !timingSafeEqual(given, genuine)) return null;
+
+  const claims = JSON.parse(Buffer.from(payload, 'base64url').toString()) as Claims & {
+    exp: number;
+  };
   return {
     sessionId: claims.sid,
     secondsLeft: claims.exp - nowSeconds(services),

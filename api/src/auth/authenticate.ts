@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { precompiled } from '../platform/precompiled';
 import { Refusal } from '../platform/refusal';
 import type { Caller } from '../platform/router';
 import type { Services } from '../platform/services';
@@ -10,6 +11,19 @@ import {
 } from './access-token';
 import { sessionCookieHash } from './session-cookie';
 import { idleCutoff } from './sessions';
+
+const liveSessionBy = (column: 'sessions.id' | 'cookieHash') =>
+  precompiled((db, { value, cutoff }: { value: string | null; cutoff: Date }) =>
+    db
+      .selectFrom('sessions')
+      .innerJoin('members', 'members.id', 'sessions.memberId')
+      .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
+      .where(column, '=', value)
+      .where('lastSeenAt', '>', cutoff)
+      .where('withdrawnAt', 'is', null),
+  );
+const sessionById = liveSessionBy('sessions.id');
+const sessionByCookie = liveSessionBy('cookieHash');
 
 function isProof(token: AccessToken | null, hasCookie: boolean): boolean {
   const isFresh = token !== null && token.secondsLeft > 0;
@@ -30,17 +44,12 @@ export async function authenticate(
   const cookieHash = sessionCookieHash(request);
   if (!bearer && !(cookieHash && request.method === 'GET')) throw new Refusal('AUTH-2002');
 
-  const token = bearer ? await readAccessToken(services, bearer) : null;
+  const token = bearer ? readAccessToken(services, bearer) : null;
   if (bearer && !token) throw new Refusal('AUTH-2001');
 
-  const session = await db
-    .selectFrom('sessions')
-    .innerJoin('members', 'members.id', 'sessions.memberId')
-    .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
-    .where(token ? 'sessions.id' : 'cookieHash', '=', token ? token.sessionId : cookieHash)
-    .where('lastSeenAt', '>', idleCutoff(services))
-    .where('withdrawnAt', 'is', null)
-    .executeTakeFirst();
+  const [session] = await (token
+    ? sessionById(db, { value: token.sessionId, cutoff: idleCutoff(services) })
+    : sessionByCookie(db, { value: cookieHash, cutoff: idleCutoff(services) }));
   if (!session || !isProof(token, session.cookieHash === cookieHash)) {
     throw new Refusal('AUTH-2001');
   }

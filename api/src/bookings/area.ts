@@ -1,21 +1,22 @@
 import type { Area } from '../platform/area';
 import { staffRoutes } from './console/routes';
 import bookings from './migrations/0300-bookings';
-import { deliverRequestNotices } from './notices';
+import unannouncedRequests from './migrations/0301-unannounced-requests';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
+import { announceRequests } from './request/announce-requests';
 import { memberRoutes } from './routes';
 import { completeStays, expireBookings } from './sweeps';
 
 export const bookingsArea: Area = {
   name: 'bookings',
-  migrations: { '0300-bookings': bookings },
+  migrations: { '0300-bookings': bookings, '0301-unannounced-requests': unannouncedRequests },
   routes(router, services) {
     memberRoutes(router, services);
     staffRoutes(router, services);
     refundPolicyRoutes(router, services);
   },
-  listen: deliverRequestNotices,
+  listen: (services) => services.jobs.poll(() => announceRequests(services)),
   sweeps: { expireBookings, completeStays, purgeRetainedGuests },
   privacy: bookingsPrivacy,
 };

@@ -5,11 +5,11 @@ import type { Booking, BookingOption } from './tables';
 declare module '../platform/events' {
   interface EventMap {
     /** The booking is stored and its rooms are held. A listener's refusal undoes both. */
-    'booking.requested': {
+    'booking.requestedUnderProgramme': {
       booking: Booking;
       lines: BookingOption[];
       /** The subsidy programme that the package names. */
-      programmeCode: string | null;
+      programmeCode: string;
       form: BookingForm;
     };
     /** `booking` is locked and already has its new status; its rooms are back if it ended early. */

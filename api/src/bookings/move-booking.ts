@@ -5,7 +5,7 @@ import {
   mayMove,
   waitDeadline,
 } from '@workation/shared/rules/booking-status';
-import { type RoomHold, releaseRooms } from '../catalog/stock/room-holds';
+import { type RoomHold, releaseRooms, roomHold } from '../catalog/stock/room-holds';
 import type { Db } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
@@ -24,9 +24,12 @@ export interface Move {
   refundAmount?: number;
 }
 
-export function roomsOf({ startDate, endDate }: Booking, lines: BookingOption[]): RoomHold {
+export function roomsOf(
+  stay: Pick<Booking, 'startDate' | 'endDate'>,
+  lines: Omit<BookingOption, 'id' | 'bookingId'>[],
+): RoomHold {
   const rooms = lines.filter(({ productCategory }) => productCategory === 'ACCOMMODATION');
-  return { startDate, endDate, rooms };
+  return roomHold(stay, rooms);
 }
 
 /** True from the deadline itself, whether or not the sweep has come by. */

@@ -1,3 +1,4 @@
+import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { formatDay, formatInstant } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { type Notice, notify } from '../members/notify';
@@ -6,8 +7,6 @@ import type { Services } from '../platform/services';
 import type { Move } from './move-booking';
 import type { Booking } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
-
-const REQUEST_NOTICES = 'booking-request-notices';
 
 type Wording = [title: string, ...sentences: (string | false | null | undefined)[]];
 
@@ -85,20 +84,11 @@ export async function announceMove(
   if (host) await notify(services, trx, compose(booking, 'host', host));
 }
 
-/** Requests are the busiest write, so their two notices cost them a single queued job. */
-export function announceRequest({ jobs }: Services, trx: Db, booking: Booking): Promise<void> {
-  const until = booking.deadline && formatInstant(booking.deadline);
-  const notices = [
+/** The booking may have moved on since, so the first deadline is worked out again. */
+export function requestNotices(booking: Booking): Notice[] {
+  const until = formatInstant(waitDeadline(booking.createdAt, booking.startDate));
+  return [
     compose(booking, 'guest', ['예약 요청이 접수되었습니다', `호스트가 ${until}까지 답변합니다.`]),
     compose(booking, 'host', ['새 예약 요청이 있습니다', `${until}까지 승인하거나 반려해 주세요.`]),
   ];
-  return jobs.send(trx, REQUEST_NOTICES, { notices });
-}
-
-export function deliverRequestNotices(services: Services): Promise<void> {
-  return services.jobs.work<{ notices: Notice[] }>(REQUEST_NOTICES, ({ notices }) =>
-    services.db.transaction().execute(async (trx) => {
-      for (const notice of notices) await notify(services, trx, notice);
-    }),
-  );
 }

@@ -1,6 +1,7 @@
 import type { NoticeTopic } from '@workation/shared/contracts/members';
+import { sql } from 'kysely';
 import type { Db } from '../platform/database';
-import { queueMail } from '../platform/mail';
+import { type Mail, queueMail } from '../platform/mail';
 import type { Services } from '../platform/services';
 
 export interface Notice {
@@ -12,32 +13,36 @@ export interface Notice {
   path: string;
 }
 
-/** Tells a member, by the channels that they chose, once `trx` commits. */
-export async function notify(services: Services, trx: Db, notice: Notice): Promise<void> {
-  const { memberId, topic, title, body, path } = notice;
-  const member = await trx
-    .selectFrom('members')
-    .leftJoin('notificationChoices', (join) =>
-      join.onRef('memberId', '=', 'members.id').on('topic', '=', topic),
-    )
-    .select(['email', 'mail', 'browser'])
-    .where('id', '=', memberId)
-    .where('withdrawnAt', 'is', null)
-    .executeTakeFirst();
-  if (!member) return;
+function asMail({ settings }: Services, to: string, { title, body, path }: Notice): Mail {
+  return {
+    to,
+    subject: `[워케이션] ${title}`,
+    text: `${body}\n\n${settings.PUBLIC_URL}${path}\n\n받을 알림은 마이페이지의 설정에서 바꿀 수 있습니다.`,
+  };
+}
 
-  if (member.browser !== false) {
-    await trx
-      .insertInto('notifications')
-      .values({ memberId, title, body, path, createdAt: services.clock.now() })
-      .execute();
+/** Tells members, by the channels that they chose, once `trx` commits. */
+export async function notify(services: Services, trx: Db, ...notices: Notice[]): Promise<void> {
+  const choices = await trx
+    .selectFrom('members')
+    .leftJoin('notificationChoices', 'memberId', 'members.id')
+    .select(['id', 'email', 'topic', 'mail', 'browser'])
+    .where('id', '=', sql<number>`any(${notices.map(({ memberId }) => memberId)})`)
+    .where('withdrawnAt', 'is', null)
+    .execute();
+
+  const createdAt = services.clock.now();
+  const forBrowsers = [];
+  const mails = [];
+  for (const notice of notices) {
+    const { memberId, topic, title, body, path } = notice;
+    const own = choices.filter(({ id }) => id === memberId);
+    const [member] = own;
+    if (!member) continue;
+    const choice = own.find((row) => row.topic === topic);
+    if (choice?.browser !== false) forBrowsers.push({ memberId, title, body, path, createdAt });
+    if (choice?.mail !== false && member.email) mails.push(asMail(services, member.email, notice));
   }
-  if (member.mail !== false && member.email) {
-    const site = services.settings.PUBLIC_URL;
-    await queueMail(services, trx, {
-      to: member.email,
-      subject: `[워케이션] ${title}`,
-      text: `${body}\n\n${site}${path}\n\n받을 알림은 마이페이지의 설정에서 바꿀 수 있습니다.`,
-    });
-  }
+  if (forBrowsers.length > 0) await trx.insertInto('notifications').values(forBrowsers).execute();
+  if (mails.length > 0) await queueMail(services, trx, ...mails);
 }

@@ -28,8 +28,8 @@ export interface WorkOptions {
 export interface Jobs {
   /** Makes a queue that this process will send to but not work on. */
   create(queue: string): Promise<void>;
-  /** The job exists only if `trx` commits. */
-  send(trx: Db, queue: string, data: object): Promise<void>;
+  /** One job for each of `data`. They exist only if `trx` commits. */
+  send(trx: Db, queue: string, ...data: object[]): Promise<void>;
   /** Creates the queue and starts its worker. A handler that throws is tried again later. */
   work<Data extends object>(
     queue: string,
@@ -42,6 +42,8 @@ export interface Jobs {
   backlog(): Promise<{ queue: string; state: string; count: number }[]>;
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
+  /** Runs `handle` on this process again and again, as often as a queue is polled. */
+  poll(handle: () => Promise<void>): void;
   stop(): Promise<void>;
 }
 
@@ -51,6 +53,8 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     db: { executeSql: (text, values) => pool.query(text, values) },
   });
   const workers = new Map<string, string>();
+  const polls: Promise<void>[] = [];
+  const stopping = new AbortController();
   boss.on('error', (error) => log.warn({ err: error }, 'job queue error'));
   await boss.start();
 
@@ -62,13 +66,25 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     });
   }
 
+  async function poll(handle: () => Promise<void>): Promise<void> {
+    const { signal } = stopping;
+    while (await sleep(POLL_SECONDS * 1000, true, { signal }).catch(() => false)) {
+      await handle().catch((error: unknown) => log.warn({ err: error }, 'polled work failed'));
+    }
+  }
+
   return {
     create,
-    async send(trx, queue, data) {
-      const executeSql = (text: string, values: unknown[]): Promise<{ rows: unknown[] }> =>
-        trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
-      const id = await boss.send(queue, data, { ...RETRY, db: { executeSql } });
-      if (!id) throw new Error(`No worker has created the queue "${queue}"`);
+    async send(trx, name, ...all) {
+      async function executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
+        const result = await trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
+        if (!result.numAffectedRows) throw new Error(`No worker has created the queue "${name}"`);
+        return result;
+      }
+      await boss.insert(
+        all.map((data) => ({ ...RETRY, name, data })),
+        { db: { executeSql } },
+      );
     },
     async work<Data extends object>(
       queue: string,
@@ -110,7 +126,11 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       await boss.work(queue, handle);
       await boss.schedule(queue, '* * * * *', {}, { retryLimit: 0 });
     },
-    stop: () => boss.stop({ close: false, timeout: STOP_TIMEOUT_MS }),
+    poll: (handle) => void polls.push(poll(handle)),
+    async stop() {
+      stopping.abort();
+      await Promise.all([...polls, boss.stop({ close: false, timeout: STOP_TIMEOUT_MS })]);
+    },
   };
 }
 

@@ -1,5 +1,8 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 
+/** Lines leave a few at a time, and at exit: a write for each would wake another thread. */
+const IN_BATCHES = { sync: false, minLength: 4096, periodicFlush: 100 };
+
 /** Drivers and mail servers quote their input in error messages. */
 const PRIVATE_TEXT: [RegExp, string][] = [
   [/:\/\/[^\s/@]+@/g, '://[credentials]@'],
@@ -39,6 +42,6 @@ export function createLog(level: string, destination?: DestinationStream): Logge
         req: ({ method }: { method?: string }) => ({ method }),
       },
     },
-    destination,
+    destination ?? pino.destination(IN_BATCHES),
   );
 }

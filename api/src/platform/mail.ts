@@ -34,8 +34,8 @@ export function createSmtpMailer(url: string, from: string): Mailer {
 }
 
 /** The mail leaves once `trx` commits, and waits while the mail server is down. */
-export function queueMail({ jobs }: Services, trx: Db, mail: Mail): Promise<void> {
-  return jobs.send(trx, MAIL_QUEUE, mail);
+export function queueMail({ jobs }: Services, trx: Db, ...mails: Mail[]): Promise<void> {
+  return jobs.send(trx, MAIL_QUEUE, ...mails);
 }
 
 export function deliverQueuedMail({ jobs, mailer }: Services): Promise<void> {

@@ -2,7 +2,7 @@ import type { Method, Operation } from '@workation/shared/contracts/define';
 import { type Operations, operations } from '@workation/shared/contracts/operations';
 import { type Role, mayAccess } from '@workation/shared/rules/roles';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { createApiRateLimit } from './api-rate-limit';
 import { clientOf } from './client-address';
 import { type Upload, readForm } from './form';
@@ -49,6 +49,15 @@ export interface Router {
   ): void;
 }
 
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Compiled on first use, so that starting stays quick. */
+function compiled(schema: z.ZodType): z.ZodType {
+  const fast = compiledSchemas.get(schema) ?? z.compile(schema);
+  compiledSchemas.set(schema, fast);
+  return fast;
+}
+
 export function createRouter(
   app: FastifyInstance,
   services: Services,
@@ -78,7 +87,7 @@ export function createRouter(
     const operation: Operation = operations[name];
     const [method, path] = name.split(' ') as [Method, string];
     const parse = (part: 'params' | 'query' | 'headers' | 'body' | 'form', input: unknown) =>
-      operation[part] && validate(operation[part], input);
+      operation[part] && validate(compiled(operation[part]), input);
 
     app.route({
       method,
@@ -113,7 +122,7 @@ export function createRouter(
           throw error;
         }
         // Parsing drops every field that the contract does not name, so none can leak.
-        return operation.reply === 'raw' ? reply : operation.reply.parse(result);
+        return operation.reply === 'raw' ? reply : compiled(operation.reply).parse(result);
       },
     });
   }

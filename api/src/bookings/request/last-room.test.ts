@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { createPackage } from '../../catalog/packages.fixture';
 import { startTestServer } from '../../testing/test-server';
@@ -17,50 +18,44 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const withoutLocks = {
-  transformQuery: ({ node }) => ({ ...node, endModifiers: undefined }),
-  transformResult: async ({ result }) => result,
-};
-
-/** Keeps each guest waiting, after counting the rooms, until all of them have counted. */
-function countTogether() {
-  const waiting = [];
-  return {
-    transformQuery: ({ node }) => node,
-    async transformResult({ result }) {
-      if (result.rows[0]?.held === undefined) return result;
-      await new Promise((resume) => {
-        if (waiting.push(resume) === GUESTS) waiting.forEach((each) => each());
-      });
-      return result;
-    },
-  };
-}
-
-/** PGlite's single connection is itself the lock. Outside a transaction, guests take turns at it. */
-function withoutTransactions(db) {
-  return Object.assign(db, { transaction: () => ({ execute: (work) => work(db) }) });
-}
-
-/** How many guests get the last of two rooms. */
-async function race(db) {
+async function lastOfTwoRooms() {
   const pkg = await createPackage(server, { room: { defaultRooms: 2 } });
-  const request = { memberId: member.id, packageId: pkg.id, form: bookingForm(pkg) };
-  await requestBooking(server.services, request);
-  const outcomes = await Promise.allSettled(
-    Array.from({ length: GUESTS }, () => requestBooking({ ...server.services, db }, request)),
-  );
+  const form = bookingForm(pkg);
+  const book = () =>
+    requestBooking(server.services, { memberId: member.id, packageId: pkg.id, form });
+  await book();
+  return book;
+}
+
+async function countWinners(book) {
+  const outcomes = await Promise.allSettled(Array.from({ length: GUESTS }, book));
   return outcomes.filter(({ status }) => status === 'fulfilled').length;
 }
 
-test('the lock alone gives the last room to one guest', async () => {
-  expect(await race(server.services.db)).toBe(1);
+/** Keeps every guest waiting at their first lock or write, until all of them have got that far. */
+async function countWinnersTogether(book) {
+  const gate = await server.pool.connect();
+  await gate.query('begin; select from room_nights for no key update');
+  const winners = countWinners(book);
+  const waiting = `select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
+  while ((await server.pool.query(waiting)).rowCount < GUESTS) await sleep(10);
+  await gate.query('commit');
+  gate.release();
+  return winners;
+}
+
+test('the last room goes to one guest', async () => {
+  expect(await countWinners(await lastOfTwoRooms())).toBe(1);
 });
 
-test('without the lock every guest gets it', async () => {
-  const unlocked = server.services.db.withPlugin(withoutLocks);
-  const db = process.env.TEST_DATABASE_URL
-    ? unlocked.withPlugin(countTogether())
-    : withoutTransactions(unlocked);
-  expect(await race(db)).toBe(GUESTS);
-});
+// PGlite runs one statement at a time, and a booking is one statement, so it has no race to lose.
+if (process.env.TEST_DATABASE_URL) {
+  test('it is the lock that does so: without it every guest gets the room', async () => {
+    expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(1);
+
+    const { rows } = await server.pool.query(`select pg_get_functiondef('lock_nights'::regproc)`);
+    await server.pool.query(rows[0].pg_get_functiondef.replace('for no key update', ''));
+    expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(GUESTS);
+  });
+}

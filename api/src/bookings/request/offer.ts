@@ -1,6 +1,7 @@
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database';
+import { precompiled } from '../../platform/precompiled';
 import { Refusal } from '../../platform/refusal';
 import { STANDARD_POLICY } from '../refund-policy/standard-policy';
 
@@ -38,14 +39,17 @@ const EDITED_POLICY = sql<RefundPolicy | null>`(
   select policy from refund_policies order by version desc limit 1)`.as('refundPolicy');
 
 /** One statement, so that the package, its prices and the rules all come from the same moment. */
-export async function readOffer(db: Db, packageId: number): Promise<Offer> {
-  const offer = await db
+const selectOffer = precompiled((db, { packageId }: { packageId: number }) =>
+  db
     .selectFrom('packages')
     .select(['name as packageName', 'hostId', 'hostName', 'regType', 'agency', 'programmeCode'])
     .select([OPTIONS, EDITED_POLICY])
     .where('id', '=', packageId)
-    .where('status', '=', 'PUBLISHED')
-    .executeTakeFirst();
+    .where('status', '=', 'PUBLISHED'),
+);
+
+export async function readOffer(db: Db, packageId: number): Promise<Offer> {
+  const [offer] = await selectOffer(db, { packageId });
   if (!offer) throw new Refusal('BOOKING-0002');
   return { ...offer, packageId, refundPolicy: offer.refundPolicy ?? STANDARD_POLICY };
 }

@@ -3,13 +3,10 @@ import type { BookingForm } from '@workation/shared/contracts/bookings';
 import { BOOKING_CONSENT_VERSION } from '@workation/shared/rules/booking-limits';
 import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { freezeRefundRule } from '@workation/shared/rules/refund';
-import { holdRooms } from '../../catalog/stock/room-holds';
 import { type Db, isUniqueViolation } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { type BookingRecord, readRecord } from '../booking-record';
-import { roomsOf } from '../move-booking';
-import { announceRequest } from '../notices';
 import type { Consent } from '../tables';
 import { checkRequest } from './check-request';
 import { type NewBooking, insertBooking } from './insert-booking';
@@ -76,17 +73,15 @@ async function storeBooking(services: Services, request: BookingRequest): Promis
     createdAt: now,
   };
 
+  const { programmeCode } = offer;
+  if (!programmeCode) return insertBooking(db, fields, quote.lines);
   return db.transaction().execute(async (trx) => {
-    // The booking goes in before its rooms are locked, so a twin request waits here on the unique
-    // key, and the rooms stay locked for as short a time as possible.
     const record = await insertBooking(trx, fields, quote.lines);
     const { booking, lines } = record;
-    await announceRequest(services, trx, booking);
-    await holdRooms(trx, roomsOf(booking, lines));
-    await events.emit(trx, 'booking.requested', {
+    await events.emit(trx, 'booking.requestedUnderProgramme', {
       booking,
       lines,
-      programmeCode: offer.programmeCode,
+      programmeCode,
       form,
     });
     return record;

@@ -13,5 +13,8 @@ export const ownPhotos = sql<StoredPhoto[]>`(
   from photos where package_id = packages.id and business_id is null)`;
 
 export function toPhotos(stored: readonly StoredPhoto[]): Photo[] {
-  return stored.map(({ key, alt }) => ({ ...photoUrls(key), alt }));
+  return stored.map(({ key, alt }) => {
+    const { fileUrl, srcSet } = photoUrls(key);
+    return { fileUrl, srcSet, alt };
+  });
 }

@@ -11,7 +11,7 @@ import { type RoomOffer, cheapestRooms } from './cheapest-rooms';
 import type { Criteria } from './criteria';
 import { matchingPackages } from './matching-packages';
 
-type Row = Omit<PackageSummary, 'files' | 'stay'> & {
+type Card = Omit<PackageSummary, 'files' | 'stay'> & {
   photos: StoredPhoto[];
   offers: RoomOffer[] | null;
 };
@@ -28,7 +28,7 @@ const officeFacts = sql`(
     'meetingRooms', meeting_rooms, 'hours', hours)
   from businesses where package_id = packages.id and category = 'OFFICE' limit 1)`;
 
-function priceStay({ offers, regType }: Row, { stay, guests }: Criteria): PackageSummary['stay'] {
+function priceStay({ offers, regType }: Card, { stay, guests }: Criteria): PackageSummary['stay'] {
   const choice = stay && cheapestRooms(offers ?? [], Math.max(guests, 1));
   if (!choice) return null;
   const nights = daysBetween(stay.checkIn, stay.checkOut);
@@ -44,10 +44,16 @@ export async function searchPackages(
 ): Promise<{ content: PackageSummary[]; last: boolean }> {
   // PostgreSQL reuses a plan only when it knows how few rows are wanted, so a first page says so.
   const offset = page === 0 ? sql.lit(0) : page * size;
-  // One row more than the page holds says whether another page follows.
-  const { rows } = await sql<Row>`
-    select packages.*, ${ownPhotos} as photos, ${officeFacts} as office_facts,
-      ${isWishedBy(memberId)} as wishlist
+  // One row more than the page holds says whether another page follows, and needs no card. The
+  // driver reads a card several times faster as one JSON value than as columns.
+  const { rows } = await sql<{ card: Card }>`
+    select case when row_number() over (order by ${ORDERS[sort]}) <= ${sql.lit(size)} then (
+      select row_to_json(card) from (
+        select id, name, reg_type as "regType", agency, programme_code as "programmeCode", region,
+          city, address, min_price as "minPrice", composition, hash_tag as "hashTag", offers,
+          ${ownPhotos} as photos, ${officeFacts} as "officeFacts", ${isWishedBy(memberId)} as wishlist
+      ) card
+    ) end as card
     from (
       select id, name, reg_type, agency, programme_code, region, city, address, min_price,
         composition, hash_tag, rooms.offers
@@ -59,7 +65,9 @@ export async function searchPackages(
   return {
     content: rows
       .slice(0, size)
-      .map((row) => ({ ...row, files: toPhotos(row.photos), stay: priceStay(row, criteria) })),
+      .map(({ card }) =>
+        Object.assign(card, { files: toPhotos(card.photos), stay: priceStay(card, criteria) }),
+      ),
     last: rows.length <= size,
   };
 }

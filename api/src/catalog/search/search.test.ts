@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import { startTestServer } from '../../testing/test-server';
 import { createPackage } from '../packages.fixture';
-import { holdRooms } from '../stock/room-holds';
+import { roomHold, takeRooms } from '../stock/room-holds';
 
 const STAY = { checkIn: '2027-04-05', checkOut: '2027-04-07' };
 
@@ -20,9 +21,8 @@ beforeAll(async () => {
     suite: { defaultRooms: 0 },
   });
   const rooms = [{ optionId: room.id, quantity: 1 }];
-  await server.services.db
-    .transaction()
-    .execute((trx) => holdRooms(trx, { startDate: '2027-04-06', endDate: '2027-04-07', rooms }));
+  const hold = roomHold({ startDate: '2027-04-06', endDate: '2027-04-07' }, rooms);
+  await sql`select ${takeRooms(hold)}`.execute(server.services.db);
 });
 afterAll(() => server.stop());
 

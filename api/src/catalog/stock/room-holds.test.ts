@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import { startTestServer } from '../../testing/test-server';
 import { createPackage, heldRooms } from '../packages.fixture';
-import { holdRooms, releaseRooms } from './room-holds';
+import { explainShortage, releaseRooms, roomHold, takeRooms } from './room-holds';
 
 let server;
 beforeAll(async () => {
@@ -8,11 +9,13 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+const holdRooms = (db, hold) => sql`select ${takeRooms(hold)}`.execute(db).catch(explainShortage);
+
 function run(change, startDate, endDate, ...pairs) {
   const rooms = pairs.map(([{ id }, quantity]) => ({ optionId: id, quantity }));
   return server.services.db
     .transaction()
-    .execute((trx) => change(trx, { startDate, endDate, rooms }));
+    .execute((trx) => change(trx, roomHold({ startDate, endDate }, rooms)));
 }
 
 test('a hold takes every night but the check-out day, until it is released', async () => {

@@ -1,14 +1,18 @@
-import { type Day, daysBetween, formatDay, nightsOf } from '@workation/shared/rules/dates';
-import { sql } from 'kysely';
+import { type Day, formatDay, nightsOf } from '@workation/shared/rules/dates';
+import { type RawBuilder, sql } from 'kysely';
+import type pg from 'pg';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
 
+/** What the `hold_rooms` function raises. */
+const TOO_FEW_ROOMS = 'WK001';
+const NO_SUCH_ROOM = 'WK002';
+
+/** Accommodation options, each at most once, and how many of each on every one of the nights. */
 export interface RoomHold {
-  startDate: Day;
-  /** The check-out day, which uses no room. */
-  endDate: Day;
-  /** Accommodation options, each at most once. */
-  rooms: readonly { optionId: number; quantity: number }[];
+  optionIds: number[];
+  quantities: number[];
+  nights: Day[];
 }
 
 export interface LockedNight {
@@ -18,78 +22,54 @@ export interface LockedNight {
   held: number;
 }
 
-/**
- * Locks these options' nights until the transaction ends, first creating any that still follow the
- * option's default. Everyone takes the rows in one order, so two writers cannot deadlock. The
- * share lock keeps an option from being deleted under its new rows.
- */
+/** The check-out day uses no room. */
+export function roomHold(
+  { startDate, endDate }: { startDate: Day; endDate: Day },
+  rooms: readonly { optionId: number; quantity: number }[],
+): RoomHold {
+  return {
+    optionIds: rooms.map(({ optionId }) => optionId),
+    quantities: rooms.map(({ quantity }) => quantity),
+    nights: nightsOf(startDate, endDate),
+  };
+}
+
+/** Locks these options' nights, in the one safe order, until the transaction ends. */
 export async function lockNights(
   trx: Db,
   optionIds: readonly number[],
   nights: readonly Day[],
 ): Promise<LockedNight[]> {
-  await sql`
-    insert into room_nights (option_id, night, on_sale)
-    select id, night, default_rooms from options, unnest(${nights}::date[]) as night
-    where id = any(${optionIds}::integer[])
-    order by id, night
-    for key share of options
-    on conflict do nothing`.execute(trx);
-  return trx
-    .selectFrom('roomNights')
-    .select(['optionId', 'night', 'onSale', 'held'])
-    .where('optionId', '=', sql<number>`any(${optionIds}::integer[])`)
-    .where('night', '=', sql<Day>`any(${nights}::date[])`)
-    .orderBy('optionId')
-    .orderBy('night')
-    .forNoKeyUpdate()
-    .execute();
+  const locked = sql<LockedNight>`
+    select option_id, night, on_sale, held from lock_nights(${optionIds}, ${nights})`;
+  return (await locked.execute(trx)).rows;
 }
 
-function lockStay(trx: Db, { rooms, startDate, endDate }: RoomHold): Promise<LockedNight[]> {
-  const optionIds = rooms.map(({ optionId }) => optionId);
-  return lockNights(trx, optionIds, nightsOf(startDate, endDate));
+/**
+ * Takes the rooms for every night, or fails the statement that it is part of. Give that failure to
+ * `explainShortage`.
+ */
+export function takeRooms({ optionIds, quantities, nights }: RoomHold): RawBuilder<void> {
+  return sql`hold_rooms(${optionIds}, ${quantities}, ${nights})`;
 }
 
-async function changeHeld(trx: Db, hold: RoomHold, sign: 1 | -1): Promise<void> {
-  for (const { optionId, quantity } of hold.rooms) {
-    await trx
-      .updateTable('roomNights')
-      .set((eb) => ({ held: eb('held', '+', sign * quantity) }))
-      .where('optionId', '=', optionId)
-      .where('night', '>=', hold.startDate)
-      .where('night', '<', hold.endDate)
-      .execute();
-  }
-}
-
-function soldOut({ optionId, night, onSale, held }: LockedNight): Refusal {
-  const roomsLeft = onSale - held;
-  const message =
-    roomsLeft > 0
-      ? `${formatDay(night)}에는 선택한 객실이 ${roomsLeft}개만 남아 있습니다. 수량이나 날짜를 바꿔 주세요.`
-      : `${formatDay(night)}에는 선택한 객실이 매진되었습니다. 다른 객실이나 날짜를 골라 주세요.`;
-  return new Refusal('PACKAGE-0002', message, { optionId, night, roomsLeft });
-}
-
-/** Takes the rooms for every night of the stay, or refuses and takes none. */
-export async function holdRooms(trx: Db, hold: RoomHold): Promise<void> {
-  if (hold.rooms.length === 0) return;
-  const wanted = new Map(hold.rooms.map(({ optionId, quantity }) => [optionId, quantity]));
-  const nights = await lockStay(trx, hold);
-  if (nights.length < wanted.size * daysBetween(hold.startDate, hold.endDate)) {
+/** Throws the refusal for a failed `takeRooms`, and any other error as it is. */
+export function explainShortage(error: pg.DatabaseError): never {
+  if (error.code === NO_SUCH_ROOM) {
     throw new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
   }
-  const short = nights.find(
-    ({ optionId, onSale, held }) => onSale - held < (wanted.get(optionId) ?? 0),
-  );
-  if (short) throw soldOut(short);
-  await changeHeld(trx, hold, 1);
+  if (error.code !== TOO_FEW_ROOMS || !error.detail) throw error;
+  const short = JSON.parse(error.detail) as { optionId: number; night: Day; roomsLeft: number };
+  const night = formatDay(short.night);
+  const message =
+    short.roomsLeft > 0
+      ? `${night}에는 선택한 객실이 ${short.roomsLeft}개만 남아 있습니다. 수량이나 날짜를 바꿔 주세요.`
+      : `${night}에는 선택한 객실이 매진되었습니다. 다른 객실이나 날짜를 골라 주세요.`;
+  throw new Refusal('PACKAGE-0002', message, short);
 }
 
-/** Gives back what `holdRooms` took. The caller makes sure that this happens once. */
+/** Gives back what `takeRooms` took. The caller makes sure that this happens once. */
 export async function releaseRooms(trx: Db, hold: RoomHold): Promise<void> {
-  if (hold.rooms.length === 0) return;
-  await lockStay(trx, hold);
-  await changeHeld(trx, hold, -1);
+  const quantities = hold.quantities.map((quantity) => -quantity);
+  await sql`select ${takeRooms({ ...hold, quantities })}`.execute(trx);
 }

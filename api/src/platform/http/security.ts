@@ -1,6 +1,6 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Settings } from '../../settings/settings';
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
@@ -16,7 +16,8 @@ const CONTENT_POLICY = {
 };
 
 export async function secure(app: FastifyInstance, settings: Settings): Promise<void> {
-  await app.register(helmet, {
+  // Built once: Fastify's plugin would build it again for each request.
+  const setHeaders = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: settings.PUBLIC_URL.startsWith('https:') && {
       includeSubDomains: false,
@@ -29,6 +30,9 @@ export async function secure(app: FastifyInstance, settings: Settings): Promise<
     // Map services identify a site by its origin. Paths, which may hold a pass code, stay here.
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
   });
+  app.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 
   const origins = [...settings.CORS_ORIGINS, ...(settings.API_ORIGIN ? [settings.PUBLIC_URL] : [])];
   if (origins.length === 0) return;

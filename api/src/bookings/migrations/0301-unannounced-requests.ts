@@ -1,0 +1,3 @@
+export default `
+create table unannounced_requests (booking_id integer primary key);
+`;
