@@ -4,7 +4,14 @@ import { daemon, freePort, newFolder } from '../drills/support/daemon.js';
 import { SHUT_DOWN, startPostgres } from '../drills/support/postgres.js';
 import { createServer } from '../drills/support/workation.js';
 import { BOOKINGS_PER_PACKAGE } from './server/data.js';
-import { compare, loadOf, onceEach, repeating, residentMegabytes, watchMemory } from './server/load.js';
+import {
+  compare,
+  loadOf,
+  onceEach,
+  repeating,
+  residentMegabytes,
+  watchMemory,
+} from './server/load.js';
 import { bookingRequests, inboxRequests, listRequests, searchRequests } from './server/requests.js';
 import { send, startMailServer, startSite } from './server/site.js';
 
@@ -40,7 +47,9 @@ async function startBareRoute(body) {
 
 async function compareSizes(site, tenth) {
   for (const [name, requestsFor] of Object.entries(READS)) {
-    const loads = [site, tenth].map((one) => loadOf(one.url, repeating(requestsFor(one)), LATENCY_CONNECTIONS));
+    const loads = [site, tenth].map((one) =>
+      loadOf(one.url, repeating(requestsFor(one)), LATENCY_CONNECTIONS),
+    );
     const { figure, baseline, ratio, range } = await compare('p95', ...loads);
     const [middle, low, high] = [ratio, ...range].map((times) => times.toFixed(2));
     report(
