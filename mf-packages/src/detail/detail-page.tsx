@@ -1,5 +1,6 @@
 import { usePageTitle, useParams } from '@workation/shared/host';
 import type { ReactNode } from 'react';
+import { DetailSkeleton } from './detail-skeleton';
 import { DetailView } from './detail-view';
 import { PackageState } from './package-state';
 import { usePackage } from './use-package';
@@ -9,7 +10,7 @@ export default function DetailPage(): ReactNode {
   const query = usePackage(packageId);
   usePageTitle(query.data?.name);
   return (
-    <PackageState query={query}>
+    <PackageState query={query} skeleton={<DetailSkeleton />}>
       {(detail) => <DetailView key={detail.id} detail={detail} />}
     </PackageState>
   );

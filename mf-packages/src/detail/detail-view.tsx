@@ -12,7 +12,7 @@ import { DetailHeading } from './detail-heading';
 import styles from './detail-view.module.css';
 import { HostIdentity } from './host-identity';
 
-const PHOTO_SIZES = '(min-width: 960px) 728px, 92vw';
+export const PHOTO_SIZES = '(min-width: 960px) 728px, 92vw';
 
 interface DetailViewProps {
   detail: PackageDetail;
@@ -27,10 +27,10 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
   return (
     <div className={styles.page}>
       <DetailHeading detail={detail} hasHeart={!preview} />
+      <div className={styles.gallery}>
+        <Carousel name={detail.name} photos={detail.files} sizes={PHOTO_SIZES} urgent />
+      </div>
       <div className={styles.content}>
-        <div className={styles.gallery}>
-          <Carousel name={detail.name} photos={detail.files} sizes={PHOTO_SIZES} urgent />
-        </div>
         <Card title="패키지 구성">
           {detail.composition && <p className={styles.text}>{detail.composition}</p>}
           <BusinessTabs businesses={businesses} booking={booking} />

@@ -8,14 +8,17 @@ import styles from './detail-view.module.css';
 
 interface PackageStateProps {
   query: UseQueryResult<PackageDetail>;
+  /** Shown instead of the spinner. */
+  skeleton?: ReactNode;
   children(detail: PackageDetail): ReactNode;
 }
 
 /** A whole page about one package: the spinner, its absence, an error, or the page itself. */
-export function PackageState({ query, children }: PackageStateProps): ReactNode {
+export function PackageState({ query, skeleton, children }: PackageStateProps): ReactNode {
   const { data, error, refetch } = query;
   const isGone = hasErrorCode(error, 'PACKAGE-0001', 'COMMON-0002');
   if (data && !isGone) return children(data);
+  if (skeleton && !error) return skeleton;
 
   return (
     <div className={styles.waiting}>

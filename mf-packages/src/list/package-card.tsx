@@ -11,7 +11,7 @@ import { OfficeFacts } from '../summary/office-facts';
 import { Heart } from '../wishlist/heart';
 import styles from './package-card.module.css';
 
-const PHOTO_SIZES = '(min-width: 960px) 264px, (min-width: 560px) 46vw, 92vw';
+export const PHOTO_SIZES = '(min-width: 960px) 264px, (min-width: 560px) 46vw, 92vw';
 
 export interface CardContext {
   /** A query string that carries the searched dates and party on to the booking panel. */

@@ -5,7 +5,8 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Icon } from '@workation/shared/ui/icon';
 import { ErrorState } from '@workation/shared/ui/states';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type CardContext, PackageCard } from './package-card';
+import { EarlyPhoto } from '../photos/early-photo';
+import { type CardContext, PHOTO_SIZES, PackageCard } from './package-card';
 import styles from './package-list.module.css';
 import { type PackageFilter, usePackages } from './use-packages';
 
@@ -19,7 +20,9 @@ function Skeleton(): ReactNode {
     <div role="status" className={styles.grid}>
       <span className="visually-hidden">패키지를 불러오는 중입니다</span>
       {Array.from({ length: PACKAGE_PAGE_SIZE }, (_, index) => (
-        <div key={index} className={styles.skeleton} />
+        <div key={index} className={styles.skeleton}>
+          {index === 0 && <EarlyPhoto sizes={PHOTO_SIZES} />}
+        </div>
       ))}
     </div>
   );

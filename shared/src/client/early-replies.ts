@@ -2,8 +2,13 @@ declare global {
   interface Window {
     /** GET requests that the page began before any bundle had loaded, by `earlyKey`. */
     workationEarlyReplies?: Map<string, Promise<Response>>;
+    /** The main picture that the first of those replies named, and the address that it is for. */
+    workationEarlyPicture?: { href: string; srcSet: string };
   }
 }
+
+/** A reply that the page has not asked for by then may be out of date. */
+const FRESH_MS = 15_000;
 
 /** The same for two paths that differ only in the order or spelling of their query. */
 export function earlyKey(path: string): string {
@@ -17,5 +22,11 @@ export function takeEarlyReply(path: string): Promise<Response> | undefined {
   const key = earlyKey(path);
   const reply = window.workationEarlyReplies?.get(key);
   window.workationEarlyReplies?.delete(key);
-  return reply;
+  return performance.now() < FRESH_MS ? reply : undefined;
+}
+
+/** The srcset of this page's main picture, if it is known before the page has its data. */
+export function earlyPicture(): string | undefined {
+  const known = globalThis.window?.workationEarlyPicture;
+  return known && known.href === location.href ? known.srcSet : undefined;
 }

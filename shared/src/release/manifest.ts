@@ -13,7 +13,10 @@ export interface RouteDeclaration {
    * that the page then makes is merely wasted.
    */
   data?: string[];
-  /** The dotted field of the first `data` reply with the main picture's srcset, and its sizes. */
+  /**
+   * The dotted field of the first `data` reply with the main picture's srcset, and its sizes. It is
+   * preloaded, and shown in the screen's `img[data-early-picture]` if there is one.
+   */
   picture?: { srcSet: string; sizes: string };
   /** Dotted fields of the first `data` reply that make the link preview. */
   preview?: { title: string; picture?: string; description?: string };

@@ -3,11 +3,16 @@ import { earlyKey, readToken } from '@workation/shared/client';
 import type { EarlyCall } from '@workation/shared/release/boot';
 import { textAt } from '@workation/shared/release/routing';
 
-async function preloadPicture(reply: Response, picture: EarlyCall['picture']): Promise<void> {
-  const imageSrcset = picture && textAt(await reply.clone().json(), picture.srcSet);
-  if (!imageSrcset) return;
-  const link = { rel: 'preload', as: 'image', imageSrcset, imageSizes: picture.sizes };
+const { href } = location;
+
+async function showPicture(reply: Response, picture: EarlyCall['picture']): Promise<void> {
+  const srcSet = picture && textAt(await reply.clone().json(), picture.srcSet);
+  if (!srcSet) return;
+  window.workationEarlyPicture = { href, srcSet };
+  const link = { rel: 'preload', as: 'image', imageSrcset: srcSet, imageSizes: picture.sizes };
   document.head.append(Object.assign(document.createElement('link'), link));
+  if (href !== location.href) return;
+  document.querySelector('img[data-early-picture]')?.setAttribute('srcset', srcSet);
 }
 
 // The page's data travels at the same time as its code.
@@ -18,9 +23,7 @@ const replies = new Map<string, Promise<Response>>();
 for (const call of JSON.parse(document.getElementById('early-calls')!.textContent) as EarlyCall[]) {
   const path = earlyKey(call.path.replace('{query}', () => location.search.slice(1)));
   const reply = fetch(origin + path, { headers, credentials: 'include' });
-  reply
-    .then((response) => preloadPicture(response, call.picture))
-    .catch(() => replies.delete(path));
+  reply.then((response) => showPicture(response, call.picture)).catch(() => replies.delete(path));
   replies.set(path, reply);
 }
 window.workationEarlyReplies = replies;
