@@ -15,7 +15,7 @@ const jest = (...args) =>
 const playwright = (...args) => node('node_modules/@playwright/test/cli.js', 'test', ...args);
 
 async function testEverything() {
-  await Promise.all([run('npm', ['run', 'lint']), run('npm', ['run', 'types'])]);
+  await Promise.all([run('npm', ['run', 'lint']), run('npm', ['run', 'types']), ensureBrowser()]);
   await node('scripts/build.js');
   await jest();
   await playwright();
@@ -42,8 +42,9 @@ async function bench() {
 
 main(async () => {
   await ensureInstalled();
+  if (!what) return testEverything();
   await ensureBrowser();
   if (what === '--drills') await drills();
   else if (what === '--bench') await bench();
-  else await (what ? testOneApp(what) : testEverything());
+  else await testOneApp(what);
 });

@@ -6,6 +6,8 @@ import { allowedBy, castRow, rows, startServerForRows } from './rows.fixture';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 20270308);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 24);
+/** CI runs this on both databases, which take a half of the cases each. */
+const HALF = process.env.TEST_DATABASE_URL ? 1 : 0;
 
 let server;
 beforeAll(async () => (server = await startServerForRows()));
@@ -34,7 +36,8 @@ test.each(rows)('%s survives malformed input', async (name, row) => {
   for (const rawBody of name.startsWith('GET') ? [] : unreadableBodies) {
     note(await clients[caller].call(name, { ...valid, rawBody }), rawBody);
   }
-  for (const damage of fc.sample(damagedRequests(operation), { seed, numRuns: RUNS })) {
+  const damages = fc.sample(damagedRequests(operation), { seed, numRuns: RUNS });
+  for (const damage of damages.filter((_, index) => index % 2 === HALF)) {
     const request = damage(valid);
     if (!request) break;
     const reply = await clients[caller].call(name, request);
