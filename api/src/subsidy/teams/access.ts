@@ -1,5 +1,5 @@
 import { lockBooking } from '../../bookings/lock-booking';
-import { findBooking } from '../../bookings/ownership';
+import { asGuest, findBooking } from '../../bookings/ownership';
 import type { Booking } from '../../bookings/tables';
 import type { Db } from '../../platform/database';
 import { Refusal } from '../../platform/refusal';
@@ -22,9 +22,7 @@ export async function findBookedGrant(
   bookingId: number,
   bookerId: number,
 ): Promise<Grant | undefined> {
-  const booking = await readBooking(db, bookingId);
-  if (booking.memberId !== bookerId) throw new Refusal('BOOKING-0001');
-  return loadGrant(db, booking);
+  return loadGrant(db, asGuest(await readBooking(db, bookingId), bookerId));
 }
 
 export async function bookedGrant(db: Db, bookingId: number, bookerId: number): Promise<Grant> {
