@@ -17,9 +17,9 @@ const hasRoom = ({ unanswered, lastMovedAt }: Pipeline): boolean =>
   unanswered < MAX_UNANSWERED &&
   performance.now() - lastMovedAt < STALLED_AFTER_MS;
 
-/** Everything sent in this turn of the event loop leaves in one write. */
+/** Everything sent in this turn of the event loop leaves in one write. PGlite cannot be corked. */
 function writeTogether({ connection: { stream } }: pg.PoolClient): void {
-  if (stream.writableCorked) return;
+  if (!stream.cork || stream.writableCorked) return;
   stream.cork();
   setImmediate(() => stream.uncork());
 }
