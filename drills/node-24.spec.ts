@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { root } from '../scripts/workspace.js';
+import { shellEnvironment } from './release/checkout.js';
 import { newFolder } from './support/daemon.js';
 import { fromCondaForge } from './support/programs.js';
 
@@ -12,12 +13,8 @@ test('the whole suite passes on Node 24', () => {
   const node = process.version.startsWith('v24.')
     ? process.execPath
     : fromCondaForge('node', 'nodejs=24');
-  // Playwright's own variables would make the inner run think that it is a worker of this one.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(PW_|TEST_(WORKER|PARALLEL))/.test(name),
-  );
   const env = {
-    ...Object.fromEntries(inherited),
+    ...shellEnvironment(),
     PATH: path.dirname(node) + path.delimiter + process.env.PATH,
     TEST_RESULTS: newFolder('results'),
   };

@@ -15,13 +15,17 @@ import { newFolder } from '../support/daemon.js';
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
-/** Runs a command as a developer's own shell would, without what `npm run` put in the environment. */
+/** What `npm run` and Playwright set for their own children, and would mislead another run of either. */
+const INHERITED =
+  /^(npm_(package|lifecycle|command|config_(local_prefix|workspace))|PW_|TEST_(WORKER|PARALLEL))/;
+
+/** The environment of a developer's own shell. */
+export function shellEnvironment() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
+}
+
 export async function run(command, args, cwd) {
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^npm_(package|lifecycle|command|config_(local_prefix|workspace))/.test(name),
-    ),
-  );
+  const env = shellEnvironment();
   return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: MAX_OUTPUT_BYTES }))
     .stdout;
 }
@@ -39,7 +43,7 @@ function linkPackages(folder) {
 }
 
 /** A team's own checkout, with nothing built, in which a drill may change the source. */
-export async function copyCheckout() {
+export async function copyCheckout({ isBare = false } = {}) {
   const folder = newFolder('checkout');
   const files = await run(
     'git',
@@ -51,7 +55,7 @@ export async function copyCheckout() {
     .filter((name) => name && existsSync(path.join(root, name)))) {
     cpSync(path.join(root, file), path.join(folder, file));
   }
-  linkPackages(folder);
+  if (!isBare) linkPackages(folder);
 
   const read = (file) => readFileSync(path.join(folder, file), 'utf8');
   function write(file, content) {
@@ -59,6 +63,7 @@ export async function copyCheckout() {
     writeFileSync(path.join(folder, file), content);
   }
   return {
+    folder,
     read,
     write,
     edit(file, from, to) {

@@ -44,7 +44,7 @@ async function succeeds(attempt) {
 }
 
 /** A program that can be started, signalled and started again. `isReady` may throw for "not yet". */
-export function daemon({ command, args, options, isReady }) {
+export function daemon({ command, args, options, isReady, startLimitMs = START_LIMIT_MS }) {
   const logFile = path.join(newFolder('log'), 'output');
   const output = () => readFileSync(logFile, 'utf8');
   let child;
@@ -65,7 +65,7 @@ export function daemon({ command, args, options, isReady }) {
     },
     async start() {
       this.launch();
-      const deadline = Date.now() + START_LIMIT_MS;
+      const deadline = Date.now() + startLimitMs;
       while (!(await succeeds(isReady))) {
         if (!running.has(child) || Date.now() > deadline) {
           throw new Error(`${path.basename(command)} did not start:\n${output().slice(-3000)}`);
