@@ -11,8 +11,7 @@ export default [
     name: 'region picker',
     async act(page) {
       await page.getByRole('button', { name: /여행지/ }).click();
-      await page.getByRole('button', { name: '속초' }).last().click();
-      await page.getByRole('dialog').waitFor();
+      await page.getByRole('dialog').getByRole('button', { name: '속초' }).click();
     },
   },
   { route: '/packages' },
