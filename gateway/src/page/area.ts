@@ -4,7 +4,7 @@ import { FONT_COOKIE } from '@workation/shared/release/screens';
 import { liveReleases } from '../releases/live-releases';
 import { bootData } from './boot-data';
 import { createFirstStyles } from './first-styles';
-import { linkPreview } from './link-preview';
+import { pageFacts } from './page-facts';
 import { prefetchList } from './prefetch-list';
 import { matchRoute } from './route-match';
 import { sendPage } from './send-page';
@@ -35,7 +35,7 @@ export const pageArea: Area = {
         shell,
         match,
         boot: bootData(services, request, live),
-        preview: await linkPreview(request, match),
+        facts: await pageFacts(request, match),
         styles: await firstStyles(shell, match?.route),
         hasCachedFont: request.cookies[FONT_COOKIE] === shell.version,
       });

@@ -18,17 +18,17 @@ const shell = release('shell', {
 const remote = release('mf-stays', {
   routes: [{ path: '/stays/:id', access: 'public', title: '숙소', data: ['/api/stay/:id'] }],
   routeFiles: { '/stays/:id': { files: ['stay.js'], shared: ['antd/es/modal'] } },
-  screens: { '/stays/:id': '<img src="%BASE%sea.svg">' },
+  screens: { '/stays/:id': '<img src="%BASE%sea.svg"><img data-early-picture="true">' },
 });
 const other = release('mf-other', { routes: [{ path: '/other', access: 'public', title: '' }] });
 
-function pageAt(pathname, { preview = {}, menus = [] } = {}) {
+function pageAt(pathname, { facts = {}, menus = [] } = {}) {
   return writePage({
     settings: { PUBLIC_URL: 'https://example.com' },
     shell,
     match: matchRoute({ shell, remotes: [remote, other] }, pathname),
     boot: { site: { demo: false }, hasSession: false, remotes: [{ menus }] },
-    preview,
+    facts,
     styles: new Map(),
     hasCachedFont: false,
   });
@@ -46,9 +46,9 @@ test("the page preloads its route's files and the components that they use, and 
   expect(html).toContain('<img src="/remotes/mf-stays/1/sea.svg">');
 });
 
-test('markup in a title or a menu entry stays text', () => {
+test('markup in a title, a picture or a menu entry stays text', () => {
   const menus = [{ slot: 'main', label: MARKUP, path: '/stays/1', order: 1 }];
-  const html = pageAt('/stays/7', { preview: { title: MARKUP }, menus });
+  const html = pageAt('/stays/7', { facts: { title: MARKUP, srcSet: MARKUP }, menus });
   expect(html).not.toContain('<img src=x');
   expect(html).toContain(
     '<a href="/stays/1">&lt;/script&gt;&lt;img src=x onerror=&quot;alert(1)&quot;&gt;$&amp;</a>',

@@ -1,11 +1,11 @@
 import type { Settings } from '@workation/api/settings/settings';
 import type { Boot, EarlyCall } from '@workation/shared/release/boot';
 import { type RouteMatch, documentTitle } from '@workation/shared/release/routing';
-import { FONT_STYLESHEET } from '@workation/shared/release/screens';
+import { EARLY_PICTURE_ID, FONT_STYLESHEET } from '@workation/shared/release/screens';
 import type { Release } from '../releases/live-releases';
 import { firstScreen } from './first-screen';
 import { escapeHtml, htmlDocument, jsonScript, meta } from './html';
-import type { LinkPreview } from './link-preview';
+import type { PageFacts } from './page-facts';
 import { filesForRoute, filesToStart } from './route-files';
 import { type OwnedRoute, dataPaths } from './route-match';
 
@@ -17,16 +17,16 @@ export interface PageParts {
   shell: Release;
   match: RouteMatch<OwnedRoute> | undefined;
   boot: Boot;
-  preview: LinkPreview;
+  facts: PageFacts;
   /** The first screen's stylesheets, by address. */
   styles: Map<string, string>;
   hasCachedFont: boolean;
 }
 
-function describePage({ settings, match, preview }: PageParts): string[] {
-  const title = preview.title ?? match?.route.title ?? NOT_FOUND_TITLE;
-  const description = preview.description ?? DESCRIPTION;
-  const picture = preview.picture && new URL(preview.picture, settings.PUBLIC_URL).href;
+function describePage({ settings, match, facts }: PageParts): string[] {
+  const title = facts.title ?? match?.route.title ?? NOT_FOUND_TITLE;
+  const description = facts.description ?? DESCRIPTION;
+  const picture = facts.picture && new URL(facts.picture, settings.PUBLIC_URL).href;
   return [
     `<title>${escapeHtml(documentTitle(title))}</title>`,
     meta('name', 'description', description),
@@ -40,10 +40,7 @@ function describePage({ settings, match, preview }: PageParts): string[] {
 
 function startData({ settings, shell, match, boot }: PageParts): string[] {
   const mayAsk = match && (match.route.access === 'public' || boot.hasSession);
-  const early: EarlyCall[] = (mayAsk ? dataPaths(match) : []).map((path, index) => ({
-    path,
-    picture: index === 0 ? match?.route.picture : undefined,
-  }));
+  const early: EarlyCall[] = (mayAsk ? dataPaths(match) : []).map((path) => ({ path }));
   if (boot.hasSession) early.push({ path: '/api/auth/userInfo' });
   return [
     meta('name', 'api-origin', settings.API_ORIGIN),
@@ -54,6 +51,20 @@ function startData({ settings, shell, match, boot }: PageParts): string[] {
 
 function preload(url: string): string {
   return `<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${escapeHtml(url)}">`;
+}
+
+function preloadPicture({ match, facts: { srcSet } }: PageParts): string {
+  if (!srcSet) return '';
+  const sizes = escapeHtml(match?.route.picture?.sizes ?? '');
+  return `<link id="${EARLY_PICTURE_ID}" rel="preload" as="image" fetchpriority="high" imagesrcset="${escapeHtml(srcSet)}" imagesizes="${sizes}">`;
+}
+
+function withPicture(screen: string, { srcSet }: PageFacts): string {
+  if (!srcSet) return screen;
+  return screen.replace(
+    / data-early-picture\b/,
+    (mark) => ` srcset="${escapeHtml(srcSet)}"${mark}`,
+  );
 }
 
 function stylesheet(url: string): string {
@@ -82,16 +93,17 @@ function loadFiles({ shell, match, styles, hasCachedFont }: PageParts): string[]
  * remote's file can hold up the first paint or the shell.
  */
 export function writePage(parts: PageParts): string {
-  const { shell, match, boot, styles } = parts;
+  const { shell, match, boot, facts, styles } = parts;
   return htmlDocument(
     [
       ...describePage(parts),
       ...[...styles].map(inlineStyle),
       ...startData(parts),
+      preloadPicture(parts),
       ...loadFiles(parts),
     ],
     [
-      `<div id="root">${firstScreen(shell, match?.route, boot)}</div>`,
+      `<div id="root">${withPicture(firstScreen(shell, match?.route, boot), facts)}</div>`,
       '<noscript>예약하려면 브라우저에서 자바스크립트를 켜 주세요.</noscript>',
       jsonScript('boot', boot),
     ],

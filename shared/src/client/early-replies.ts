@@ -2,8 +2,6 @@ declare global {
   interface Window {
     /** GET requests that the page began before any bundle had loaded, by `earlyKey`. */
     workationEarlyReplies?: Map<string, Promise<Response>>;
-    /** The main picture that the first of those replies named, and the address that it is for. */
-    workationEarlyPicture?: { href: string; srcSet: string };
   }
 }
 
@@ -23,10 +21,4 @@ export function takeEarlyReply(path: string): Promise<Response> | undefined {
   const reply = window.workationEarlyReplies?.get(key);
   window.workationEarlyReplies?.delete(key);
   return performance.now() < FRESH_MS ? reply : undefined;
-}
-
-/** The srcset of this page's main picture, if it is known before the page has its data. */
-export function earlyPicture(): string | undefined {
-  const known = globalThis.window?.workationEarlyPicture;
-  return known && known.href === location.href ? known.srcSet : undefined;
 }

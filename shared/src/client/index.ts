@@ -1,5 +1,5 @@
 export { api, apiUrl } from './api';
 export { ApiError, errorMessage, hasErrorCode } from './api-error';
-export { earlyKey, earlyPicture } from './early-replies';
+export { earlyKey } from './early-replies';
 export { SESSION_LOST_EVENT, clearToken, readToken, storeToken } from './token';
 export type { ApiName, Reply, RequestOf } from './types';

@@ -29,5 +29,4 @@ export interface Boot {
 /** A GET that the inline script begins, from the list in `#early-calls`. */
 export interface EarlyCall {
   path: string;
-  picture?: RouteDeclaration['picture'];
 }

@@ -6,6 +6,9 @@ export const SCREEN_SLOT = '%SCREEN%';
 /** In any pre-rendered HTML, the address of its release's files. */
 export const BASE_SLOT = '%BASE%';
 
+/** The preload link that names the first page's main picture. */
+export const EARLY_PICTURE_ID = 'early-picture';
+
 /** Set by the shell once the web font is in the browser's cache. */
 export const FONT_COOKIE = 'workation_font';
 

@@ -1,19 +1,6 @@
 /** Inlined in the page's head, where it runs before any bundle has arrived. */
 import { earlyKey, readToken } from '@workation/shared/client';
 import type { EarlyCall } from '@workation/shared/release/boot';
-import { textAt } from '@workation/shared/release/routing';
-
-const { href } = location;
-
-async function showPicture(reply: Response, picture: EarlyCall['picture']): Promise<void> {
-  const srcSet = picture && textAt(await reply.clone().json(), picture.srcSet);
-  if (!srcSet) return;
-  window.workationEarlyPicture = { href, srcSet };
-  const link = { rel: 'preload', as: 'image', imageSrcset: srcSet, imageSizes: picture.sizes };
-  document.head.append(Object.assign(document.createElement('link'), link));
-  if (href !== location.href) return;
-  document.querySelector('img[data-early-picture]')?.setAttribute('srcset', srcSet);
-}
 
 // The page's data travels at the same time as its code.
 const origin = document.querySelector<HTMLMetaElement>('meta[name=api-origin]')?.content ?? '';
@@ -23,7 +10,7 @@ const replies = new Map<string, Promise<Response>>();
 for (const call of JSON.parse(document.getElementById('early-calls')!.textContent) as EarlyCall[]) {
   const path = earlyKey(call.path.replace('{query}', () => location.search.slice(1)));
   const reply = fetch(origin + path, { headers, credentials: 'include' });
-  reply.then((response) => showPicture(response, call.picture)).catch(() => replies.delete(path));
+  reply.catch(() => replies.delete(path));
   replies.set(path, reply);
 }
 window.workationEarlyReplies = replies;
