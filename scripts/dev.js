@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { stopWithNpm } from './serve.js';
 import { apps, ensureInstalled, main, root, run } from './workspace.js';
 
 const command = path.join(root, 'cli/bin/workation.js');
@@ -66,6 +67,7 @@ async function watchApp(name) {
 }
 
 main(async () => {
+  stopWithNpm();
   await ensureInstalled();
   process.on('exit', () => server?.kill());
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());

@@ -2,6 +2,19 @@ import { pathToFileURL } from 'node:url';
 import path from 'node:path';
 import { root } from './workspace.js';
 
+const PARENT_CHECK_MS = 100;
+
+/** npm passes a signal only to the shell between it and us, which dies without passing it on. */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
+
 /** Becomes the `workation` command, in this process, so that signals reach the server itself. */
 export async function becomeWorkation(args) {
   const command = path.join(root, 'cli/bin/workation.js');
