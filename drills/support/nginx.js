@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root } from '../../scripts/workspace.js';
@@ -5,6 +6,12 @@ import { daemon, newFolder } from './daemon.js';
 import { findProgram } from './programs.js';
 
 const TEMPORARY_PATHS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+
+/** Under root, conda-forge's build asks for a group called nobody, which Debian does not have. */
+function workerUser() {
+  if (process.getuid() !== 0) return '';
+  return `user nobody ${execFileSync('id', ['-gn', 'nobody'], { encoding: 'utf8' }).trim()};`;
+}
 
 /** nginx with the site configuration that the deployment ships, in front of `servers`. */
 export async function startNginx(port, servers) {
@@ -14,6 +21,7 @@ export async function startNginx(port, servers) {
   writeFileSync(
     config,
     `daemon off;
+    ${workerUser()}
     pid nginx.pid;
     events {}
     http {
