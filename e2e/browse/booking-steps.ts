@@ -8,9 +8,13 @@ export function yearOfNext(monthDay) {
 
 /** The newest published package that a search finds, in full. */
 export async function findPackage(site, query = {}) {
-  const { content } = await site.anonymous.ok('GET /api/package', { query });
+  const { content } = await site.anonymous.ok('GET /api/package', {
+    query: { size: 24, ...query },
+  });
+  // Tests share a site, so the newest package may be one that an earlier test left without photos.
+  const { id } = content.find(({ files }) => files.length > 0);
   return site.anonymous.ok('GET /api/package/{packageId}', {
-    params: { packageId: content[0].id },
+    params: { packageId: id },
   });
 }
 
