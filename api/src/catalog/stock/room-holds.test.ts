@@ -72,3 +72,13 @@ test('a room that was deleted a moment ago cannot be held', async () => {
   const hold = run(holdRooms, '2027-04-05', '2027-04-06', [room, 1]);
   await expect(hold).rejects.toMatchObject({ code: 'PACKAGE-0002' });
 });
+
+test('a hold is still released after one of its rooms has been deleted', async () => {
+  const { room, suite } = await createPackage(server);
+  const stay = ['2027-04-05', '2027-04-06', [room, 1], [suite, 1]];
+  await run(holdRooms, ...stay);
+  await server.services.db.deleteFrom('options').where('id', '=', room.id).execute();
+
+  await run(releaseRooms, ...stay);
+  expect(await heldRooms(server, suite.id, '2027-04-05')).toBe(0);
+});

@@ -68,8 +68,15 @@ export function explainShortage(error: pg.DatabaseError): never {
   throw new Refusal('PACKAGE-0002', message, short);
 }
 
-/** Gives back what `takeRooms` took. The caller makes sure that this happens once. */
+/**
+ * Gives back what `takeRooms` took, of the options that still exist. The caller makes sure that
+ * this happens once.
+ */
 export async function releaseRooms(trx: Db, hold: RoomHold): Promise<void> {
-  const quantities = hold.quantities.map((quantity) => -quantity);
-  await sql`select ${takeRooms({ ...hold, quantities })}`.execute(trx);
+  const { optionIds, quantities, nights } = hold;
+  await lockNights(trx, optionIds, nights);
+  await sql`
+    update room_nights set held = held - released.quantity
+    from unnest(${optionIds}::integer[], ${quantities}::integer[]) as released (id, quantity)
+    where option_id = released.id and night = any(${nights}::date[])`.execute(trx);
 }
