@@ -118,6 +118,14 @@ test('while SMTP is down mail waits, and then arrives once, even if its process 
   await queuing.start();
 });
 
+test('the two processes share the sweeps, which run once a minute by themselves', async () => {
+  const sweeps = `select count(*)::integer as runs from pgboss.job
+    where name = 'sweeps' and state = 'completed' group by date_trunc('minute', created_on)`;
+  const minutes = () => query(site.settings.DATABASE_URL, sweeps);
+  await expect.poll(async () => (await minutes()).length, { timeout: 150_000 }).toBeGreaterThan(1);
+  for (const { runs } of await minutes()) expect(runs).toBe(1);
+});
+
 test('SIGTERM lets an upload finish while the other process takes new calls', async () => {
   const member = await site.newMember('uploader@example.com');
   const [category] = await member.ok('GET /api/category');

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
+import pTimeout from 'p-timeout';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Db } from './database';
+import { type Loop, startLoop } from './loop';
 
 const DEADLOCK = '40P01';
-const POLL_SECONDS = 0.5;
+const POLL_MS = 500;
+/** Twice a minute, so that drift never skips one. */
+const SCHEDULE_MS = 30_000;
 const BATCH_SIZE = 20;
 const HURRY = { attempts: 40, pauseMs: 50 };
 const STOP_TIMEOUT_MS = 10_000;
@@ -44,18 +48,25 @@ export interface Jobs {
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
   /** Runs `handle` on this process again and again, as often as a queue is polled. */
   poll(handle: () => Promise<void>): void;
+  /** Waits for the work in hand, and then uses the pool no more. */
   stop(): Promise<void>;
 }
 
+/**
+ * pg-boss keeps the queues, but its workers and scheduler are not used: they await neither their
+ * bookkeeping nor, when stopped, a fetch in flight, and so outlive the pool.
+ */
 export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
   const boss = new PgBoss({
     ...HOUSEKEEPING,
+    schedule: false,
     db: { executeSql: (text, values) => pool.query(text, values) },
   });
-  const workers = new Map<string, string>();
-  const polls: Promise<void>[] = [];
-  const stopping = new AbortController();
-  boss.on('error', (error) => log.warn({ err: error }, 'job queue error'));
+  const loops: Loop[] = [];
+  const workers = new Map<string, Loop>();
+  const cutOff = new AbortController();
+  const warn = (error: unknown): void => log.warn({ err: error }, 'job queue error');
+  boss.on('error', warn);
   await boss.start();
 
   /** Two processes that create queues at once can deadlock, and then one of them has succeeded. */
@@ -66,11 +77,39 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     });
   }
 
-  async function poll(handle: () => Promise<void>): Promise<void> {
-    const { signal } = stopping;
-    while (await sleep(POLL_SECONDS * 1000, true, { signal }).catch(() => false)) {
-      await handle().catch((error: unknown) => log.warn({ err: error }, 'polled work failed'));
+  function repeat(periodMs: number, turn: () => Promise<unknown>): Loop {
+    const loop = startLoop(periodMs, () => turn().then(() => undefined, warn));
+    loops.push(loop);
+    return loop;
+  }
+
+  function startWorker<Data extends object>(
+    queue: string,
+    handle: (data: Data) => Promise<void>,
+    { together = false }: WorkOptions = {},
+  ): void {
+    async function workBatch(): Promise<void> {
+      const batch = await boss.fetch<Data>(queue, { batchSize: BATCH_SIZE });
+      if (batch.length === 0) return;
+
+      const done: string[] = [];
+      const attempt = (job: PgBoss.Job<Data>): Promise<unknown> =>
+        handle(job.data).then(
+          () => done.push(job.id),
+          (error: unknown) => log.warn({ err: error, queue }, 'job failed and will be retried'),
+        );
+      async function attemptAll(): Promise<void> {
+        if (together) await Promise.all(batch.map(attempt));
+        else for (const job of batch) if (!cutOff.signal.aborted) await attempt(job);
+      }
+      const limits = { milliseconds: RETRY.expireInSeconds * 1000, signal: cutOff.signal };
+      await pTimeout(attemptAll(), limits).catch(warn);
+
+      const failed = batch.map((job) => job.id).filter((id) => !done.includes(id));
+      if (done.length > 0) await boss.complete(queue, done);
+      if (failed.length > 0) await boss.fail(queue, failed);
     }
+    workers.set(queue, repeat(POLL_MS, workBatch));
   }
 
   return {
@@ -86,23 +125,9 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
         { db: { executeSql } },
       );
     },
-    async work<Data extends object>(
-      queue: string,
-      handle: (data: Data) => Promise<void>,
-      { together = false }: WorkOptions = {},
-    ) {
-      const attempt = (job: PgBoss.Job<Data>): Promise<void> =>
-        handle(job.data).catch(async (error: unknown) => {
-          log.warn({ err: error, queue }, 'job failed and will be retried');
-          await boss.fail(queue, job.id);
-        });
+    async work(queue, handle, options) {
       await create(queue);
-      const options = { pollingIntervalSeconds: POLL_SECONDS, batchSize: BATCH_SIZE };
-      const worker = await boss.work<Data>(queue, options, async (batch) => {
-        if (together) await Promise.all(batch.map(attempt));
-        else for (const job of batch) await attempt(job);
-      });
-      workers.set(queue, worker);
+      startWorker(queue, handle, options);
     },
     async hurry(queue) {
       for (let attempt = 0; attempt < HURRY.attempts; attempt++) {
@@ -111,7 +136,7 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
           [queue],
         );
         if (rows.length === 0) return;
-        boss.notifyWorker(workers.get(queue) ?? '');
+        workers.get(queue)?.wake();
         await sleep(HURRY.pauseMs);
       }
     },
@@ -123,13 +148,15 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     },
     async everyMinute(queue, handle) {
       await create(queue, 'short');
-      await boss.work(queue, handle);
-      await boss.schedule(queue, '* * * * *', {}, { retryLimit: 0 });
+      startWorker(queue, handle);
+      repeat(SCHEDULE_MS, () => boss.send(queue, {}, { singletonSeconds: 60, retryLimit: 0 }));
     },
-    poll: (handle) => void polls.push(poll(handle)),
+    poll: (handle) => void repeat(POLL_MS, handle),
     async stop() {
-      stopping.abort();
-      await Promise.all([...polls, boss.stop({ close: false, timeout: STOP_TIMEOUT_MS })]);
+      const deadline = setTimeout(() => cutOff.abort(), STOP_TIMEOUT_MS);
+      await Promise.all(loops.map((loop) => loop.stop()));
+      clearTimeout(deadline);
+      await boss.stop({ close: false, graceful: false });
     },
   };
 }
@@ -143,7 +170,7 @@ export interface UnfinishedJob {
 export async function unfinishedJobs(db: Db): Promise<UnfinishedJob[]> {
   const { rows } = await sql<UnfinishedJob>`
     select name as queue, data from pgboss.job
-    where state < 'completed' and retry_limit > 0 and not starts_with(name, '__pgboss__')
+    where state < 'completed' and retry_limit > 0
     order by created_on`.execute(db);
   return rows;
 }

@@ -29,7 +29,7 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
 
   const { services, pool, close } = await openServices(settings, page);
   const { log, jobs } = services;
-  // pg-boss does not await its own bookkeeping, which fails while the database is away.
+  // One stray rejection is no reason to drop every request in hand.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
 
   const app = await buildApp(services);
