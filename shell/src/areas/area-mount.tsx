@@ -1,6 +1,13 @@
 import { useLocation } from '@workation/shared/host';
 import { ErrorState, Loading } from '@workation/shared/ui/states';
-import { Component, type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import {
+  Component,
+  type ReactNode,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import type { Area } from './area';
 
 interface BoundaryProps {
@@ -29,7 +36,12 @@ export function AreaMount({ area }: { area: Area }): ReactNode {
   const state = useSyncExternalStore(area.subscribe, area.getState);
   const { pathname } = useLocation();
 
-  useLayoutEffect(() => area.visit(pathname), [area, pathname]);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    // The visit retries, but React subscribes only after painting: the old error would flash.
+    if (area.getState().status === 'failed') renderAgain();
+    return area.visit(pathname);
+  }, [area, pathname]);
 
   // A second try reloads the page, which also picks up a release made since it was opened.
   const retriedAt = useRef<string>(undefined);
