@@ -12,7 +12,8 @@ export default defineRoutes('mf-account', [
     page: () => import('./mypage/mypage-layout'),
     plain: true,
     children: [
-      { path: '/mypage', page: () => import('./mypage/mypage-index'), plain: true },
+      // The layout redirects this to the profile, whose code and data are then already here.
+      { path: '/mypage', page: () => import('./profile/profile-page') },
       { path: '/mypage/profile', page: () => import('./profile/profile-page') },
       { path: '/mypage/booking', page: () => import('./booking/booking-list-page'), plain: true },
       {

@@ -1,4 +1,4 @@
-import { NavLink, Outlet, useMenu, useUser } from '@workation/shared/host';
+import { NavLink, Navigate, Outlet, useLocation, useMenu, useUser } from '@workation/shared/host';
 import { roleLabel } from '@workation/shared/rules/roles';
 import { type ReactNode, useState } from 'react';
 import styles from './mypage.module.css';
@@ -31,6 +31,7 @@ function MemberBadge(): ReactNode {
 /** The side menu is the account menu, so another remote's entries appear in both. */
 export default function MypageLayout(): ReactNode {
   const entries = useMenu('account');
+  const isIndex = /^\/mypage\/*$/i.test(useLocation().pathname);
   return (
     <div className={styles.layout}>
       <div className={styles.side}>
@@ -43,7 +44,7 @@ export default function MypageLayout(): ReactNode {
           ))}
         </nav>
       </div>
-      <Outlet />
+      {isIndex ? <Navigate to="/mypage/profile" replace /> : <Outlet />}
     </div>
   );
 }
