@@ -61,6 +61,7 @@ const forReviewer = (parts) => ({
 
 export default {
   'GET /api/subsidy/programmes': { allow: 'anyone' },
+  'GET /api/subsidy/example': { allow: 'anyone' },
   'POST /api/subsidy/estimate': {
     allow: 'anyone',
     async arrange({ server }) {

@@ -1,6 +1,5 @@
-import type { Programme } from '@workation/shared/contracts/subsidy/programmes';
-import { useToday } from '@workation/shared/host';
-import { type Day, addDays, formatDay, isDay, weekdayOf } from '@workation/shared/rules/dates';
+import type { Example, Programme } from '@workation/shared/contracts/subsidy/programmes';
+import { formatDay, isDay } from '@workation/shared/rules/dates';
 import { type EmployerRegion, MAX_PARTICIPANTS } from '@workation/shared/rules/subsidy/rule';
 import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
@@ -13,25 +12,21 @@ import { EstimateResult } from './estimate-result';
 import styles from './programmes.module.css';
 import type { EstimateRequest } from './use-programmes';
 
-const WEEK_DAYS = 7;
-const EXAMPLE_NIGHTS = 3;
+const asTyped = (won: number): string => (won > 0 ? won.toLocaleString('ko-KR') : '');
 
-/** Next Monday to Thursday, which most rules accept. */
-function example(programme: string, today: Day) {
-  const startDate = addDays(today, WEEK_DAYS - ((weekdayOf(today) + 6) % WEEK_DAYS));
-  const endDate = addDays(startDate, EXAMPLE_NIGHTS);
+function draftOf({ programme, startDate, endDate, participants, costs }: Example) {
   return {
     programme,
     startDate,
     endDate,
-    participants: '1',
-    lodging: '240,000',
-    flight: '',
-    leisure: '',
+    participants: String(participants),
+    lodging: asTyped(costs.lodging),
+    flight: asTyped(costs.flight),
+    leisure: asTyped(costs.leisure),
   };
 }
 
-type Draft = ReturnType<typeof example>;
+type Draft = ReturnType<typeof draftOf>;
 
 function problemsOf({ startDate, endDate, participants }: Draft): Partial<Draft> {
   const count = readWhole(participants) ?? 0;
@@ -62,9 +57,15 @@ function requestOf(draft: Draft, employerRegion?: EmployerRegion): EstimateReque
   };
 }
 
-export function Calculator({ programmes }: { programmes: [Programme, ...Programme[]] }): ReactNode {
-  const today = useToday();
-  const [draft, setDraft] = useState(() => example(programmes[0].code, today));
+interface CalculatorProps {
+  programmes: Programme[];
+  /** What the calculator starts with, already worked out. */
+  example: Example;
+}
+
+export function Calculator({ programmes, example }: CalculatorProps): ReactNode {
+  const [edited, setDraft] = useState<Draft>();
+  const draft = edited ?? draftOf(example);
   const [region, setRegion] = useState<EmployerRegion>();
   const problems = problemsOf(draft);
   const bind = (name: keyof Draft) => ({
@@ -112,6 +113,7 @@ export function Calculator({ programmes }: { programmes: [Programme, ...Programm
         </div>
         <EstimateResult
           request={requestOf(draft, region)}
+          known={edited || region ? undefined : example.estimate}
           onAdopt={(stay) => setDraft({ ...draft, ...stay })}
         />
       </div>

@@ -12,6 +12,8 @@ import { type EstimateRequest, useEstimate } from './use-programmes';
 interface EstimateResultProps {
   /** Undefined while a field needs mending. */
   request: EstimateRequest | undefined;
+  /** The answer to `request`, if the page already has it. */
+  known: Estimate | undefined;
   onAdopt(stay: StayDates): void;
 }
 
@@ -48,8 +50,8 @@ function Answer({
   );
 }
 
-export function EstimateResult({ request, onAdopt }: EstimateResultProps): ReactNode {
-  const query = useEstimate(request);
+export function EstimateResult({ request, known, onAdopt }: EstimateResultProps): ReactNode {
+  const query = useEstimate(request, known);
   return (
     <section
       className={styles.result}

@@ -24,11 +24,23 @@ function estimate({ body }) {
   };
 }
 
+const body = {
+  programme: programme.code,
+  startDate: '2027-03-15',
+  endDate: '2027-03-18',
+  participants: 1,
+  costs: { lodging: 240_000, flight: 0, leisure: 0 },
+};
+
 const show = (programmes) =>
   renderRemote(routes, {
     path: '/subsidy',
     user: null,
-    replies: { 'GET /api/subsidy/programmes': programmes, [ESTIMATE]: estimate },
+    replies: {
+      'GET /api/subsidy/programmes': programmes,
+      'GET /api/subsidy/example': { example: { ...body, estimate: estimate({ body }) } },
+      [ESTIMATE]: estimate,
+    },
   });
 
 test('the calculator says why a stay fails, and takes up the suggested dates', async () => {
@@ -39,11 +51,18 @@ test('the calculator says why a stay fails, and takes up the suggested dates', a
   expect(screen.getByLabelText('체크아웃')).toHaveValue(suggestion.endDate);
 });
 
+test('the calculator opens on its worked example, with no further call', async () => {
+  const { calls } = await show([programme]);
+  expect(await screen.findByText('4박 이상 머물러야 합니다.')).toBeVisible();
+  expect(screen.getByLabelText('숙박·오피스 비용')).toHaveValue('240,000');
+  expect(sent(calls, ESTIMATE)).toHaveLength(0);
+});
+
 test('a sum that cannot be read is named, and not sent', async () => {
   const { calls } = await show([programme]);
   await userEvent.type(await screen.findByLabelText('항공료'), '만');
   expect(screen.getByLabelText('항공료')).toHaveAccessibleDescription(/원 단위 숫자/);
-  expect(sent(calls, ESTIMATE)).toHaveLength(1);
+  expect(sent(calls, ESTIMATE)).toHaveLength(0);
 });
 
 test('each programme shows what is left of its budget', async () => {

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Calculator } from './calculator';
 import { ProgrammeCard } from './programme-card';
 import styles from './programmes.module.css';
-import { useProgrammes } from './use-programmes';
+import { useExample, useProgrammes } from './use-programmes';
 
 const STEPS = [
   ['예약하면 배정', '예약을 요청하는 순간 내 몫의 예산을 잡아 둡니다.'],
@@ -15,6 +15,7 @@ const STEPS = [
 
 export default function ProgrammesPage(): ReactNode {
   const programmes = useProgrammes();
+  const worked = useExample();
   return (
     <Page
       title="워케이션 지원금"
@@ -37,12 +38,14 @@ export default function ProgrammesPage(): ReactNode {
         ))}
       </ol>
       <QueryState query={programmes} errorTitle="지원사업을 불러오지 못했습니다">
-        {([first, ...others]) =>
-          first ? (
+        {(all) =>
+          all.length > 0 ? (
             <>
-              <Calculator programmes={[first, ...others]} />
+              <QueryState query={worked} errorTitle="계산기를 불러오지 못했습니다">
+                {({ example }) => example && <Calculator programmes={all} example={example} />}
+              </QueryState>
               <div className={styles.cards}>
-                {[first, ...others].map((programme) => (
+                {all.map((programme) => (
                   <ProgrammeCard key={programme.code} programme={programme} />
                 ))}
               </div>

@@ -24,6 +24,15 @@ describe('the estimate', () => {
     });
   });
 
+  test("has an example: next Monday's stay under the first programme listed", async () => {
+    const [first] = await server.anonymous.ok('GET /api/subsidy/programmes');
+    const { example } = await server.anonymous.ok('GET /api/subsidy/example');
+    const { estimate: worked, ...body } = example;
+    expect(body).toMatchObject({ programme: first.code, startDate: '2027-03-15' });
+    expect(worked.amount).toBe(150_000);
+    expect(worked).toEqual(await server.anonymous.ok('POST /api/subsidy/estimate', { body }));
+  });
+
   // 22 March 2027 is a Monday, and 5 May is a Wednesday and a public holiday.
   test.each([
     ['jeju-2025', '03-22', '03-24', 100_000],

@@ -120,11 +120,21 @@ const estimate = z.object({
   programme: programme.pick({ name: true, rule: true }),
 });
 
+const example = z.object({
+  programme: z.string(),
+  startDate: z.string(),
+  endDate: z.string(),
+  participants: z.number(),
+  costs,
+  estimate,
+});
+
 export type Programme = z.infer<typeof programme>;
 export type ManagedProgramme = z.infer<typeof managedProgramme>;
 export type ProgrammeInput = z.output<typeof programmeInput>;
 export type Rule = z.infer<typeof rule>;
 export type Estimate = z.infer<typeof estimate>;
+export type Example = z.infer<typeof example>;
 
 export const programmesContract = defineContract({
   'GET /api/subsidy/programmes': {
@@ -151,6 +161,11 @@ export const programmesContract = defineContract({
       employerRegion: employerRegion.optional(),
     }),
     reply: estimate,
+  },
+  'GET /api/subsidy/example': {
+    summary: 'A typical stay under the newest programme and its estimate; null with no programme',
+    access: 'public',
+    reply: z.object({ example: example.nullable() }),
   },
   'GET /api/console/subsidy/programmes': {
     summary: "The programmes of the officer's agency",
