@@ -103,3 +103,12 @@ test('withdrawal ends at home, logged out for good', async ({ page }) => {
   await page.goto('/mypage/profile');
   await expect(page).toHaveURL(/\/login/);
 });
+
+test('/mypage leads to the profile, which is fetched once', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(new URL(request.url()).pathname));
+  await open(page, '/mypage');
+  await expect(page.getByRole('button', { name: '전화번호 등록' })).toBeVisible();
+  await expect(page).toHaveURL('/mypage/profile');
+  expect(fetched.filter((path) => path === '/api/member/profile')).toHaveLength(1);
+});

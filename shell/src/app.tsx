@@ -1,4 +1,4 @@
-import { useLocation } from '@workation/shared/host';
+import { useLocation, useNavigationType } from '@workation/shared/host';
 import { isConsolePath } from '@workation/shared/release/routing';
 import { Guard } from '@workation/shared/remote/guard';
 import { useDeclaredRoute } from '@workation/shared/remote/use-declared-route';
@@ -16,16 +16,20 @@ interface AppProps {
   previews: Record<string, string>;
 }
 
-/** A new page takes the focus, as it would after a full load, and ends the old one's head start. */
+/**
+ * A new page takes the focus, as it would after a full load, and ends the old one's head start.
+ * A redirect passes the head start on.
+ */
 function useArrival(pathname: string): void {
   const previous = useRef(pathname);
+  const navigationType: string = useNavigationType();
   useEffect(() => {
     if (previous.current === pathname) return;
     previous.current = pathname;
-    window.workationEarlyReplies?.clear();
+    if (navigationType !== 'REPLACE') window.workationEarlyReplies?.clear();
     const main = document.getElementById(MAIN_ID);
     if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true });
-  }, [pathname]);
+  }, [pathname, navigationType]);
 }
 
 export function App({ routes, previews }: AppProps): ReactNode {

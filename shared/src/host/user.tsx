@@ -64,6 +64,7 @@ export function UserProvider({ initialUser, children }: UserProviderProps): Reac
   const value = useMemo<UserContextValue>(() => {
     const forget = (path: string): void => {
       clearBrowserStorage();
+      window.workationEarlyReplies?.clear();
       // One transition, or a guard would see the old page without its user and redirect first.
       startTransition(() => {
         setLogin(withUser(null));
