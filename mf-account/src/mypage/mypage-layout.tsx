@@ -1,4 +1,12 @@
-import { NavLink, Navigate, Outlet, useLocation, useMenu, useUser } from '@workation/shared/host';
+import {
+  NavLink,
+  Navigate,
+  Outlet,
+  matchPath,
+  useLocation,
+  useMenu,
+  useUser,
+} from '@workation/shared/host';
 import { roleLabel } from '@workation/shared/rules/roles';
 import { type ReactNode, useState } from 'react';
 import styles from './mypage.module.css';
@@ -31,7 +39,7 @@ function MemberBadge(): ReactNode {
 /** The side menu is the account menu, so another remote's entries appear in both. */
 export default function MypageLayout(): ReactNode {
   const entries = useMenu('account');
-  const isIndex = /^\/mypage\/*$/i.test(useLocation().pathname);
+  const isIndex = matchPath('/mypage', useLocation().pathname) !== null;
   return (
     <div className={styles.layout}>
       <div className={styles.side}>
