@@ -128,7 +128,6 @@ test('a link expires after 24 hours, and a new one can be had', async () => {
   });
   expect(outcome(await verify('made-up'))).toEqual([400, 'AUTH-4002']);
 
-  server.mails.length = 0;
   await resend(email);
   expect((await verify(tokenIn(await server.mailTo(email)))).status).toBe(200);
 });
@@ -157,8 +156,8 @@ test('mail leaves only when its transaction commits', async () => {
   });
   await expect(failing).rejects.toThrow('rolled back');
   await services.db.transaction().execute((trx) => queueMail(services, trx, mail('a@example.com')));
-  await server.mailTo('a@example.com');
-  expect(server.mails.map(({ to }) => to)).not.toContain('lost@example.com');
+  expect(await server.allMailTo('a@example.com')).toHaveLength(1);
+  expect(await server.allMailTo('lost@example.com')).toEqual([]);
 });
 
 test('each demo account logs in with its role', async () => {

@@ -90,8 +90,7 @@ describe('notices', () => {
     ]);
 
     for (const topic of ['booking', 'subsidy', 'answer']) await tell(member, topic, topic);
-    await server.mailTo(member.email, /answer/);
-    expect(server.mails.filter(({ to }) => to === member.email)).toHaveLength(1);
+    expect(await server.allMailTo(member.email)).toMatchObject([{ subject: '[워케이션] answer' }]);
     expect(await feedOf(member)).toEqual(['booking']);
   });
 

@@ -16,9 +16,9 @@ import { type MovableClock, createClock } from '../platform/clock';
 import { createDb } from '../platform/database';
 import { createDiskFileStore } from '../platform/disk-file-store';
 import { createEvents } from '../platform/events';
-import { startJobs } from '../platform/jobs';
+import { startJobs, unfinishedJobs } from '../platform/jobs';
 import { deriveKeys } from '../platform/keys';
-import { type Mail, createSmtpMailer } from '../platform/mail';
+import { MAIL_QUEUE, type Mail, createSmtpMailer } from '../platform/mail';
 import { migrate } from '../platform/migrate';
 import type { Services } from '../platform/services';
 import { runSweeps } from '../platform/sweeps';
@@ -46,8 +46,8 @@ export interface TestServer {
   member(role?: Role, name?: string): Promise<TestMember>;
   /** Moves the clock and runs what fell due. */
   travelTo(instant: string | Date): Promise<void>;
-  /** Everything that the SMTP server has received, oldest first. */
-  mails: Mail[];
+  /** Waits until no mail is queued, since a batch arrives in any order, and gives all to `to`. */
+  allMailTo(to: string): Promise<Mail[]>;
   /** Waits for the newest mail to `to` whose subject matches. */
   mailTo(to: string, subject?: RegExp): Promise<Mail>;
   stop(): Promise<void>;
@@ -116,6 +116,16 @@ export async function startTestServer({
     };
   }
 
+  async function allMailTo(to: string): Promise<Mail[]> {
+    const deadline = Date.now() + MAIL_WAIT_MS;
+    while ((await unfinishedJobs(db)).some(({ queue }) => queue === MAIL_QUEUE)) {
+      if (Date.now() > deadline) throw new Error('The mail queue did not empty');
+      await services.jobs.hurry(MAIL_QUEUE);
+      await sleep(20);
+    }
+    return mails.filter((mail) => mail.to === to);
+  }
+
   return {
     url,
     app,
@@ -123,14 +133,14 @@ export async function startTestServer({
     pool: database.pool,
     anonymous: createTestClient(url),
     member,
-    mails,
+    allMailTo,
     async travelTo(instant) {
       clock.moveTo(new Date(instant));
       await runSweeps(services);
     },
     async mailTo(to, subject = /./) {
       for (const deadline = Date.now() + MAIL_WAIT_MS; Date.now() < deadline; await sleep(50)) {
-        const found = mails.findLast((mail) => mail.to === to && subject.test(mail.subject));
+        const found = (await allMailTo(to)).findLast((mail) => subject.test(mail.subject));
         if (found) return found;
       }
       throw new Error(`No mail to ${to} matched ${subject}`);

@@ -27,7 +27,6 @@ const waiting = async () =>
   (await operator.ok('GET /api/console/invitations')).map(({ email }) => email);
 
 async function invite(email = newEmail()) {
-  server.mails.length = 0;
   const { id } = await operator.ok('POST /api/console/invitations', {
     body: { email, name: '가상 숙소' },
   });

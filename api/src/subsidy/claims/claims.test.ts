@@ -95,14 +95,12 @@ describe('filing', () => {
     for (const day of ['03-26', '03-29', '03-29', '03-30', '03-31', '04-01']) {
       await server.travelTo(`2027-${day}T12:00:00+09:00`);
     }
-    const daysLeft = ({ email }) =>
-      server.mails
-        .filter(({ to }) => to === email)
-        .flatMap(({ subject }) => /(\d)일 남았/.exec(subject)?.[1] ?? []);
-    for (const days of [7, 3, 1])
-      await server.mailTo(booked.member.email, new RegExp(`${days}일 남았`));
-    expect(daysLeft(booked.member).sort()).toEqual(['1', '3', '7']);
-    expect(daysLeft(prompt.member)).toEqual(['7']);
+    const daysLeft = async ({ email }) =>
+      (await server.allMailTo(email))
+        .flatMap(({ subject }) => /(\d)일 남았/.exec(subject)?.[1] ?? [])
+        .sort();
+    expect(await daysLeft(booked.member)).toEqual(['1', '3', '7']);
+    expect(await daysLeft(prompt.member)).toEqual(['7']);
   });
 });
 
