@@ -1,10 +1,37 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
+import { type EventEmitter, once } from 'node:events';
+import { createServer } from 'node:net';
 
+/** Below the range that the system hands out by itself, and apart from the drills' ports. */
+const PORTS = { first: 12_000, end: 20_000 };
+const LOOPBACK = '127.0.0.1';
+
+async function listens(socket: EventEmitter): Promise<boolean> {
+  try {
+    await once(socket, 'listening');
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
+    throw error;
+  }
+}
+
+/**
+ * A TCP port that stays free while its server starts or restarts. Other test workers pass it by,
+ * because this process holds the UDP port of the same number until it ends.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  for (;;) {
+    const port = randomInt(PORTS.first, PORTS.end);
+    const claim = createSocket('udp4').bind(port, LOOPBACK).unref();
+    if (await listens(claim)) {
+      const probe = createServer().listen(port, LOOPBACK);
+      if (await listens(probe)) {
+        await once(probe.close(), 'close');
+        return port;
+      }
+    }
+    claim.close();
+  }
 }
