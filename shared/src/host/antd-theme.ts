@@ -23,6 +23,7 @@ export const antdTheme: ThemeConfig = {
     colorText: '#1d2520',
     colorTextSecondary: '#59645d',
     colorTextTertiary: '#59645d',
+    colorTextDescription: '#59645d',
     colorTextPlaceholder: '#68726b',
     colorBorder: '#858f88',
     colorBorderSecondary: '#e0e4df',
@@ -33,5 +34,14 @@ export const antdTheme: ThemeConfig = {
   },
   components: {
     Button: { primaryShadow: 'none', defaultShadow: 'none', dangerShadow: 'none', fontWeight: 600 },
+    Form: { itemMarginBottom: 0, labelFontSize: 14, verticalLabelPadding: '0 0 6px' },
+    Pagination: { itemSize: 36 },
+    Table: {
+      headerBg: '#e8f1ea',
+      headerColor: '#59645d',
+      headerBorderRadius: 0,
+      cellFontSizeMD: 14,
+      cellPaddingInlineMD: 12,
+    },
   },
 };

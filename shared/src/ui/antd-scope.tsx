@@ -13,7 +13,8 @@ const BUTTON = { autoInsertSpace: false };
 /** The site's theme and Korean for the antd components inside. Load it lazily, as they are. */
 export function AntdScope({ children }: { children?: ReactNode }): ReactNode {
   return (
-    <ConfigProvider theme={antdTheme} locale={koKR} button={BUTTON}>
+    // A virtual list shows a screen reader only the options next to the active one.
+    <ConfigProvider theme={antdTheme} locale={koKR} button={BUTTON} virtual={false}>
       {children}
     </ConfigProvider>
   );

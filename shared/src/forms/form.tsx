@@ -1,0 +1,177 @@
+import AntForm, { type FormInstance } from 'antd/es/form';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  createContext,
+  useContext,
+  useId,
+  useRef,
+  useState,
+} from 'react';
+import { errorMessage } from '../client';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
+import styles from './form.module.css';
+import { isConflict, refusedField } from './refusal';
+import { RestoredNote } from './restored-note';
+import { useDraft } from './use-draft';
+
+export const { Item: FormItem, List: FormList, useForm, useFormInstance, useWatch } = AntForm;
+
+/** An edit, and the version of the record that was on screen when it began. */
+interface Edit<Values> {
+  values: Values;
+  version?: number;
+}
+
+export interface FormProps<Values> {
+  /** Names the form for screen readers. One in a dialog needs no name of its own. */
+  label?: string;
+  initialValues: Values;
+  /**
+   * The form is busy until this settles, and shows what it throws. Resolve to `false` when nothing
+   * was saved, as after a declined confirm, and the draft stays.
+   */
+  onSubmit(values: Values, edit: { version: number | undefined }): unknown;
+  /** Keeps unsent values under this name. Give the form a `key` if the name can change. */
+  draft?: string;
+  /** The record's current version. `onSubmit` gets the one that the edit began from. */
+  version?: number;
+  /** For a failure that brings no message of its own. */
+  fallbackMessage?: string;
+  /** For long forms, where the Enter that finishes a Hangul syllable must not send. */
+  ignoreEnter?: boolean;
+  /** From `useForm`, for a parent that watches or sets values. */
+  form?: FormInstance<Values>;
+  onValuesChange?(changed: Partial<Values>, values: Values): void;
+  className?: string;
+  children: ReactNode;
+}
+
+interface FormState {
+  busy: boolean;
+  /** A refusal that belongs to no field. */
+  failure: string | null;
+  dropDraft(): void;
+}
+
+const FormContext = createContext<FormState>({ busy: false, failure: null, dropDraft() {} });
+
+export const useFormState = (): FormState => useContext(FormContext);
+
+function stopEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && (event.target as Element).matches('input:not([type=file])')) {
+    event.preventDefault();
+  }
+}
+
+/** antd's Form, with what every form of the site owes its visitor. End it with `FormActions`. */
+export function Form<Values extends object>(props: FormProps<Values>): ReactNode {
+  const { label, initialValues, onSubmit, version, className = '', children } = props;
+  const [form] = useForm(props.form);
+  const id = useId();
+  const draft = useDraft<Edit<Values>>(props.draft);
+  const beganFrom = useRef(draft.restored?.version);
+  const isSending = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+
+  function dropDraft(): void {
+    beganFrom.current = undefined;
+    draft.drop();
+  }
+
+  function showRefusal(error: unknown): void {
+    const message = errorMessage(error, props.fallbackMessage);
+    const name = refusedField(error);
+    const field = form.getFieldsError().find((shown) => shown.name.join() === name?.join());
+    if (!field) return setFailure(message);
+    form.setFields([{ name: field.name as never, errors: [message] }]);
+    form.scrollToField(field.name, { focus: true, block: 'center' });
+  }
+
+  async function send(): Promise<void> {
+    if (isSending.current) return;
+    isSending.current = true;
+    setBusy(true);
+    setFailure(null);
+    try {
+      const values = form.getFieldsValue(true) as Values;
+      if ((await onSubmit(values, { version: beganFrom.current ?? version })) !== false)
+        dropDraft();
+    } catch (error) {
+      // They have now been told of the other change, so saving again is a decision to replace it.
+      if (isConflict(error)) beganFrom.current = undefined;
+      showRefusal(error);
+    } finally {
+      isSending.current = false;
+      setBusy(false);
+    }
+  }
+
+  return (
+    <AntForm
+      form={form}
+      name={id}
+      aria-label={label}
+      className={`${styles.form} ${className}`}
+      layout="vertical"
+      noValidate
+      initialValues={{ ...initialValues, ...draft.restored?.values }}
+      scrollToFirstError={{ focus: true, block: 'center' }}
+      onKeyDown={props.ignoreEnter ? stopEnter : undefined}
+      onValuesChange={(changed: Partial<Values>) => {
+        const values = form.getFieldsValue(true) as Values;
+        beganFrom.current ??= version;
+        draft.keep({ values, version: beganFrom.current });
+        props.onValuesChange?.(changed, values);
+      }}
+      onFinish={() => void send()}
+    >
+      {draft.restored && (
+        <RestoredNote
+          onDrop={() => {
+            dropDraft();
+            form.setFieldsValue(initialValues as never);
+          }}
+        />
+      )}
+      <FormContext value={{ busy, failure, dropDraft }}>{children}</FormContext>
+    </AntForm>
+  );
+}
+
+/** The form's buttons, under its last refusal. */
+export function FormActions({ children }: { children: ReactNode }): ReactNode {
+  const { failure } = useFormState();
+  return (
+    <>
+      {failure && <Callout tone="danger">{failure}</Callout>}
+      <div className={styles.actions}>{children}</div>
+    </>
+  );
+}
+
+export function SubmitButton(props: ComponentProps<typeof Button>): ReactNode {
+  return <Button type="submit" busy={useFormState().busy} {...props} />;
+}
+
+/** Gives the edit up, and its draft with it. */
+export function CancelButton(props: { onClick(): void; children?: ReactNode }): ReactNode {
+  const { dropDraft } = useFormState();
+  const cancel = (): void => {
+    dropDraft();
+    props.onClick();
+  };
+  return (
+    <Button variant="secondary" onClick={cancel}>
+      {props.children ?? '취소'}
+    </Button>
+  );
+}
+
+/** Fields side by side, as many as fit. */
+export function FormColumns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}

@@ -1,0 +1,15 @@
+import { ApiError } from '../client';
+
+const CONFLICT = 409;
+
+/** The path of the request field that the server refused, such as `['options', 2, 'price']`. */
+export function refusedField(error: unknown): (string | number)[] | undefined {
+  const field = error instanceof ApiError && error.details.field;
+  if (typeof field !== 'string') return undefined;
+  return field.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+}
+
+/** Whether what the server holds is no longer what the screen showed. */
+export function isConflict(error: unknown): boolean {
+  return error instanceof ApiError && error.status === CONFLICT;
+}

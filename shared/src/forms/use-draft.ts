@@ -1,0 +1,43 @@
+import { useUser } from '@workation/shared/host';
+import { useState } from 'react';
+
+export interface Draft<Kept> {
+  /** What an earlier visit left unsent, until it is dropped. */
+  restored: Kept | null;
+  keep(kept: Kept): void;
+  drop(): void;
+}
+
+/** Storage can be blocked, full or damaged, and the edit then lives in the page alone. */
+function inStorage<Result>(use: (storage: Storage) => Result): Result | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+const withoutFiles = (_: string, value: unknown): unknown =>
+  Array.isArray(value) ? value.filter((item) => !(item instanceof File)) : value;
+
+/**
+ * An unsent edit, which outlasts a reload, a detour and a lapsed login for as long as the tab.
+ * `name` is unique across the site. Without one, nothing is kept.
+ */
+export function useDraft<Kept>(name: string | undefined): Draft<Kept> {
+  const account = useUser().user?.userId ?? '';
+  const key = name && `draft:${account}:${name}`;
+  const [restored, setRestored] = useState(() =>
+    key ? inStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Kept | null) : null,
+  );
+  return {
+    restored,
+    keep(kept) {
+      if (key) inStorage((storage) => storage.setItem(key, JSON.stringify(kept, withoutFiles)));
+    },
+    drop() {
+      if (key) inStorage((storage) => storage.removeItem(key));
+      setRestored(null);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { useSearchParams } from '@workation/shared/host';
+
+export interface ListParams<Name extends string> {
+  filters: Record<Name, string>;
+  /** Counted from 0, as the API does. The address counts from 1. */
+  page: number;
+  /** Also returns to the first page. */
+  filterBy(changes: Partial<Record<Name, string>>): void;
+  turnTo(page: number): void;
+}
+
+/** A list's filters and page live in the address, so a reload, a link and Back all keep them. */
+export function useListParams<Name extends string = never>(
+  defaults: Record<Name, string>,
+): ListParams<Name> {
+  const [params, setParams] = useSearchParams();
+  const filters = { ...defaults };
+  for (const name in filters) filters[name] = params.get(name) ?? defaults[name];
+
+  function change(changes: Record<string, string | undefined>): void {
+    const standard: Record<string, string> = { ...defaults, page: '1' };
+    // `params` trails the address by a render, and would undo a change made just before.
+    const now = new URLSearchParams(location.search);
+    const next = new URLSearchParams(now);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === undefined || value === standard[name]) next.delete(name);
+      else next.set(name, value);
+    }
+    if (String(next) !== String(now)) setParams(next);
+  }
+
+  return {
+    filters,
+    page: Math.max(1, Number.parseInt(params.get('page') ?? '', 10) || 1) - 1,
+    filterBy: (changes) => change({ ...changes, page: '1' }),
+    turnTo: (page) => change({ page: String(page + 1) }),
+  };
+}
