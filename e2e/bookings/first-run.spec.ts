@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { root } from '../../scripts/workspace.js';
 import { goToConfirmation } from '../browse/booking-steps';
-import { fillAll, press, publishPackageThroughConsole } from '../catalogue/publish-package';
+import { fillAll, press, publishPackageThroughConsole } from '../packages/publish-package';
 import { test as base, expect, inDays, open } from '../support/fixtures';
 import { PASSWORD, startSite } from '../support/site';
 import { payInWindow } from './bookings';

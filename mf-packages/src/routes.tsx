@@ -32,17 +32,17 @@ export default defineRoutes('mf-packages', [
   { path: '/console/refund-rules', page: () => import('./console/refunds/refund-rules-page') },
   {
     path: '/console/packages',
-    page: () => import('./console/catalogue/package-list-page'),
+    page: () => import('./console/packages/package-list-page'),
     plain: true,
   },
   {
     path: '/console/packages/:id',
-    page: () => import('./console/catalogue/package-editor-page'),
+    page: () => import('./console/packages/package-editor-page'),
     plain: true,
   },
   {
     path: '/console/packages/:id/preview',
-    page: () => import('./console/catalogue/preview-page'),
+    page: () => import('./console/packages/preview-page'),
     plain: true,
   },
   { path: '/console/stock', page: () => import('./console/stock/stock-page'), plain: true },

@@ -2,7 +2,7 @@ import { useSearchParams } from '@workation/shared/host';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
-import { PackageBrowser } from '../catalogue/package-browser';
+import { PackageBrowser } from '../packages/package-browser';
 import { PackageStock } from './package-stock';
 
 const calendarPath = (id: number): string => `/console/stock?package=${id}`;
