@@ -10,6 +10,8 @@ export interface ControlProps {
 
 interface FieldProps {
   label: string;
+  /** The control's, where something else has to find it. */
+  id?: string;
   required?: boolean;
   hint?: ReactNode;
   error?: string | null;
@@ -21,8 +23,9 @@ interface FieldProps {
 export const inputClass = styles.input;
 
 /** A label, a control, and the hint or error that describes it. */
-export function Field({ label, required, hint, error, children }: FieldProps): ReactNode {
-  const id = useId();
+export function Field(props: FieldProps): ReactNode {
+  const ownId = useId();
+  const { label, id = ownId, required, hint, error, children } = props;
   const noteId = `${id}-note`;
   return (
     <div className={styles.field}>
