@@ -24,6 +24,8 @@ export interface DataTableProps<Row> extends Pick<
   empty?: ReactNode;
   /** A click anywhere on a row presses its first link or button. */
   rowsOpen?: boolean;
+  /** The rows are those of the last filter or page, and cannot be pressed. */
+  stale?: boolean;
   isMuted?(row: Row): boolean;
 }
 
@@ -45,11 +47,20 @@ function toAntd<Row>({ cell, main, unlabelled, ...column }: Column<Row>): Column
 
 /** antd's Table. Where it is narrow, each row folds into a card with its labels. */
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { label, rows, columns, empty = '데이터가 없습니다.', rowsOpen, isMuted, ...rest } = props;
+  const {
+    label,
+    rows,
+    columns,
+    stale,
+    empty = '데이터가 없습니다.',
+    rowsOpen,
+    isMuted,
+    ...rest
+  } = props;
   if (rows.length === 0) return typeof empty === 'string' ? <Empty title={empty} /> : empty;
   const shown = columns.filter((column) => column !== false);
   return (
-    <div className={styles.frame} data-wide={shown.length > 4 || undefined}>
+    <div className={styles.frame} data-wide={shown.length > 4 || undefined} aria-busy={stale}>
       <Table<Row>
         rowKey="id"
         {...rest}

@@ -6,18 +6,20 @@ export interface ListParams<Name extends string> {
   page: number;
   /** Also returns to the first page. */
   filterBy(changes: Partial<Record<Name, string>>): void;
-  turnTo(page: number): void;
+  turnTo(page: number, options?: { replace: boolean }): void;
 }
 
 /** A list's filters and page live in the address, so a reload, a link and Back all keep them. */
 export function useListParams<Name extends string = never>(
   defaults: Record<Name, string>,
+  /** With `replace`, Back leaves the list and does not undo each change. */
+  options?: { replace: boolean },
 ): ListParams<Name> {
   const [params, setParams] = useSearchParams();
   const filters = { ...defaults };
   for (const name in filters) filters[name] = params.get(name) ?? defaults[name];
 
-  function change(changes: Record<string, string | undefined>): void {
+  function change(changes: Record<string, string | undefined>, how = options): void {
     const standard: Record<string, string> = { ...defaults, page: '1' };
     // `params` trails the address by a render, and would undo a change made just before.
     const now = new URLSearchParams(location.search);
@@ -26,13 +28,13 @@ export function useListParams<Name extends string = never>(
       if (value === undefined || value === standard[name]) next.delete(name);
       else next.set(name, value);
     }
-    if (String(next) !== String(now)) setParams(next);
+    if (String(next) !== String(now)) setParams(next, how);
   }
 
   return {
     filters,
     page: Math.max(1, Number.parseInt(params.get('page') ?? '', 10) || 1) - 1,
     filterBy: (changes) => change({ ...changes, page: '1' }),
-    turnTo: (page) => change({ page: String(page + 1) }),
+    turnTo: (page, how) => change({ page: String(page + 1) }, how),
   };
 }
