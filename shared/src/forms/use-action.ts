@@ -3,7 +3,7 @@ import {
   type UseMutationResult,
   useMutation,
 } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { ApiError } from '../client';
 
 /** What every send of one press has in common. */
@@ -68,8 +68,15 @@ export function useAction<Input = void, Reply = unknown>(
     underWay.set(press, sending);
     return sending;
   };
+  // A send can also end by leaving the page, which Back then restores with the send unsettled.
+  const { reset: forgetOutcome } = mutation;
+  const reset = useCallback(() => {
+    underWay.clear();
+    forgetOutcome();
+  }, [underWay, forgetOutcome]);
   return {
     ...mutation,
+    reset,
     mutateAsync,
     // The failure is in `error`.
     mutate: (...args) => void mutateAsync(...args).catch(() => undefined),
