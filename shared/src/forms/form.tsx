@@ -74,6 +74,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
   const draft = useDraft<Edit<Values>>(props.draft);
   const beganFrom = useRef(draft.restored?.version);
   const isSending = useRef(false);
+  const refusedAt = useRef<(string | number)[]>(undefined);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
@@ -86,9 +87,19 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     const message = errorMessage(error, props.fallbackMessage);
     const name = refusedField(error);
     const field = form.getFieldsError().find((shown) => shown.name.join() === name?.join());
-    if (!field) return setFailure(message);
-    form.setFields([{ name: field.name as never, errors: [message] }]);
+    // A `FormList` is a field too, but has no control for a message to stand under.
+    const control = field && document.getElementById([id, ...field.name].join('_'));
+    if (!field || !(control ?? form.getFieldInstance(field.name))) return setFailure(message);
+    const announced = <span role="alert">{message}</span>;
+    refusedAt.current = field.name;
+    form.setFields([{ name: field.name as never, errors: [announced as never] }]);
     form.scrollToField(field.name, { focus: true, block: 'center' });
+  }
+
+  /** antd clears an error by running the field's rules, and a field may have none. */
+  function clearRefusal(): void {
+    if (refusedAt.current) form.setFields([{ name: refusedAt.current as never, errors: [] }]);
+    refusedAt.current = undefined;
   }
 
   async function send(): Promise<void> {
@@ -96,6 +107,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     isSending.current = true;
     setBusy(true);
     setFailure(null);
+    clearRefusal();
     try {
       const values = form.getFieldsValue(true) as Values;
       if ((await onSubmit(values, { version: beganFrom.current ?? version })) !== false)
@@ -123,6 +135,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
       onKeyDown={props.ignoreEnter ? stopEnter : undefined}
       onValuesChange={(changed: Partial<Values>) => {
         const values = form.getFieldsValue(true) as Values;
+        if (String(refusedAt.current?.[0]) in changed) clearRefusal();
         beganFrom.current ??= version;
         draft.keep({ values, version: beganFrom.current });
         props.onValuesChange?.(changed, values);
