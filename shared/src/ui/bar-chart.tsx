@@ -10,10 +10,12 @@ interface BarChartProps {
   format(value: number): string;
   /** The top of the scale; defaults to the largest value. */
   max?: number;
+  /** Starts with the table unfolded. */
+  showsFigures?: boolean;
 }
 
 /** Columns for the eye, and the same figures as a table for whoever needs them exactly. */
-export function BarChart({ label, bars, format, max }: BarChartProps): ReactNode {
+export function BarChart({ label, bars, format, max, showsFigures }: BarChartProps): ReactNode {
   const top = max ?? Math.max(0, ...bars.map(({ value }) => value));
   const labelStep = Math.ceil(bars.length / MAX_AXIS_LABELS);
   return (
@@ -25,6 +27,7 @@ export function BarChart({ label, bars, format, max }: BarChartProps): ReactNode
             <div key={index} className={styles.column} title={`${bar.label} ${format(bar.value)}`}>
               <span
                 className={styles.bar}
+                data-some={bar.value > 0 || undefined}
                 style={{ height: `${(Math.max(0, bar.value) / (top || 1)) * 100}%` }}
               />
               {index % labelStep === 0 && <span className={styles.tick}>{bar.label}</span>}
@@ -32,7 +35,7 @@ export function BarChart({ label, bars, format, max }: BarChartProps): ReactNode
           ))}
         </div>
       </div>
-      <details className={styles.figures}>
+      <details className={styles.figures} open={showsFigures}>
         <summary>표로 보기</summary>
         <table aria-label={label}>
           <tbody>
