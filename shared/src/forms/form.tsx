@@ -5,6 +5,7 @@ import {
   type ReactNode,
   createContext,
   useContext,
+  useEffect,
   useId,
   useRef,
   useState,
@@ -45,6 +46,7 @@ export interface FormProps<Values> {
   /** From `useForm`, for a parent that watches or sets values. */
   form?: FormInstance<Values>;
   onValuesChange?(changed: Partial<Values>, values: Values): void;
+  autoComplete?: 'off';
   className?: string;
   children: ReactNode;
 }
@@ -54,9 +56,16 @@ interface FormState {
   /** A refusal that belongs to no field. */
   failure: string | null;
   dropDraft(): void;
+  /** For a button that has to save first. Resolves to whether that worked. */
+  submit(): Promise<boolean>;
 }
 
-const FormContext = createContext<FormState>({ busy: false, failure: null, dropDraft() {} });
+const FormContext = createContext<FormState>({
+  busy: false,
+  failure: null,
+  dropDraft() {},
+  submit: async () => false,
+});
 
 export const useFormState = (): FormState => useContext(FormContext);
 
@@ -78,6 +87,12 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
+  // Not before the form has stopped being busy, since a locked field cannot take the focus.
+  const [toFocus, setToFocus] = useState<{ name: never }>();
+  useEffect(() => {
+    if (toFocus) form.scrollToField(toFocus.name, { focus: true, block: 'center' });
+  }, [form, toFocus]);
+
   function dropDraft(): void {
     beganFrom.current = undefined;
     draft.drop();
@@ -93,7 +108,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     const announced = <span role="alert">{message}</span>;
     refusedAt.current = field.name;
     form.setFields([{ name: field.name as never, errors: [announced as never] }]);
-    form.scrollToField(field.name, { focus: true, block: 'center' });
+    setToFocus({ name: field.name as never });
   }
 
   /** antd clears an error by running the field's rules, and a field may have none. */
@@ -102,25 +117,29 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     refusedAt.current = undefined;
   }
 
-  async function send(): Promise<void> {
-    if (isSending.current) return;
+  async function send(): Promise<boolean> {
+    if (isSending.current) return false;
     isSending.current = true;
     setBusy(true);
     setFailure(null);
     clearRefusal();
     try {
       const values = form.getFieldsValue(true) as Values;
-      if ((await onSubmit(values, { version: beganFrom.current ?? version })) !== false)
-        dropDraft();
+      const isSaved = (await onSubmit(values, { version: beganFrom.current ?? version })) !== false;
+      if (isSaved) dropDraft();
+      return isSaved;
     } catch (error) {
       // They have now been told of the other change, so saving again is a decision to replace it.
       if (isConflict(error)) beganFrom.current = undefined;
       showRefusal(error);
+      return false;
     } finally {
       isSending.current = false;
       setBusy(false);
     }
   }
+
+  const submit = (): Promise<boolean> => form.validateFields().then(send, () => false);
 
   return (
     <AntForm
@@ -130,6 +149,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
       className={`${styles.form} ${className}`}
       layout="vertical"
       noValidate
+      autoComplete={props.autoComplete}
       initialValues={{ ...initialValues, ...draft.restored?.values }}
       scrollToFirstError={{ focus: true, block: 'center' }}
       onKeyDown={props.ignoreEnter ? stopEnter : undefined}
@@ -150,7 +170,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
           }}
         />
       )}
-      <FormContext value={{ busy, failure, dropDraft }}>{children}</FormContext>
+      <FormContext value={{ busy, failure, dropDraft, submit }}>{children}</FormContext>
     </AntForm>
   );
 }
