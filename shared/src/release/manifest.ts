@@ -29,6 +29,8 @@ export interface MenuEntry {
   label: string;
   path: string;
   order: number;
+  /** The heading that it stands under in the console. Any app's entries can share one. */
+  group?: string;
   /** Who sees the entry; defaults to everyone. */
   access?: Access;
 }

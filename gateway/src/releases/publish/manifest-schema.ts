@@ -34,6 +34,7 @@ const menu = z.looseObject({
   label: z.string(),
   path: sitePath,
   order: z.number(),
+  group: z.string().optional(),
   access: access.optional(),
 });
 
