@@ -41,6 +41,8 @@ export interface FormProps<Values> {
   version?: number;
   /** For a failure that brings no message of its own. */
   fallbackMessage?: string;
+  /** The path of the field that a refusal belongs to, where the server names none. */
+  fieldAtFault?(error: unknown): string[] | undefined;
   /** For long forms, where the Enter that finishes a Hangul syllable must not send. */
   ignoreEnter?: boolean;
   /** From `useForm`, for a parent that watches or sets values. */
@@ -98,16 +100,20 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     draft.drop();
   }
 
+  function announceAt(name: (string | number)[], message: ReactNode): void {
+    const announced = <span role="alert">{message}</span>;
+    form.setFields([{ name: name as never, errors: [announced as never] }]);
+  }
+
   function showRefusal(error: unknown): void {
     const message = errorMessage(error, props.fallbackMessage);
-    const name = refusedField(error);
+    const name = refusedField(error) ?? props.fieldAtFault?.(error);
     const field = form.getFieldsError().find((shown) => shown.name.join() === name?.join());
     // A `FormList` is a field too, but has no control for a message to stand under.
     const control = field && document.getElementById([id, ...field.name].join('_'));
     if (!field || !(control ?? form.getFieldInstance(field.name))) return setFailure(message);
-    const announced = <span role="alert">{message}</span>;
     refusedAt.current = field.name;
-    form.setFields([{ name: field.name as never, errors: [announced as never] }]);
+    announceAt(field.name, message);
     setToFocus({ name: field.name as never });
   }
 
@@ -161,6 +167,10 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
         props.onValuesChange?.(changed, values);
       }}
       onFinish={() => void send()}
+      // Moving the focus reads nothing out when Enter was pressed in that very field.
+      onFinishFailed={({ errorFields: [first] }) => {
+        if (first) announceAt(first.name, first.errors[0]);
+      }}
     >
       {draft.restored && (
         <RestoredNote

@@ -35,6 +35,8 @@ export const antdTheme: ThemeConfig = {
   components: {
     Button: { primaryShadow: 'none', defaultShadow: 'none', dangerShadow: 'none', fontWeight: 600 },
     Form: { itemMarginBottom: 0, labelFontSize: 14, verticalLabelPadding: '0 0 6px' },
+    // iOS zooms in on a field whose text is any smaller.
+    Input: { inputFontSize: 16 },
     Pagination: { itemSize: 36 },
     Table: {
       headerBg: '#e8f1ea',

@@ -20,12 +20,16 @@ export function PagedTable<Row extends object>(props: PagedTableProps<Row>): Rea
   useEffect(() => {
     if (isPastEnd) list.turnTo(0, { replace: true });
   }, [isPastEnd, list]);
+  const turnTo = (page: number): void => {
+    list.turnTo(page);
+    window.scrollTo(0, 0);
+  };
   return (
     <QueryState query={query} errorTitle={errorTitle}>
       {({ content, totalElements }) => (
         <>
           <DataTable {...table} rows={content} stale={query.isPlaceholderData} />
-          <Pager page={list.page} size={size} total={totalElements} onChange={list.turnTo} />
+          <Pager page={list.page} size={size} total={totalElements} onChange={turnTo} />
         </>
       )}
     </QueryState>
