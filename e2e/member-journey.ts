@@ -77,7 +77,7 @@ export async function openPass(page, id) {
 export async function bookAWorkation({ visitor, host, operator, mailTo, packageName = '' }) {
   await signUp(visitor, mailTo);
   const { id, total } = await requestStay(visitor, packageName);
-  const rowIn = (page) => page.getByRole('listitem', { name: `예약 ${id}번` });
+  const rowIn = (page) => page.getByRole('row', { name: new RegExp(`^예약번호 ${id} `) });
 
   await open(host, '/console/bookings');
   await press(rowIn(host), '승인');

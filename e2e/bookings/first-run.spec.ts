@@ -93,16 +93,14 @@ test('from an empty database to a paid stay, a check-in and a second booking ref
 
   await test.step('and is cancelled and refunded', async () => {
     await open(guest, '/booking/2/cancel');
-    await guest.getByLabel('은행').fill('가상은행');
+    await guest.getByRole('combobox', { name: '은행' }).fill('가상은행');
     await fillAll(guest, { 계좌번호: '110-222-333444', 예금주: '첫 손님' });
     await press(guest, '예약 취소하기');
     await press(guest.getByRole('dialog'), '예약 취소');
     await expect(guest.getByText('가상은행 ****3444')).toBeVisible();
 
     await open(staff, '/console/refunds');
-    await expect(staff.getByRole('listitem', { name: '예약 2번 환불' })).toContainText(
-      '110222333444',
-    );
+    await expect(staff.getByRole('row', { name: /^예약번호 2 / })).toContainText('110222333444');
     await press(staff, '송금 완료');
     await press(staff.getByRole('dialog'), '송금 완료');
     await expect(staff.getByText('보낼 환불이 없습니다')).toBeVisible();

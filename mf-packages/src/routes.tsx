@@ -19,7 +19,7 @@ export default defineRoutes('mf-packages', [
     page: () => import('./payment/payment-result-page'),
     plain: true,
   },
-  { path: '/booking/:id/cancel', page: () => import('./cancellation/cancel-page'), plain: true },
+  { path: '/booking/:id/cancel', page: () => import('./cancellation/cancel-page') },
   { path: '/booking/:id/receipt', page: () => import('./payment/receipt-page'), plain: true },
   {
     path: '/console/dashboard',
@@ -30,20 +30,12 @@ export default defineRoutes('mf-packages', [
   { path: '/console/bookings/:id', page: () => import('./console/bookings/booking-page') },
   { path: '/console/refunds', page: () => import('./console/refunds/refund-queue-page') },
   { path: '/console/refund-rules', page: () => import('./console/refunds/refund-rules-page') },
-  {
-    path: '/console/packages',
-    page: () => import('./console/packages/package-list-page'),
-    plain: true,
-  },
-  {
-    path: '/console/packages/:id',
-    page: () => import('./console/packages/package-editor-page'),
-    plain: true,
-  },
+  { path: '/console/packages', page: () => import('./console/packages/package-list-page') },
+  { path: '/console/packages/:id', page: () => import('./console/packages/package-editor-page') },
   {
     path: '/console/packages/:id/preview',
     page: () => import('./console/packages/preview-page'),
     plain: true,
   },
-  { path: '/console/stock', page: () => import('./console/stock/stock-page'), plain: true },
+  { path: '/console/stock', page: () => import('./console/stock/stock-page') },
 ]);

@@ -1,6 +1,7 @@
-import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { BankAccount } from '@workation/shared/contracts/payments';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs, useNavigate } from '@workation/shared/host';
 import { bookingKey } from '../payment/use-booking-money';
 
@@ -11,12 +12,12 @@ interface Cancellation {
 }
 
 /** The account goes first, so that a mistyped one stops the cancellation rather than the refund. */
-export function useCancelBooking(id: number): UseMutationResult<number, Error, Cancellation> {
+export function useCancelBooking(id: number): Action<Cancellation> {
   const client = useQueryClient();
   const navigate = useNavigate();
   const { toast } = useDialogs();
-  return useMutation({
-    async mutationFn({ account, ...body }) {
+  return useAction({
+    async send({ account, ...body }) {
       const params = { id };
       if (account) await api('PUT /api/booking/{id}/refund-account', { params, body: account });
       return (await api('POST /api/booking/{id}/cancel', { params, body })).refundAmount;

@@ -8,7 +8,7 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
 import { linesOf } from '../booking-panel/selection';
 import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
@@ -32,7 +32,6 @@ export function Confirmation({
   const [given, setGiven] = useState<string[]>([]);
   const [subsidy, setSubsidy] = useState<SubsidyFields>({});
   const request = useRequestBooking(draft);
-  const isSending = useRef(false);
   const { alert } = useDialogs();
   const navigate = useNavigate();
 
@@ -49,8 +48,7 @@ export function Confirmation({
       await alert(missing.whenMissing);
       return document.getElementById(`consent-${missing.name}`)?.focus();
     }
-    if (isSending.current) return;
-    isSending.current = true;
+    if (request.isSuccess) return;
     const proxy = given.includes('proxy') ? 'on' : undefined;
     request.mutate(
       { privacy: 'on', proxy, expectedTotal: price.total, ...subsidy },
@@ -59,10 +57,8 @@ export function Confirmation({
           await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
           await navigate('/packages', { replace: true });
         },
-        onError(error) {
-          isSending.current = false;
-          void alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.'));
-        },
+        onError: (error) =>
+          alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.')),
       },
     );
   }

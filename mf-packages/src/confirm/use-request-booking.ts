@@ -1,5 +1,6 @@
-import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { type RequestOf, api, hasErrorCode } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { packageKey } from '../detail/use-package';
 import { PACKAGE_LISTS_KEY } from '../list/use-packages';
 import { type Draft, clearStoredDraft } from './draft';
@@ -7,11 +8,13 @@ import { type Draft, clearStoredDraft } from './draft';
 type Form = RequestOf<'POST /api/booking/{packageId}'>['form'];
 type Terms = Omit<Form, 'startDate' | 'endDate' | 'headcount' | 'optionId' | 'optionQuantity'>;
 
-export function useRequestBooking(draft: Draft): UseMutationResult<unknown, Error, Terms> {
+export function useRequestBooking(draft: Draft): Action<Terms> {
   const { packageId, requestKey, selection } = draft;
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (terms: Terms) =>
+  return useAction({
+    // The draft's own key outlasts a reload, which an attempt's does not.
+    subject: () => requestKey,
+    send: (terms: Terms) =>
       api('POST /api/booking/{packageId}', {
         params: { packageId },
         headers: { 'idempotency-key': requestKey },

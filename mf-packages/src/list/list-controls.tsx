@@ -1,29 +1,23 @@
-import { useSearchParams } from '@workation/shared/host';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import type { ReactNode } from 'react';
 import styles from './list-controls.module.css';
 import type { PackageFilter } from './use-packages';
 
 const SORTS = { newest: '최신순', 'price,asc': '낮은 가격순', 'price,desc': '높은 가격순' };
+const DEFAULTS = { sort: 'newest', subsidised: '' };
 
-/** The sort and filter live in the address, so that a reload or a shared link keeps them. */
-export function readListControls(params: URLSearchParams): PackageFilter {
-  const sort = params.get('sort');
+/** The sort and filter that the address asks for, as the API takes them. */
+export function useListControls(): PackageFilter {
+  const { sort, subsidised } = useListParams(DEFAULTS).filters;
   return {
     sort: sort === 'price,asc' || sort === 'price,desc' ? sort : undefined,
-    subsidised: params.get('subsidised') === 'true' ? 'true' : undefined,
+    subsidised: subsidised === 'true' ? 'true' : undefined,
   };
 }
 
 export function ListControls({ title, note }: { title: string; note: string }): ReactNode {
-  const [params, setParams] = useSearchParams();
-  const { sort = 'newest', subsidised } = readListControls(params);
-
-  function change(name: string, value: string | null): void {
-    const changed = new URLSearchParams(params);
-    if (value) changed.set(name, value);
-    else changed.delete(name);
-    setParams(changed, { replace: true });
-  }
+  const { filterBy } = useListParams(DEFAULTS, { replace: true });
+  const { sort = DEFAULTS.sort, subsidised } = useListControls();
 
   return (
     <div className={styles.bar}>
@@ -36,7 +30,7 @@ export function ListControls({ title, note }: { title: string; note: string }): 
           id="list-subsidised"
           type="button"
           aria-pressed={!!subsidised}
-          onClick={() => change('subsidised', subsidised ? null : 'true')}
+          onClick={() => filterBy({ subsidised: subsidised ? '' : 'true' })}
         >
           지원금 패키지만
         </button>
@@ -44,7 +38,7 @@ export function ListControls({ title, note }: { title: string; note: string }): 
           id="list-sort"
           aria-label="정렬"
           value={sort}
-          onChange={({ target }) => change('sort', target.value === 'newest' ? null : target.value)}
+          onChange={({ target }) => filterBy({ sort: target.value })}
         >
           {Object.entries(SORTS).map(([value, label]) => (
             <option key={value} value={value}>

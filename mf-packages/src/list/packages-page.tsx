@@ -1,12 +1,10 @@
-import { useSearchParams } from '@workation/shared/host';
 import { Empty } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { ListControls, readListControls } from './list-controls';
+import { ListControls, useListControls } from './list-controls';
 import { PackageList } from './package-list';
 
 export default function PackagesPage(): ReactNode {
-  const [params] = useSearchParams();
-  const filter = readListControls(params);
+  const filter = useListControls();
   const kind = filter.subsidised ? '지원금 패키지' : '패키지';
   return (
     <>

@@ -1,21 +1,13 @@
-import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
+import type { BookingDetail } from '@workation/shared/contracts/bookings';
 import { statusTone } from '@workation/shared/rules/booking-status';
-import { daysBetween, formatDay } from '@workation/shared/rules/dates';
+import { daysBetween } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import styles from './payment.module.css';
-
-type Stay = Pick<BookingSummary, 'startDate' | 'endDate'>;
-
-/** `2027년 3월 22일 (월) ~ 3월 24일 (수), 2박`, which breaks only between the two dates. */
-export function formatStay({ startDate, endDate }: Stay): string {
-  const from = `${startDate.slice(0, 'YYYY'.length)}년 ${formatDay(startDate)}`;
-  const to = `~ ${formatDay(endDate)}, ${daysBetween(startDate, endDate)}박`;
-  return [from, to].map((part) => part.replaceAll(' ', '\u00a0')).join(' ');
-}
 
 export function StatusBadge({ status }: { status: string }): ReactNode {
   return <Badge tone={statusTone(status)}>{status}</Badge>;

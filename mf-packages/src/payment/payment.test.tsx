@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
@@ -10,11 +10,17 @@ import {
   samplePreview,
 } from './booking.fixture';
 
-const press = async (name, scope = screen) =>
-  userEvent.click(await scope.findByRole('button', { name }));
+const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
 const cardButton = () => screen.queryByRole('button', { name: /^카드로/ });
 
 describe('paying', () => {
+  const order = {
+    sdkUrl: '/sdk',
+    clientKey: 'key',
+    orderId: '12-order',
+    orderName: '속초',
+    amount: 200_000,
+  };
   const openPay = (state, replies) =>
     renderRemote(routes, {
       path: '/booking/12/pay',
@@ -35,13 +41,6 @@ describe('paying', () => {
       .mockRejectedValueOnce({ code: 'USER_CANCEL' })
       .mockRejectedValue({});
     window.TossPayments = () => ({ payment: () => ({ requestPayment }) });
-    const order = {
-      sdkUrl: '/sdk',
-      clientKey: 'key',
-      orderId: '12-order',
-      orderName: '속초',
-      amount: 200_000,
-    };
     await openPay({}, { 'POST /api/booking/{id}/card/order': order });
 
     await press('카드로 200,000원 결제');
@@ -55,6 +54,17 @@ describe('paying', () => {
     expect(screen.queryByRole('alert')).toBeNull();
     await press('카드로 200,000원 결제');
     expect(await screen.findByRole('alert')).toHaveTextContent('결제창을 열지 못했습니다.');
+  });
+
+  test('coming back from the window with Back leaves the card button working', async () => {
+    const requestPayment = jest.fn(() => new Promise(() => {}));
+    window.TossPayments = () => ({ payment: () => ({ requestPayment }) });
+    await openPay({}, { 'POST /api/booking/{id}/card/order': order });
+    await press('카드로 200,000원 결제');
+    fireEvent(window, new Event('pageshow'));
+    await waitFor(() => expect(cardButton()).not.toHaveAttribute('aria-busy'));
+    await press('카드로 200,000원 결제');
+    expect(requestPayment).toHaveBeenCalledTimes(2);
   });
 
   test('no way to pay is offered while a card outcome is unknown', async () => {
@@ -91,9 +101,15 @@ describe('cancelling', () => {
       path: '/booking/12/cancel',
       replies: { ...bookingReplies(paid), ...replies },
     });
+  async function fill(values) {
+    for (const [label, value] of Object.entries(values)) {
+      fireEvent.change(await screen.findByLabelText(label), { target: { value } });
+    }
+  }
+  const account = { 은행: '가상은행', 계좌번호: '110-222-333444', 예금주: '시험 회원' };
   async function cancel() {
-    await press('예약 취소하기');
-    await press('예약 취소', within(await screen.findByRole('dialog')));
+    await userEvent.click(screen.getByText('예약 취소하기'));
+    await userEvent.click(await screen.findByText('예약 취소', { selector: 'dialog button' }));
   }
 
   test('a refund that has shrunk is shown and asked for again, and typed text stays', async () => {
@@ -110,7 +126,7 @@ describe('cancelling', () => {
           : refusal('BOOKING-0020');
       },
     });
-    await userEvent.type(await screen.findByLabelText('취소 사유 (선택)'), '출장 변경');
+    await fill({ ...account, '취소 사유 (선택)': '출장 변경' });
     await cancel();
     expect(await screen.findByRole('alert')).toHaveTextContent('환불 금액이 바뀌었습니다.');
     await cancel();
@@ -127,6 +143,7 @@ describe('cancelling', () => {
         field: 'accountNo',
       }),
     });
+    await fill({ ...account, 계좌번호: '모름' });
     await cancel();
     await screen.findByRole('alert');
     expect(screen.getByLabelText('계좌번호')).toHaveAccessibleDescription('숫자로 입력해 주세요.');

@@ -1,13 +1,14 @@
-import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useEffect } from 'react';
 import { openTossWindow } from './toss-window';
 import { bookingKey } from './use-booking-money';
 
-export function useCardPayment(id: number): UseMutationResult<void, Error, void> {
+export function useCardPayment(id: number): Action {
   const client = useQueryClient();
-  const payment = useMutation({
-    async mutationFn() {
+  const payment = useAction({
+    async send() {
       const order = await api('POST /api/booking/{id}/card/order', { params: { id } });
       await openTossWindow(order, `/booking/${id}/pay`);
     },

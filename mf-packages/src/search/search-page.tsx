@@ -3,7 +3,7 @@ import { ALL_REGIONS } from '@workation/shared/rules/regions';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
 import { datesProblem } from '../dates/stay-dates';
-import { ListControls, readListControls } from '../list/list-controls';
+import { ListControls, useListControls } from '../list/list-controls';
 import { PackageList } from '../list/package-list';
 import { describeSearch } from '../search-panel/describe-search';
 import { readSearchValues } from '../search-panel/search-values';
@@ -22,7 +22,7 @@ export default function SearchPage(): ReactNode {
   const carried = Object.entries(stay).filter(([, value]) => value && value !== '0');
   // Naming only what the address names lets the page reuse the request that began before it loaded.
   const named = Object.entries({ destination, type }).filter(([name]) => params.has(name));
-  const filter = { ...Object.fromEntries([...named, ...carried]), ...readListControls(params) };
+  const filter = { ...Object.fromEntries([...named, ...carried]), ...useListControls() };
   const showsOffice = type === 'OFFICE';
   const title = `${destination || ALL_REGIONS} ${showsOffice ? '워크스테이션' : '워케이션'}`;
   usePageTitle(`${title} 검색 결과`);

@@ -1,9 +1,17 @@
-import { type InfiniteData, useMutation, useQueryClient } from '@tanstack/react-query';
+import { type InfiniteData, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api, errorMessage } from '@workation/shared/client';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
+import { useRef } from 'react';
 import { packageKey } from '../detail/use-package';
 import { PACKAGE_LISTS_KEY } from '../list/use-packages';
+
+interface Press {
+  wished: boolean;
+  /** The call toggles, so a third press must not be taken for a repeat of the first. */
+  turn: number;
+}
 
 /** The heart answers at once. Presses reach the server in turn, and its last reply stands. */
 export function useToggleWishlist(
@@ -12,6 +20,7 @@ export function useToggleWishlist(
 ): { isWished: boolean; toggle(): void } {
   const client = useQueryClient();
   const { toast } = useDialogs();
+  const presses = useRef(0);
 
   function remember(wishlist: boolean): void {
     client.setQueryData<PackageDetail>(packageKey(packageId), (old) => old && { ...old, wishlist });
@@ -30,9 +39,9 @@ export function useToggleWishlist(
     );
   }
 
-  const { mutate, isPending, variables } = useMutation<{ wishlist: boolean }, Error, boolean>({
+  const { mutate, isPending, variables } = useAction<Press, { wishlist: boolean }>({
     scope: { id: `wishlist-${packageId}` },
-    mutationFn: () => api('POST /api/wishlist/{packageId}', { params: { packageId } }),
+    send: () => api('POST /api/wishlist/{packageId}', { params: { packageId } }),
     onSuccess({ wishlist }) {
       remember(wishlist);
       toast(wishlist ? '위시리스트에 담았습니다.' : '위시리스트에서 뺐습니다.');
@@ -40,6 +49,6 @@ export function useToggleWishlist(
     onError: (error) => toast(errorMessage(error, '위시리스트를 바꾸지 못했습니다.'), 'error'),
   });
 
-  const isWished = isPending ? variables : saved;
-  return { isWished, toggle: () => mutate(!isWished) };
+  const isWished = isPending ? variables.wished : saved;
+  return { isWished, toggle: () => mutate({ wished: !isWished, turn: presses.current++ }) };
 }

@@ -25,10 +25,7 @@ export function BookingActions({ booking, compact }: BookingActionsProps): React
   const { alert } = useDialogs();
   const size = compact ? 'small' : 'medium';
 
-  function close(): void {
-    setDialog(null);
-    action.reset();
-  }
+  const close = (): void => setDialog(null);
   const approve = (): void =>
     action.mutate({ kind: 'approve' }, { onError: (error) => alert(errorMessage(error)) });
   const opener = (
@@ -65,9 +62,7 @@ export function BookingActions({ booking, compact }: BookingActionsProps): React
           title={`예약 ${id}번 ${verb}`}
           label={`${verb} 사유`}
           submitLabel={`${verb}하기`}
-          busy={action.isPending}
-          error={action.error}
-          onSubmit={(reason) => action.mutate({ kind: dialog, reason }, { onSuccess: close })}
+          send={(reason) => action.mutateAsync({ kind: dialog, reason })}
           onClose={close}
         >
           {status === '결제완료' && `결제한 ${formatWon(totalPrice)}이 전액 환불됩니다. `}

@@ -1,11 +1,12 @@
-import { errorMessage } from '@workation/shared/client';
 import type { StaffBookingRow } from '@workation/shared/contracts/bookings';
+import { FormItem, useForm, useWatch } from '@workation/shared/forms/form';
+import { FormDialog } from '@workation/shared/forms/form-dialog';
+import { required } from '@workation/shared/forms/rules';
 import { formatWon } from '@workation/shared/rules/price';
 import { Callout } from '@workation/shared/ui/callout';
 import { Facts } from '@workation/shared/ui/facts';
-import { Field, inputClass } from '@workation/shared/ui/field';
-import { type ReactNode, useState } from 'react';
-import { FormDialog } from './form-dialog';
+import Input from 'antd/es/input';
+import type { ReactNode } from 'react';
 import { useBookingAction } from './use-booking-action';
 
 interface DepositDialogProps {
@@ -15,22 +16,24 @@ interface DepositDialogProps {
   onClose(): void;
 }
 
+const bareAmount = (typed = ''): string => typed.normalize('NFKC').replace(/[,\s원]/g, '');
+
 export function DepositDialog({ booking, notDue, onClose }: DepositDialogProps): ReactNode {
-  const [typed, setTyped] = useState('');
-  // One key for each opening of the dialog. `randomUUID` would need HTTPS.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+  const [form] = useForm<{ amount: string }>();
   const action = useBookingAction(booking.id);
-  const amount = typed.normalize('NFKC').replace(/[,\s원]/g, '');
-  const isStray = notDue || (Number(amount) > 0 && Number(amount) !== booking.totalPrice);
+  const won = Number(bareAmount(useWatch('amount', form)));
+  const isStray = notDue || (won > 0 && won !== booking.totalPrice);
 
   return (
     <FormDialog
+      form={form}
       title={notDue ? '추가 입금 기록' : '입금 확인'}
       submitLabel={isStray ? '환불 대상으로 기록' : '입금 기록'}
+      closeLabel="닫기"
       danger={isStray}
-      busy={action.isPending}
-      onSubmit={() =>
-        action.mutate({ kind: 'deposit', amount, notDue, key }, { onSuccess: onClose })
+      initialValues={{ amount: '' }}
+      onSubmit={({ amount }) =>
+        action.mutateAsync({ kind: 'deposit', amount: bareAmount(amount), notDue }).then(onClose)
       }
       onClose={onClose}
     >
@@ -40,23 +43,14 @@ export function DepositDialog({ booking, notDue, onClose }: DepositDialogProps):
           ['결제할 금액', notDue ? '없음' : formatWon(booking.totalPrice)],
         ]}
       />
-      <Field
+      <FormItem
+        name="amount"
         label="입금액"
-        required
-        hint="통장에 찍힌 금액을 그대로 입력해 주세요."
-        error={action.error && errorMessage(action.error)}
+        extra="통장에 찍힌 금액을 그대로 입력해 주세요."
+        rules={[required('입금액을 입력해 주세요.')]}
       >
-        {(control) => (
-          <input
-            {...control}
-            className={inputClass}
-            inputMode="numeric"
-            autoComplete="off"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        )}
-      </Field>
+        <Input inputMode="numeric" autoComplete="off" />
+      </FormItem>
       {isStray && (
         <Callout tone="warning">
           {notDue ? '결제를 기다리는 예약이 아닙니다.' : '결제할 금액과 다릅니다.'} 이 입금은 예약에

@@ -1,35 +1,40 @@
-import { useSearchParams } from '@workation/shared/host';
+import { DayPicker } from '@workation/shared/forms/day-picker';
+import { EVERYTHING, Filters, SearchFilter, SelectFilter } from '@workation/shared/lists/filters';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
+import { BOOKING_STATUSES } from '@workation/shared/rules/booking-status';
 import { buttonClass } from '@workation/shared/ui/button';
+import { Field } from '@workation/shared/ui/field';
 import { Icon } from '@workation/shared/ui/icon';
 import { Page } from '@workation/shared/ui/page';
-import { Pager } from '@workation/shared/ui/pager';
-import { Empty, QueryState } from '@workation/shared/ui/states';
-import { type ReactNode, useEffect } from 'react';
-import styles from './bookings.module.css';
-import { InboxRow } from './inbox-row';
-import { InboxSearch } from './inbox-search';
-import { WORK_VIEWS, formatCount, readFilter, writeFilter } from './inbox-views';
+import type { ReactNode } from 'react';
+import { INBOX_COLUMNS } from './inbox-columns';
+import { DEFAULT_FILTERS, WORK_VIEWS, formatCount, readFilter } from './inbox-views';
 import { INBOX_PAGE_SIZE, exportUrl, useInbox, useInboxCounts } from './use-inbox';
 import { ViewTabs } from './view-tabs';
 
+const STATUSES = [EVERYTHING, ...BOOKING_STATUSES.map((value) => ({ value, label: value }))];
+
 export default function InboxPage(): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  const filter = readFilter(search);
-  const page = Number(search.get('page')) || 0;
-  const inbox = useInbox(filter, page);
+  const list = useListParams(DEFAULT_FILTERS);
+  const filter = readFilter(list.filters);
   const { data: counts } = useInboxCounts();
-
-  // Dealing with the last row of a later page leaves that page empty.
-  const isPastEnd = page > 0 && !inbox.isPlaceholderData && inbox.data?.content.length === 0;
-  useEffect(() => {
-    if (isPastEnd) setSearch((current) => writeFilter(readFilter(current)), { replace: true });
-  }, [isPastEnd, setSearch]);
-
   const views = WORK_VIEWS.map((each) => ({
     ...each,
     count: counts && formatCount(counts[each.view]),
   }));
-  const whenEmpty = views.find(({ view }) => view === filter.view)?.whenEmpty;
+  const dayFilter = (name: 'from' | 'to', label: string): ReactNode => (
+    <Field label={label}>
+      {({ id }) => (
+        <DayPicker
+          id={id}
+          value={filter[name]}
+          onChange={(day) => list.filterBy({ [name]: day })}
+        />
+      )}
+    </Field>
+  );
+
   return (
     <Page
       title="예약 관리"
@@ -45,32 +50,39 @@ export default function InboxPage(): ReactNode {
         views={[...views, { view: 'all', label: '전체' }]}
         current={filter.view}
       />
-      <InboxSearch filter={filter} onSearch={(next) => setSearch(writeFilter(next))} />
-      <QueryState query={inbox} errorTitle="예약을 불러오지 못했습니다">
-        {({ content, totalElements }) =>
-          content.length === 0 ? (
-            <Empty title={whenEmpty ?? '조건에 맞는 예약이 없습니다'} />
-          ) : (
-            <>
-              <ul
-                className={styles.rows}
-                aria-label="예약 목록"
-                aria-busy={inbox.isPlaceholderData}
-              >
-                {content.map((booking) => (
-                  <InboxRow key={booking.id} booking={booking} />
-                ))}
-              </ul>
-              <Pager
-                page={page}
-                size={INBOX_PAGE_SIZE}
-                total={totalElements}
-                onChange={(next) => setSearch(writeFilter(filter, next))}
-              />
-            </>
-          )
+      <Filters>
+        <SearchFilter
+          label="예약 검색"
+          placeholder="예약번호, 이름, 연락처, 패키지"
+          maxLength={100}
+          value={list.filters.q}
+          // A search looks through every booking, whichever view it starts from.
+          onChange={(q) => list.filterBy({ q, view: 'all' })}
+        />
+        {filter.view === 'all' && (
+          <>
+            {dayFilter('from', '체크인 시작일')}
+            {dayFilter('to', '체크인 종료일')}
+            <SelectFilter
+              label="상태"
+              options={STATUSES}
+              value={filter.status ?? ''}
+              onChange={(status) => list.filterBy({ status })}
+            />
+          </>
+        )}
+      </Filters>
+      <PagedTable
+        label="예약 목록"
+        query={useInbox(filter, list.page)}
+        list={list}
+        size={INBOX_PAGE_SIZE}
+        columns={INBOX_COLUMNS}
+        errorTitle="예약을 불러오지 못했습니다"
+        empty={
+          views.find(({ view }) => view === filter.view)?.whenEmpty ?? '조건에 맞는 예약이 없습니다'
         }
-      </QueryState>
+      />
     </Page>
   );
 }

@@ -16,21 +16,16 @@ export function formatCount(count: number): string {
   return count >= MAX_COUNT ? `${MAX_COUNT - 1}+` : String(count);
 }
 
-/** The filter lives in the address, so that a reload or the way back keeps it. */
-export function readFilter(search: URLSearchParams): InboxFilter {
-  const day = (name: string): string | undefined => search.getAll(name).find(isDay);
-  const view = search.get('view');
+export const DEFAULT_FILTERS = { view: 'approval', status: '', q: '', from: '', to: '' };
+
+/** Anyone can edit the address, so what the server would refuse is left out. */
+export function readFilter({ view, status, q, from, to }: typeof DEFAULT_FILTERS): InboxFilter {
   return {
     view:
       view === 'all' ? view : (WORK_VIEWS.find((each) => each.view === view)?.view ?? 'approval'),
-    status: BOOKING_STATUSES.find((status) => status === search.get('status')),
-    q: search.get('q') || undefined,
-    from: day('from'),
-    to: day('to'),
+    status: BOOKING_STATUSES.find((each) => each === status),
+    q: q || undefined,
+    from: isDay(from) ? from : undefined,
+    to: isDay(to) ? to : undefined,
   };
-}
-
-export function writeFilter(filter: InboxFilter, page = 0): URLSearchParams {
-  const given = Object.entries({ ...filter, page }).filter(([, value]) => value);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }

@@ -1,39 +1,34 @@
-import { errorMessage } from '@workation/shared/client';
+import { FormItem } from '@workation/shared/forms/form';
+import { FormDialog } from '@workation/shared/forms/form-dialog';
+import { atMost, required } from '@workation/shared/forms/rules';
 import { MAX_REASON_LENGTH } from '@workation/shared/rules/booking-limits';
-import { Field, inputClass } from '@workation/shared/ui/field';
-import { type ReactNode, useState } from 'react';
-import { FormDialog, type FormDialogProps } from './form-dialog';
+import Input from 'antd/es/input';
+import type { ReactNode } from 'react';
 
-interface ReasonDialogProps extends Omit<FormDialogProps, 'onSubmit' | 'danger'> {
+interface ReasonDialogProps {
+  title: string;
   label: string;
-  error: unknown;
-  onSubmit(reason: string): void;
+  submitLabel: string;
+  send(reason: string): Promise<unknown>;
+  onClose(): void;
+  children: ReactNode;
 }
 
 /** For a step that cannot be undone: `children` says what it does, and the reason is recorded. */
-export function ReasonDialog({
-  label,
-  error,
-  onSubmit,
-  children,
-  ...dialog
-}: ReasonDialogProps): ReactNode {
-  const [reason, setReason] = useState('');
+export function ReasonDialog({ label, send, children, ...dialog }: ReasonDialogProps): ReactNode {
+  const rules = [required(`${label}를 입력해 주세요.`), atMost(MAX_REASON_LENGTH)];
   return (
-    <FormDialog {...dialog} danger onSubmit={() => onSubmit(reason)}>
+    <FormDialog
+      {...dialog}
+      danger
+      closeLabel="닫기"
+      initialValues={{ reason: '' }}
+      onSubmit={({ reason }) => send(reason).then(dialog.onClose)}
+    >
       <p>{children}</p>
-      <Field label={label} required error={error ? errorMessage(error) : null}>
-        {(control) => (
-          <textarea
-            {...control}
-            className={inputClass}
-            rows={3}
-            maxLength={MAX_REASON_LENGTH}
-            value={reason}
-            onChange={({ target }) => setReason(target.value)}
-          />
-        )}
-      </Field>
+      <FormItem name="reason" label={label} rules={rules}>
+        <Input.TextArea rows={3} />
+      </FormItem>
     </FormDialog>
   );
 }

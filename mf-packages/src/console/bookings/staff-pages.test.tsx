@@ -9,9 +9,9 @@ const user = { userRole: 'OPERATOR' };
 const press = async (text) =>
   userEvent.click(await screen.findByText(text, { selector: 'button' }));
 
-function openInbox(booking, replies) {
+function openInbox(booking, replies, search = '') {
   return renderRemote(routes, {
-    path: '/console/bookings',
+    path: `/console/bookings${search}`,
     user,
     replies: {
       'GET /api/console/bookings': { content: [booking], last: true, totalElements: 1 },
@@ -30,6 +30,17 @@ test('a search looks through every booking, and the export follows it', async ()
   expect(screen.getByText('엑셀로 내려받기').search).toBe(
     `?view=all&q=${encodeURIComponent('손님')}`,
   );
+});
+
+test('a page past the end gives way to the first, with its filters', async () => {
+  const list = ({ query }) => ({
+    content: query.page === '0' ? [sampleBooking({ status: '새로운상태' })] : [],
+    last: true,
+    totalElements: 1,
+  });
+  await openInbox(null, { 'GET /api/console/bookings': list }, '?view=payment&page=2');
+  await screen.findByText('새로운상태');
+  expect(location.search).toBe('?view=payment');
 });
 
 test('a refused rejection keeps its reason', async () => {
@@ -84,7 +95,10 @@ test('refund rules are saved with their tiers in order, and past holidays kept',
     user,
     replies: {
       'GET /api/console/refund-rules': rules,
-      'PUT /api/console/refund-rules': ({ body }) => body,
+      'PUT /api/console/refund-rules': jest
+        .fn()
+        .mockReturnValueOnce(refusal('COMMON-0002', '구간이 겹칩니다.', { field: 'tiers' }))
+        .mockImplementation(({ body }) => body),
     },
   });
   await screen.findByText(/2028년 날짜도 예약할 수 있는데/);
@@ -93,6 +107,8 @@ test('refund rules are saved with their tiers in order, and past holidays kept',
   await userEvent.click(screen.getByLabelText('2027-05-05 어린이날 삭제'));
   await userEvent.type(screen.getByLabelText('날짜'), '2028-01-01{Enter}');
   await press('공휴일 추가');
+  await press('환불 규정 저장');
+  await screen.findByText('구간이 겹칩니다.');
   await press('환불 규정 저장');
 
   await screen.findByText('환불 규정을 저장했습니다.');

@@ -1,15 +1,16 @@
-import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { StaffBooking } from '@workation/shared/contracts/bookings';
+import { type Action, type Attempt, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 import { STAFF_BOOKINGS_KEY } from './use-inbox';
 
 export type BookingAction =
   | { kind: 'approve' }
   | { kind: 'reject' | 'cancel'; reason: string }
-  | { kind: 'deposit'; amount: string; notDue: boolean; key: string };
+  | { kind: 'deposit'; amount: string; notDue: boolean };
 
-function send(id: number, action: BookingAction): Promise<StaffBooking> {
+function send(id: number, action: BookingAction, { headers }: Attempt): Promise<StaffBooking> {
   const params = { id };
   switch (action.kind) {
     case 'approve':
@@ -25,8 +26,7 @@ function send(id: number, action: BookingAction): Promise<StaffBooking> {
         body: { reason: action.reason },
       });
     case 'deposit': {
-      const { amount, notDue, key } = action;
-      const headers = { 'idempotency-key': key };
+      const { amount, notDue } = action;
       return api('POST /api/console/bookings/{id}/deposit', {
         params,
         headers,
@@ -45,14 +45,14 @@ function report(action: BookingAction, { status }: StaffBooking): string {
     : '결제로 처리하지 않고 환불 대상으로 기록했습니다.';
 }
 
-export function useBookingAction(
-  id: number,
-): UseMutationResult<StaffBooking, Error, BookingAction> {
+export function useBookingAction(id: number): Action<BookingAction> {
   const client = useQueryClient();
   const { toast } = useDialogs();
   const refresh = (): void => void client.invalidateQueries({ queryKey: STAFF_BOOKINGS_KEY });
-  return useMutation({
-    mutationFn: (action) => send(id, action),
+  return useAction({
+    send: (action, attempt) => send(id, action, attempt),
+    // An amount that is retyped after a lost reply is still the same deposit.
+    subject: ({ kind }) => kind,
     onSuccess(booking, action) {
       toast(report(action, booking));
       refresh();

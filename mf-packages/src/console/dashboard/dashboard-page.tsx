@@ -1,4 +1,5 @@
-import { Link, useSearchParams, useToday } from '@workation/shared/host';
+import { Link, useToday } from '@workation/shared/host';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { isDay } from '@workation/shared/rules/dates';
 import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
 import { Icon } from '@workation/shared/ui/icon';
@@ -26,9 +27,8 @@ function ToDo(): ReactNode {
 }
 
 export default function DashboardPage(): ReactNode {
-  const [search] = useSearchParams();
   const today = useToday();
-  const asked = `${search.get('month')}-01`;
+  const asked = `${useListParams({ month: '' }).filters.month}-01`;
   const month = monthOf(isDay(asked) ? asked : today);
   const stepper = (label: string, icon: 'back' | 'next', step: number): ReactNode => (
     <LinkButton

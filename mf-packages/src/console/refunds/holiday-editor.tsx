@@ -1,10 +1,11 @@
+import { DayPicker } from '@workation/shared/forms/day-picker';
 import { useToday } from '@workation/shared/host';
 import { BOOKING_HORIZON_DAYS, type Day, addDays } from '@workation/shared/rules/dates';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
-import { Field, inputClass } from '@workation/shared/ui/field';
+import { Field } from '@workation/shared/ui/field';
+import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
-import { DayInput } from '../bookings/day-input';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
 import type { RulesDraft } from './use-refund-rules';
@@ -13,14 +14,19 @@ type Holidays = RulesDraft['holidays'];
 
 const UNNAMED = '임시공휴일';
 
+interface HolidayEditorProps {
+  id?: string;
+  value?: Holidays;
+  onChange?(holidays: Holidays): void;
+}
+
+/** A form control. Past holidays stay in its value, unseen. */
 export function HolidayEditor({
-  holidays,
+  id,
+  value: holidays = [],
   onChange,
-}: {
-  holidays: Holidays;
-  onChange(holidays: Holidays): void;
-}): ReactNode {
-  const [day, setDay] = useState<Day>();
+}: HolidayEditorProps): ReactNode {
+  const [day, setDay] = useState<Day>('');
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const today = useToday();
@@ -31,15 +37,15 @@ export function HolidayEditor({
   const without = (removed: Day): Holidays => holidays.filter((holiday) => holiday.day !== removed);
 
   function add(): void {
-    if (!day || day < today) return setProblem('오늘 이후의 날짜를 골라 주세요.');
-    onChange([...without(day), { day, name: name.trim() || UNNAMED }]);
+    if (day < today) return setProblem('오늘 이후의 날짜를 골라 주세요.');
+    onChange?.([...without(day), { day, name: name.trim() || UNNAMED }]);
     setProblem(null);
-    setDay(undefined);
+    setDay('');
     setName('');
   }
 
   return (
-    <>
+    <div id={id} className={styles.stack}>
       {!upcoming.some((holiday) => holiday.day >= lastBookableYear) && (
         <Callout tone="warning">
           {lastBookableYear}년 날짜도 예약할 수 있는데 그해의 공휴일이 없습니다. 추가해 주세요.
@@ -52,20 +58,19 @@ export function HolidayEditor({
             <span>{holiday.name}</span>
             <RemoveButton
               label={`${holiday.day} ${holiday.name}`}
-              onClick={() => onChange(without(holiday.day))}
+              onClick={() => onChange?.(without(holiday.day))}
             />
           </li>
         ))}
       </ul>
       <div className={styles.newHoliday}>
         <Field label="날짜" error={problem}>
-          {(control) => <DayInput {...control} value={day} onChange={setDay} />}
+          {(control) => <DayPicker {...control} value={day} onChange={setDay} />}
         </Field>
         <Field label="공휴일 이름">
           {(control) => (
-            <input
+            <Input
               {...control}
-              className={inputClass}
               placeholder={UNNAMED}
               value={name}
               onChange={({ target }) => setName(target.value)}
@@ -78,6 +83,6 @@ export function HolidayEditor({
           공휴일 추가
         </Button>
       </div>
-    </>
+    </div>
   );
 }

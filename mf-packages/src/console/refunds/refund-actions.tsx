@@ -38,9 +38,7 @@ export function RefundActions({ refund }: { refund: QueuedRefund }): ReactNode {
           title="입금 기록 지우기"
           label="사유"
           submitLabel="기록 지우기"
-          busy={settle.isPending}
-          error={settle.error}
-          onSubmit={(reason) => settle.mutate({ kind: 'void', reason })}
+          send={(reason) => settle.mutateAsync({ kind: 'void', reason })}
           onClose={() => setVoiding(false)}
         >
           {amount} 입금이 실제로는 없었을 때만 지워 주세요. 환불도 함께 사라집니다.

@@ -1,15 +1,15 @@
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
-import { Link, Navigate, useSearchParams } from '@workation/shared/host';
+import { Link } from '@workation/shared/host';
+import type { Column } from '@workation/shared/lists/data-table';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Page } from '@workation/shared/ui/page';
-import { Pager } from '@workation/shared/ui/pager';
-import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../payment/copy-button';
 import { REFUND_CAUSES } from '../../payment/money-history';
-import styles from '../bookings/bookings.module.css';
 import { ViewTabs } from '../bookings/view-tabs';
 import { RefundActions } from './refund-actions';
 import { QUEUE_PAGE_SIZE, useRefundQueue } from './use-refund-queue';
@@ -30,81 +30,70 @@ function Stage({ refund: { status, method, account } }: { refund: QueuedRefund }
   );
 }
 
-function RefundRow({ refund }: { refund: QueuedRefund }): ReactNode {
-  const { bookingId, account, recordedBy, note } = refund;
-  return (
-    <li className={styles.row} aria-label={`예약 ${bookingId}번 환불`}>
-      <div className={styles.about}>
-        <p className={styles.badges}>
-          <Stage refund={refund} />
-          <span>
-            예약번호 {bookingId} · {formatInstant(refund.completedAt ?? refund.createdAt)}
-          </span>
-        </p>
-        <Link to={`/console/bookings/${bookingId}`}>{refund.packageName}</Link>
-        <p>
-          {refund.guestName} · {REFUND_CAUSES[refund.cause] ?? '기타'}
+const COLUMNS: Column<QueuedRefund>[] = [
+  {
+    title: '예약',
+    main: true,
+    cell: ({ bookingId, packageName, guestName, cause, recordedBy, note }) => (
+      <>
+        <small>예약번호 {bookingId}</small>
+        <Link to={`/console/bookings/${bookingId}`}>{packageName}</Link>
+        <small>
+          {guestName} · {REFUND_CAUSES[cause] ?? '기타'}
           {recordedBy && ` · 입금 기록: ${recordedBy}`}
-        </p>
-        {note && <p>{note}</p>}
-        {account && (
-          <p>
-            <strong>
-              {account.bank} {account.accountNo} ({account.holder})
-            </strong>{' '}
-            <CopyButton label="계좌번호" text={account.accountNo} />
-          </p>
-        )}
-      </div>
-      <div className={styles.next}>
-        <strong>{formatWon(refund.amount)}</strong>
-        {refund.status === 'PENDING' && refund.method === 'TRANSFER' && (
-          <RefundActions refund={refund} />
-        )}
-      </div>
-    </li>
-  );
-}
+        </small>
+        {note && <small>{note}</small>}
+      </>
+    ),
+  },
+  {
+    title: '상태',
+    cell: (refund) => (
+      <>
+        <Stage refund={refund} />
+        <small>{formatInstant(refund.completedAt ?? refund.createdAt)}</small>
+      </>
+    ),
+  },
+  {
+    title: '환불 계좌',
+    cell: ({ account }) =>
+      account && (
+        <>
+          {account.bank} {account.accountNo} ({account.holder}){' '}
+          <CopyButton label="계좌번호" text={account.accountNo} />
+        </>
+      ),
+  },
+  { title: '금액', align: 'end', cell: ({ amount }) => <b>{formatWon(amount)}</b> },
+  {
+    title: '처리',
+    align: 'end',
+    unlabelled: true,
+    cell: (refund) =>
+      refund.status === 'PENDING' &&
+      refund.method === 'TRANSFER' && <RefundActions refund={refund} />,
+  },
+];
 
 export default function RefundQueuePage(): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  const view = search.get('view') === 'done' ? 'done' : 'owed';
-  const page = Number(search.get('page')) || 0;
-  const queue = useRefundQueue(view === 'done' ? 'DONE' : 'PENDING', page);
-  const whenEmpty =
-    page > 0 ? (
-      <Navigate replace to={`?view=${view}`} />
-    ) : (
-      <Empty title={view === 'done' ? '완료한 환불이 없습니다' : '보낼 환불이 없습니다'} />
-    );
-
+  const list = useListParams({ view: 'owed' });
+  const isDone = list.filters.view === 'done';
   return (
     <Page
       title="환불 처리"
       description="카드는 자동으로 환불됩니다. 계좌이체는 송금한 뒤 완료로 기록해 주세요."
     >
-      <ViewTabs label="환불 보기" views={VIEWS} current={view} />
-      <QueryState query={queue} errorTitle="환불 목록을 불러오지 못했습니다">
-        {({ content, totalElements: total }) =>
-          content.length === 0 ? (
-            whenEmpty
-          ) : (
-            <>
-              <ul className={styles.rows} aria-label="환불 목록">
-                {content.map((refund) => (
-                  <RefundRow key={refund.id} refund={refund} />
-                ))}
-              </ul>
-              <Pager
-                page={page}
-                size={QUEUE_PAGE_SIZE}
-                total={total}
-                onChange={(next) => setSearch({ view, page: String(next) })}
-              />
-            </>
-          )
-        }
-      </QueryState>
+      <ViewTabs label="환불 보기" views={VIEWS} current={isDone ? 'done' : 'owed'} />
+      <PagedTable
+        label="환불 목록"
+        query={useRefundQueue(isDone ? 'DONE' : 'PENDING', list.page)}
+        list={list}
+        size={QUEUE_PAGE_SIZE}
+        columns={COLUMNS}
+        errorTitle="환불 목록을 불러오지 못했습니다"
+        empty={isDone ? '완료한 환불이 없습니다' : '보낼 환불이 없습니다'}
+      />
     </Page>
   );
 }

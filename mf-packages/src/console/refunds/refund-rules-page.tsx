@@ -1,72 +1,63 @@
-import { errorMessage, hasErrorCode } from '@workation/shared/client';
+import { hasErrorCode } from '@workation/shared/client';
+import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
 import { Button } from '@workation/shared/ui/button';
-import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
-import { Field, inputClass } from '@workation/shared/ui/field';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
-import { type ReactNode, useState } from 'react';
+import Input from 'antd/es/input';
+import type { ReactNode } from 'react';
 import styles from '../../payment/payment.module.css';
 import { HolidayEditor } from './holiday-editor';
 import { SeasonEditor } from './season-editor';
 import { TierEditor } from './tier-editor';
 import { type RulesDraft, useRefundRules, useSaveRefundRules } from './use-refund-rules';
+import { wholeNumberUpTo } from './whole-number-rule';
 
 function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): unknown }): ReactNode {
-  const [draft, setDraft] = useState(saved);
   const save = useSaveRefundRules();
-  const change = (fields: Partial<RulesDraft>): void => setDraft({ ...draft, ...fields });
-  const furthestFirst = draft.tiers.toSorted((a, b) => Number(b.daysBefore) - Number(a.daysBefore));
-
   return (
-    <>
+    <Form
+      label="환불 규정"
+      ignoreEnter
+      initialValues={saved}
+      version={Number(saved.version)}
+      onSubmit={(rules, { version = saved.version }) => save.mutateAsync({ ...rules, version })}
+    >
       <Card title="공제율 (%)">
         <p className={styles.note}>
           체크인까지 남은 일수가 구간의 일수 이상이면 그 구간을 씁니다. 주말은 금·토요일 밤과 공휴일
           전날 밤입니다.
         </p>
-        <TierEditor tiers={draft.tiers} onChange={(tiers) => change({ tiers })} />
-        <Field
+        <TierEditor />
+        <FormItem
+          name="graceHours"
           label="결제 후 무료 취소 시간"
-          hint="시간 단위입니다. 체크인 당일에는 적용되지 않습니다."
+          extra="시간 단위입니다. 체크인 당일에는 적용되지 않습니다."
+          rules={[wholeNumberUpTo(720, '무료 취소 시간은')]}
         >
-          {(control) => (
-            <input
-              {...control}
-              className={inputClass}
-              inputMode="numeric"
-              value={draft.graceHours}
-              onChange={({ target }) => change({ graceHours: target.value })}
-            />
-          )}
-        </Field>
+          <Input inputMode="numeric" />
+        </FormItem>
       </Card>
       <Card title="성수기">
         <p className={styles.note}>
           월-일로 입력하며 해마다 적용됩니다. 시작일과 종료일을 포함합니다.
         </p>
-        <SeasonEditor
-          seasons={draft.peakSeasons}
-          onChange={(peakSeasons) => change({ peakSeasons })}
-        />
+        <SeasonEditor />
       </Card>
       <Card title="공휴일">
-        <HolidayEditor holidays={draft.holidays} onChange={(holidays) => change({ holidays })} />
+        <FormItem name="holidays">
+          <HolidayEditor />
+        </FormItem>
       </Card>
-      {save.error && <Callout tone="danger">{errorMessage(save.error)}</Callout>}
-      {hasErrorCode(save.error, 'BOOKING-0022') && (
-        <Button variant="secondary" onClick={() => onReload()}>
-          내 수정을 버리고 최신 규정 불러오기
-        </Button>
-      )}
-      <Button
-        size="large"
-        busy={save.isPending}
-        onClick={() => save.mutate({ ...draft, tiers: furthestFirst })}
-      >
-        환불 규정 저장
-      </Button>
-    </>
+      <FormActions>
+        {hasErrorCode(save.error, 'BOOKING-0022') && (
+          <Button variant="secondary" onClick={() => onReload()}>
+            내 수정을 버리고 최신 규정 불러오기
+          </Button>
+        )}
+        <SubmitButton>환불 규정 저장</SubmitButton>
+      </FormActions>
+    </Form>
   );
 }
 

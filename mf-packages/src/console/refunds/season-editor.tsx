@@ -1,52 +1,36 @@
+import { FormItem, FormList } from '@workation/shared/forms/form';
 import { Button } from '@workation/shared/ui/button';
-import { inputClass } from '@workation/shared/ui/field';
+import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
-import type { RulesDraft } from './use-refund-rules';
 
-type Seasons = RulesDraft['peakSeasons'];
+const dayInput = (index: number, end: 'from' | 'to', label: string): ReactNode => (
+  <FormItem noStyle name={[index, end]}>
+    <Input aria-label={`${index + 1}번째 성수기 ${label}`} placeholder="07-15" />
+  </FormItem>
+);
 
-export function SeasonEditor({
-  seasons,
-  onChange,
-}: {
-  seasons: Seasons;
-  onChange(seasons: Seasons): void;
-}): ReactNode {
+export function SeasonEditor(): ReactNode {
   return (
-    <>
-      {seasons.map((season, index) => {
-        const input = (field: 'from' | 'to', label: string): ReactNode => (
-          <input
-            className={inputClass}
-            aria-label={`${index + 1}번째 성수기 ${label}`}
-            placeholder="07-15"
-            value={season[field]}
-            onChange={({ target }) =>
-              onChange(seasons.with(index, { ...season, [field]: target.value }))
-            }
-          />
-        );
-        return (
-          <div key={index} className={styles.season}>
-            {input('from', '시작일')} ~ {input('to', '종료일')}
-            <RemoveButton
-              label={`${index + 1}번째 성수기`}
-              onClick={() => onChange(seasons.toSpliced(index, 1))}
-            />
+    <FormList name="peakSeasons">
+      {(seasons, { add, remove }) => (
+        <>
+          {seasons.map(({ key, name }) => (
+            <FormItem key={key}>
+              <div className={styles.season}>
+                {dayInput(name, 'from', '시작일')} ~ {dayInput(name, 'to', '종료일')}
+                <RemoveButton label={`${name + 1}번째 성수기`} onClick={() => remove(name)} />
+              </div>
+            </FormItem>
+          ))}
+          <div>
+            <Button variant="secondary" size="small" onClick={() => add({ from: '', to: '' })}>
+              성수기 추가
+            </Button>
           </div>
-        );
-      })}
-      <div>
-        <Button
-          variant="secondary"
-          size="small"
-          onClick={() => onChange([...seasons, { from: '', to: '' }])}
-        >
-          성수기 추가
-        </Button>
-      </div>
-    </>
+        </>
+      )}
+    </FormList>
   );
 }

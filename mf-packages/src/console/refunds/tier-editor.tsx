@@ -1,17 +1,16 @@
-import { NIGHT_KIND_LABELS, type NightKind } from '@workation/shared/rules/refund';
+import { FormItem, FormList } from '@workation/shared/forms/form';
+import { NIGHT_KIND_LABELS } from '@workation/shared/rules/refund';
 import { Button } from '@workation/shared/ui/button';
-import { inputClass } from '@workation/shared/ui/field';
+import type { FormListFieldData } from 'antd/es/form';
+import Input from 'antd/es/input';
+import Table, { type ColumnType } from 'antd/es/table';
 import type { ReactNode } from 'react';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
-import type { RulesDraft } from './use-refund-rules';
+import { wholeNumberUpTo } from './whole-number-rule';
 
-type Tiers = RulesDraft['tiers'];
-
-const COLUMNS = Object.entries({ daysBefore: '남은 일수', ...NIGHT_KIND_LABELS }) as [
-  NightKind | 'daysBefore',
-  string,
-][];
+const DAYS = wholeNumberUpTo(365, '남은 일수는');
+const PERCENT = wholeNumberUpTo(100, '공제율은');
 const NEW_TIER = {
   daysBefore: '',
   peakWeekday: 0,
@@ -20,57 +19,50 @@ const NEW_TIER = {
   offPeakWeekend: 0,
 };
 
-export function TierEditor({
-  tiers,
-  onChange,
-}: {
-  tiers: Tiers;
-  onChange(tiers: Tiers): void;
-}): ReactNode {
+const COLUMNS = Object.entries({ daysBefore: '남은 일수', ...NIGHT_KIND_LABELS }).map(
+  ([key, title]): ColumnType<FormListFieldData> => ({
+    key,
+    title,
+    render: (_, { name }) => (
+      <FormItem noStyle name={[name, key]} rules={[key === 'daysBefore' ? DAYS : PERCENT]}>
+        <Input aria-label={`${name + 1}구간 ${title}`} inputMode="numeric" />
+      </FormItem>
+    ),
+  }),
+);
+
+/** Not a `DataTable`: the rates are compared down each column, so the rows must not fold. */
+export function TierEditor(): ReactNode {
   return (
-    <>
-      <table className={styles.tiers} aria-label="구간별 공제율">
-        <thead>
-          <tr>
-            {COLUMNS.map(([field, label]) => (
-              <th key={field} scope="col">
-                {label}
-              </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          {tiers.map((tier, index) => (
-            <tr key={index}>
-              {COLUMNS.map(([field, label]) => (
-                <td key={field}>
-                  <input
-                    className={inputClass}
-                    aria-label={`${index + 1}구간 ${label}`}
-                    inputMode="numeric"
-                    value={tier[field]}
-                    onChange={({ target }) =>
-                      onChange(tiers.with(index, { ...tier, [field]: target.value }))
-                    }
-                  />
-                </td>
-              ))}
-              <td>
-                <RemoveButton
-                  label={`${index + 1}구간`}
-                  onClick={() => onChange(tiers.toSpliced(index, 1))}
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <div>
-        <Button variant="secondary" size="small" onClick={() => onChange([...tiers, NEW_TIER])}>
-          구간 추가
-        </Button>
-      </div>
-    </>
+    <FormList name="tiers">
+      {(tiers, { add, remove }) => (
+        <>
+          <FormItem>
+            <Table
+              aria-label="구간별 공제율"
+              className={styles.tiers}
+              tableLayout="fixed"
+              pagination={false}
+              dataSource={tiers}
+              columns={[
+                ...COLUMNS,
+                {
+                  title: <span className="visually-hidden">삭제</span>,
+                  width: 32,
+                  render: (_, { name }) => (
+                    <RemoveButton label={`${name + 1}구간`} onClick={() => remove(name)} />
+                  ),
+                },
+              ]}
+            />
+          </FormItem>
+          <div>
+            <Button variant="secondary" size="small" onClick={() => add(NEW_TIER)}>
+              구간 추가
+            </Button>
+          </div>
+        </>
+      )}
+    </FormList>
   );
 }

@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 
 const QUEUE_KEY = ['console', 'refunds'];
@@ -24,14 +19,12 @@ export function useRefundQueue(
 
 type Settlement = { kind: 'complete' } | { kind: 'void'; reason: string };
 
-export function useSettleRefund(
-  id: number,
-): UseMutationResult<{ message: string }, Error, Settlement> {
+export function useSettleRefund(id: number): Action<Settlement> {
   const client = useQueryClient();
   const { toast } = useDialogs();
   const params = { id };
-  return useMutation({
-    mutationFn: (settlement) =>
+  return useAction({
+    send: (settlement) =>
       settlement.kind === 'void'
         ? api('POST /api/console/refunds/{id}/void', {
             params,

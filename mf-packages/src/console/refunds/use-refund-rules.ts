@@ -1,17 +1,12 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
 import type { VersionedRefundPolicy } from '@workation/shared/contracts/bookings';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 
 const RULES_KEY = ['console', 'refund-rules'];
 
-/** Numbers stay as they were typed; the server says what is wrong with them. */
+/** Numbers stay as they were typed. */
 export type RulesDraft = RequestOf<'PUT /api/console/refund-rules'>['body'];
 
 export function useRefundRules(): UseQueryResult<VersionedRefundPolicy> {
@@ -23,11 +18,14 @@ export function useRefundRules(): UseQueryResult<VersionedRefundPolicy> {
   });
 }
 
-export function useSaveRefundRules(): UseMutationResult<VersionedRefundPolicy, Error, RulesDraft> {
+export function useSaveRefundRules(): Action<RulesDraft> {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  return useMutation({
-    mutationFn: (body) => api('PUT /api/console/refund-rules', { body }),
+  return useAction({
+    send(rules) {
+      const tiers = rules.tiers.toSorted((a, b) => Number(b.daysBefore) - Number(a.daysBefore));
+      return api('PUT /api/console/refund-rules', { body: { ...rules, tiers } });
+    },
     onSuccess(saved) {
       client.setQueryData(RULES_KEY, saved);
       toast('환불 규정을 저장했습니다.');
