@@ -77,6 +77,33 @@ test('bad pictures are refused by name, and the form keeps everything else', asy
   await expect(page.getByRole('img', { name: /^사진 \d/ })).toHaveJSProperty('naturalWidth', 480);
 });
 
+test('stored markup opens unchanged, and an edit can be restored and dropped', async ({
+  page,
+  site,
+}) => {
+  const detail = '<h4>안내</h4>맨 글<blockquote><u>인용</u></blockquote>';
+  const businesses = [{ category: 'RESTAURANT', name: '식당', detail }];
+  const { id } = await createDraft(await site.as('host2'), { businesses });
+  await open(page, `/console/packages/${id}`);
+  const text = page.getByRole('textbox', { name: '상세 소개' });
+  await text.getByText('맨 글').click();
+  await expect(page.getByText('변경 없음')).toBeVisible();
+
+  await page.keyboard.type('!');
+  await press(page, '옵션 추가');
+  await expect(page.getByText('저장 전')).toBeVisible();
+  const warning = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+  await Promise.all([page.reload(), warning]);
+  await expect(text).toContainText('!');
+  await expect(page.getByLabel('옵션 이름')).toHaveCount(1);
+
+  await press(page, '불러온 내용 버리기');
+  await press(page.getByRole('dialog'), '버리기');
+  await expect(text).toHaveText('안내맨 글인용');
+  await expect(page.getByLabel('옵션 이름')).toHaveCount(0);
+  await expect(page.getByText('변경 없음')).toBeVisible();
+});
+
 test('two editors of one package both keep their work', async ({ page, pageAs, site }) => {
   const host = await site.as('host2');
   const { id } = await createDraft(host);

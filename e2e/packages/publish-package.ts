@@ -1,3 +1,4 @@
+import { choose } from '../support/controls';
 import { expect, open } from '../support/fixtures';
 
 const SELLER = {
@@ -28,8 +29,8 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 export async function fillNewPackage(page, name) {
   await open(page, '/console/packages/new');
   await fillAll(page, { '패키지 이름': name, '대표 주소': SELLER['사업장 주소'], ...SELLER });
-  await page.getByLabel('지역', { exact: true }).selectOption('강원');
-  await page.getByLabel('도시').selectOption('속초');
+  await choose(page, '지역', '강원');
+  await choose(page, '도시', '속초');
   await press(page, '숙소 추가');
   await expect(page.getByLabel('업체 이름')).toBeFocused();
   await fillAll(page, { '업체 이름': '파도 호텔', ...ROOM });

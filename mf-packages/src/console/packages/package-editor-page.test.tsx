@@ -37,7 +37,9 @@ test('a refusal is shown at its field, which takes the focus', async () => {
 
 test('an unsaved edit comes back, and is saved against the version that it started from', async () => {
   const { unmount } = await openEditor();
-  await userEvent.type(await screen.findByLabelText('패키지 이름'), ' 전망');
+  await userEvent.click(await screen.findByLabelText('패키지 이름'));
+  await userEvent.paste(' 전망');
+  await screen.findByText('저장 전');
   unmount();
 
   const newer = { ...saved, version: 2 };
@@ -46,6 +48,7 @@ test('an unsaved edit comes back, and is saved against the version that it start
     'PUT /api/console/packages/{id}': refusal('CATALOG-0001'),
   });
   expect(await screen.findByLabelText('패키지 이름')).toHaveValue('바다 전망');
+  expect(screen.getByText('저장하지 않은 내용을 불러왔습니다.')).toBeVisible();
   await userEvent.click(screen.getByText('저장'));
 
   await screen.findByText(/다른 사람이 먼저 저장해서/);

@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
-import { api, hasErrorCode } from '@workation/shared/client';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { ApiError, api, hasErrorCode } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { type PackageForm, toRequest } from './editor/package-form';
 
 const keyOf = (id: number | string): string[] => ['managed-package', String(id)];
@@ -45,6 +40,9 @@ async function save(id: number | undefined, { form, version }: SaveRequest): Pro
       isConflict: false,
     };
   } catch (error) {
+    // The form is the request's `content`, so its fields' names lack that step.
+    if (error instanceof ApiError && typeof error.details.field === 'string')
+      error.details.field = error.details.field.replace(/^content\./, '');
     if (!hasErrorCode(error, 'CATALOG-0001')) throw error;
     return { latest: await api('GET /api/console/packages/{id}', { params }), isConflict: true };
   }
@@ -59,20 +57,18 @@ function useRemember(): (latest: ManagedPackage) => void {
   };
 }
 
-export function useSavePackage(
-  id: number | undefined,
-): UseMutationResult<SaveOutcome, Error, SaveRequest> {
+export function useSavePackage(id: number | undefined): Action<SaveRequest, SaveOutcome> {
   const remember = useRemember();
-  return useMutation({
-    mutationFn: (request) => save(id, request),
+  return useAction({
+    send: (request) => save(id, request),
     onSuccess: ({ latest }) => remember(latest),
   });
 }
 
-export function useSetOnSale(id: number): UseMutationResult<ManagedPackage, Error, boolean> {
+export function useSetOnSale(id: number): Action<boolean, ManagedPackage> {
   const params = { id };
-  return useMutation({
-    mutationFn: (isOnSale) =>
+  return useAction({
+    send: (isOnSale) =>
       isOnSale
         ? api('POST /api/console/packages/{id}/publish', { params })
         : api('POST /api/console/packages/{id}/retire', { params }),
@@ -80,8 +76,8 @@ export function useSetOnSale(id: number): UseMutationResult<ManagedPackage, Erro
   });
 }
 
-export function useDeleteDraft(id: number): UseMutationResult<unknown, Error, void> {
-  return useMutation({
-    mutationFn: () => api('DELETE /api/console/packages/{id}', { params: { id } }),
+export function useDeleteDraft(id: number): Action {
+  return useAction({
+    send: () => api('DELETE /api/console/packages/{id}', { params: { id } }),
   });
 }

@@ -1,16 +1,17 @@
 import type { MonthStock } from '@workation/shared/contracts/catalog-console';
+import { useForm, useWatch } from '@workation/shared/forms/form';
 import { useToday } from '@workation/shared/host';
+import { SelectFilter } from '@workation/shared/lists/filters';
 import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
-import { Field, inputClass } from '@workation/shared/ui/field';
 import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
 import { type ReactNode, useState } from 'react';
 import { NO_RANGE, pressNight } from './night-range';
-import { RangeForm } from './range-form';
+import { RangeForm, type RangeValues } from './range-form';
 import { StockCalendar } from './stock-calendar';
 import styles from './stock-page.module.css';
 import { useMonthStock } from './use-stock';
@@ -18,7 +19,8 @@ import { useMonthStock } from './use-stock';
 export function PackageStock({ packageId }: { packageId: string }): ReactNode {
   const [month, setMonth] = useState(monthOf(useToday()));
   const [roomId, setRoomId] = useState<number>();
-  const [range, setRange] = useState(NO_RANGE);
+  const [form] = useForm<RangeValues>();
+  const range = { ...NO_RANGE, ...useWatch([], { form, preserve: true }) };
   const stock = useMonthStock(packageId, month);
 
   const monthButtons = (
@@ -56,33 +58,26 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
       <div className={styles.layout}>
         {/* Named after the nights on show, which lag behind `month` while it loads. */}
         <Card title={formatMonth(monthOf(room.nights[0]?.night ?? month))} actions={monthButtons}>
-          <Field label="객실">
-            {(control) => (
-              <select
-                {...control}
-                className={inputClass}
-                value={room.id}
-                onChange={(event) => setRoomId(Number(event.target.value))}
-              >
-                {rooms.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <SelectFilter
+            label="객실"
+            value={String(room.id)}
+            options={rooms.map(({ id, name }) => ({ value: String(id), label: name }))}
+            onChange={(id) => {
+              setRoomId(Number(id));
+              form.setFieldValue('quantity', '');
+            }}
+          />
           <StockCalendar
             nights={room.nights}
             range={range}
-            onPress={(night) => setRange(pressNight(range, night))}
+            onPress={(night) => form.setFieldsValue(pressNight(form.getFieldsValue(true), night))}
           />
           <p className={styles.note}>
             판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
             마친 객실입니다.
           </p>
         </Card>
-        <RangeForm key={room.id} room={room} range={range} onChange={setRange} />
+        <RangeForm key={room.id} room={room} form={form} />
       </div>
     );
   };

@@ -1,13 +1,12 @@
 import {
-  type UseMutationResult,
   type UseQueryResult,
   keepPreviousData,
-  useMutation,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
 import type { MonthStock } from '@workation/shared/contracts/catalog-console';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import type { Month } from '@workation/shared/rules/months';
 
 type Change = RequestOf<'PUT /api/console/options/{id}/stock'>['body'];
@@ -21,10 +20,10 @@ export function useMonthStock(id: string, month: Month): UseQueryResult<MonthSto
   });
 }
 
-export function useSetStock(id: number): UseMutationResult<{ nights: number }, Error, Change> {
+export function useSetStock(id: number): Action<Change, { nights: number }> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (body) => api('PUT /api/console/options/{id}/stock', { params: { id }, body }),
+  return useAction({
+    send: (body) => api('PUT /api/console/options/{id}/stock', { params: { id }, body }),
     // A refusal too means that the calendar is out of date.
     onSettled: () => client.invalidateQueries({ queryKey: ['month-stock'] }),
   });

@@ -1,32 +1,41 @@
+import type { Editor } from '@tiptap/react';
 import { Button } from '@workation/shared/ui/button';
-import { inputClass } from '@workation/shared/ui/field';
+import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
-import styles from './rich-text-field.module.css';
+import styles from './rich-text.module.css';
 
-interface LinkPromptProps {
-  /** An empty address removes the link; null leaves the text as it was. */
-  onFinish(address: string | null): void;
-}
-
-export function LinkPrompt({ onFinish }: LinkPromptProps): ReactNode {
+export function LinkPrompt({ editor, onClose }: { editor: Editor; onClose(): void }): ReactNode {
   const [typed, setTyped] = useState('');
+
+  const close = (): void => {
+    editor.commands.focus();
+    onClose();
+  };
+
   const apply = (): void => {
     const address = typed.trim();
-    onFinish(!address || /^(https?|mailto|tel):/i.test(address) ? address : `https://${address}`);
+    const href = /^(https?|mailto|tel):/i.test(address) ? address : `https://${address}`;
+    const chain = editor.chain();
+    if (!address) chain.unsetLink();
+    else if (editor.isActive('link')) chain.extendMarkRange('link').setLink({ href });
+    else if (!editor.state.selection.empty) chain.setLink({ href });
+    else
+      chain.insertContent({ type: 'text', text: href, marks: [{ type: 'link', attrs: { href } }] });
+    chain.run();
+    close();
   };
 
   return (
     <div className={styles.link}>
-      <input
+      <Input
         autoFocus
-        className={inputClass}
         inputMode="url"
         aria-label="링크 주소"
         placeholder="주소를 비우면 링크를 없앱니다"
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={(event) => {
-          if (event.key === 'Escape') onFinish(null);
+          if (event.key === 'Escape') close();
           if (event.key !== 'Enter') return;
           // Enter would otherwise save the whole package.
           event.preventDefault();
@@ -36,7 +45,7 @@ export function LinkPrompt({ onFinish }: LinkPromptProps): ReactNode {
       <Button size="small" onClick={apply}>
         적용
       </Button>
-      <Button size="small" variant="quiet" onClick={() => onFinish(null)}>
+      <Button size="small" variant="quiet" onClick={close}>
         취소
       </Button>
     </div>

@@ -17,7 +17,10 @@ type Row = { id: number; name: string };
 
 const ROW_LISTS = ['businesses', 'options'];
 
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const differs = (values: PackageForm, base: PackageForm): boolean =>
+  Object.entries(base).some(([key, saved]) => !isSame(values[key as keyof PackageForm], saved));
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,51 +1,46 @@
+import { FormItem } from '@workation/shared/forms/form';
 import { formatBusinessNumber } from '@workation/shared/rules/business-number';
 import { formatPhone } from '@workation/shared/rules/phone';
 import { Card } from '@workation/shared/ui/card';
+import Input, { type InputProps } from 'antd/es/input';
 import type { ReactNode } from 'react';
 import styles from './editor.module.css';
-import { LongTextField, TextField } from './form-fields';
-import { type Binding, type FormPart, bind } from './form-part';
-import type { PackageForm } from './package-form';
+import { type PackageForm, field } from './package-form';
 
-interface NoticeSectionsProps {
-  part: FormPart<PackageForm>;
-  saved: PackageForm;
-}
+const SELLER_FIELDS: (InputProps & { name: keyof PackageForm; format?(digits: string): string })[] =
+  [
+    { name: 'hostName' },
+    { name: 'hostRepresentative' },
+    { name: 'hostBusinessNo', inputMode: 'numeric', format: formatBusinessNumber },
+    { name: 'hostPhone', type: 'tel', format: formatPhone },
+    { name: 'hostEmail', inputMode: 'email' },
+    { name: 'hostAddress' },
+  ];
 
-/** Groups a saved number for reading, but never rewrites one under the caret. */
-function grouped(
-  binding: Binding,
-  savedDigits: string,
-  format: (digits: string) => string,
-): Binding {
-  return binding.value === savedDigits ? { ...binding, value: format(savedDigits) } : binding;
-}
-
-export function NoticeSections({ part, saved }: NoticeSectionsProps): ReactNode {
+export function NoticeSections({ saved }: { saved: PackageForm }): ReactNode {
   return (
     <>
       <Card title="안내">
-        <LongTextField
-          {...bind(part, 'guidance')}
-          hint="오시는 길, 체크인 시간 등을 적어 주세요."
-        />
-        <LongTextField {...bind(part, 'caution')} />
+        <FormItem {...field('guidance')} extra="오시는 길, 체크인 시간 등을 적어 주세요.">
+          <Input.TextArea rows={4} />
+        </FormItem>
+        <FormItem {...field('caution')}>
+          <Input.TextArea rows={4} />
+        </FormItem>
       </Card>
       <Card title="판매자 정보">
         <p className={styles.note}>예약을 요청하기 전에 고객에게 보여 주는 법정 고지 사항입니다.</p>
         <div className={styles.columns}>
-          <TextField {...bind(part, 'hostName')} />
-          <TextField {...bind(part, 'hostRepresentative')} />
-          <TextField
-            {...grouped(bind(part, 'hostBusinessNo'), saved.hostBusinessNo, formatBusinessNumber)}
-            inputMode="numeric"
-          />
-          <TextField
-            {...grouped(bind(part, 'hostPhone'), saved.hostPhone, formatPhone)}
-            type="tel"
-          />
-          <TextField {...bind(part, 'hostEmail')} inputMode="email" />
-          <TextField {...bind(part, 'hostAddress')} />
+          {SELLER_FIELDS.map(({ name, format = String, ...input }) => (
+            <FormItem
+              key={name}
+              {...field(name)}
+              // Groups a saved number for reading, but never rewrites one under the caret.
+              getValueProps={(text) => ({ value: text === saved[name] ? format(text) : text })}
+            >
+              <Input {...input} />
+            </FormItem>
+          ))}
         </div>
       </Card>
     </>

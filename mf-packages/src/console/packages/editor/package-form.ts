@@ -17,7 +17,6 @@ export type BusinessForm = Omit<
 export type PackageForm = Omit<Typed<PackageContent, 'hostId'>, 'businesses'> & {
   businesses: BusinessForm[];
 };
-export type PhotoForm = PackageContent['photos'][number];
 
 export const FIELD_LABELS: Record<string, string> = {
   name: '이름',
@@ -45,6 +44,14 @@ export const FIELD_LABELS: Record<string, string> = {
   defaultRooms: '기본 객실 수',
   ...SELLER_LABELS,
 };
+
+/** The name and label of a form item, in the given row of its list if it is in one. */
+export function field(
+  key: string,
+  ...row: number[]
+): { name: (string | number)[]; label?: string } {
+  return { name: [...row, key], label: FIELD_LABELS[key] };
+}
 
 export const EMPTY_PACKAGE: PackageForm = {
   name: '',

@@ -1,105 +1,59 @@
-import { MAX_PHOTOS, PHOTO_MAX_MEGABYTES } from '@workation/shared/rules/photos';
-import { Callout } from '@workation/shared/ui/callout';
-import { inputClass } from '@workation/shared/ui/field';
+import { FormItem, FormList, useFormInstance } from '@workation/shared/forms/form';
 import { Icon } from '@workation/shared/ui/icon';
+import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
-import type { PhotoForm } from './package-form';
 import styles from './photo-list.module.css';
-import { useUploadPhotos } from './use-upload-photos';
+import { PhotoUpload } from './photo-upload';
 
-interface Album {
-  photos: PhotoForm[];
-}
-
-interface PhotoListProps {
-  label: string;
-  part: { value: Album; update(change: (current: Album) => Album): void };
-}
-
-export function PhotoList({ label, part }: PhotoListProps): ReactNode {
-  const { photos } = part.value;
-  const change = (next: (current: PhotoForm[]) => PhotoForm[]): void =>
-    part.update((album) => ({ photos: next(album.photos) }));
-  const upload = useUploadPhotos((photo) => change((all) => [...all, { ...photo, alt: '' }]));
-
-  const move = (photo: PhotoForm, to: number): void =>
-    change((all) => {
-      const others = all.filter(({ key }) => key !== photo.key);
-      return [...others.slice(0, to), photo, ...others.slice(to)];
-    });
+/** A business's photos, or with none, the package's own. */
+export function PhotoList({ label, business }: { label: string; business?: number }): ReactNode {
+  const form = useFormInstance();
+  const name = business === undefined ? ['photos'] : [business, 'photos'];
+  const path = business === undefined ? name : ['businesses', ...name];
 
   return (
-    <>
-      <ul className={styles.photos}>
-        {photos.map((photo, index) => (
-          <li key={photo.key} className={styles.photo}>
-            <img src={photo.fileUrl} alt={`사진 ${index + 1}`} />
-            <div className={styles.tools}>
-              <button
-                type="button"
-                aria-label={`사진 ${index + 1} 앞으로`}
-                disabled={index === 0}
-                onClick={() => move(photo, index - 1)}
-              >
-                <Icon name="back" size={16} />
-              </button>
-              <button
-                type="button"
-                aria-label={`사진 ${index + 1} 뒤로`}
-                disabled={index === photos.length - 1}
-                onClick={() => move(photo, index + 1)}
-              >
-                <Icon name="next" size={16} />
-              </button>
-              <button
-                type="button"
-                aria-label={`사진 ${index + 1} 삭제`}
-                onClick={() => change((all) => all.filter(({ key }) => key !== photo.key))}
-              >
-                <Icon name="close" size={16} />
-              </button>
-            </div>
-            <input
-              className={inputClass}
-              aria-label={`사진 ${index + 1} 설명`}
-              placeholder="사진 설명"
-              maxLength={100}
-              value={photo.alt}
-              onChange={({ target: { value: alt } }) =>
-                change((all) =>
-                  all.map((each) => (each.key === photo.key ? { ...each, alt } : each)),
-                )
-              }
-            />
-          </li>
-        ))}
-        <li className={styles.picker}>
-          <Icon name="plus" />
-          <strong role="status">{upload.isPending ? '올리는 중입니다' : '사진 추가'}</strong>
-          <span>JPEG, PNG, WebP, AVIF · {PHOTO_MAX_MEGABYTES}MB 이하</span>
-          <input
-            type="file"
-            multiple
-            aria-label={label}
-            accept="image/jpeg,image/png,image/webp,image/avif"
-            disabled={upload.isPending}
-            onChange={({ target }) => {
-              upload.mutate({
-                files: [...(target.files ?? [])],
-                freePlaces: MAX_PHOTOS - photos.length,
-              });
-              target.value = '';
-            }}
+    <FormList name={name}>
+      {(rows, { add, move, remove }) => (
+        <div className={styles.photos}>
+          {rows.map(({ key, name: row }) => {
+            const photo = `사진 ${row + 1}`;
+            return (
+              <div key={key} className={styles.photo}>
+                <img src={form.getFieldValue([...path, row, 'fileUrl'])} alt={photo} />
+                <div className={styles.tools}>
+                  <button
+                    type="button"
+                    aria-label={`${photo} 앞으로`}
+                    disabled={row === 0}
+                    onClick={() => move(row, row - 1)}
+                  >
+                    <Icon name="back" size={16} />
+                  </button>
+                  <button
+                    type="button"
+                    aria-label={`${photo} 뒤로`}
+                    disabled={row === rows.length - 1}
+                    onClick={() => move(row, row + 1)}
+                  >
+                    <Icon name="next" size={16} />
+                  </button>
+                  <button type="button" aria-label={`${photo} 삭제`} onClick={() => remove(row)}>
+                    <Icon name="close" size={16} />
+                  </button>
+                </div>
+                <FormItem name={[row, 'alt']}>
+                  <Input aria-label={`${photo} 설명`} placeholder="사진 설명" maxLength={100} />
+                </FormItem>
+              </div>
+            );
+          })}
+          <PhotoUpload
+            label={label}
+            count={rows.length}
+            onUploaded={(photo) => add({ ...photo, alt: '' })}
           />
-        </li>
-      </ul>
-      {Boolean(upload.data?.length) && (
-        <Callout tone="danger">
-          {upload.data?.map((refusal, index) => (
-            <p key={index}>{refusal}</p>
-          ))}
-        </Callout>
+        </div>
       )}
-    </>
+    </FormList>
   );
 }

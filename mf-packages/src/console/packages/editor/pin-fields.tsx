@@ -1,19 +1,28 @@
+import { FormItem, useFormInstance } from '@workation/shared/forms/form';
 import { Button } from '@workation/shared/ui/button';
 import { Icon } from '@workation/shared/ui/icon';
+import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
 import styles from './editor.module.css';
-import { TextField } from './form-fields';
-import { type FormPart, bind } from './form-part';
-import type { BusinessForm } from './package-form';
+import { field } from './package-form';
 import { PinMap } from './pin-map';
+import { useValue } from './use-value';
 
-export function PinFields({ part }: { part: FormPart<BusinessForm> }): ReactNode {
+const AXES = ['latitude', 'longitude'] as const;
+
+export function PinFields({ business }: { business: number }): ReactNode {
+  const form = useFormInstance();
   const [isMapOpen, setMapOpen] = useState(false);
+  const latitude = Number(useValue('businesses', business, 'latitude'));
+  const longitude = Number(useValue('businesses', business, 'longitude'));
   return (
     <>
       <div className={styles.pin}>
-        <TextField {...bind(part, 'latitude')} inputMode="decimal" />
-        <TextField {...bind(part, 'longitude')} inputMode="decimal" />
+        {AXES.map((axis) => (
+          <FormItem key={axis} {...field(axis, business)}>
+            <Input inputMode="decimal" />
+          </FormItem>
+        ))}
         <Button
           variant="secondary"
           aria-expanded={isMapOpen}
@@ -25,9 +34,11 @@ export function PinFields({ part }: { part: FormPart<BusinessForm> }): ReactNode
       </div>
       {isMapOpen && (
         <PinMap
-          latitude={Number(part.value.latitude)}
-          longitude={Number(part.value.longitude)}
-          onPick={(pin) => part.update(() => pin)}
+          latitude={latitude}
+          longitude={longitude}
+          onPick={(pin) =>
+            AXES.forEach((axis) => form.setFieldValue(['businesses', business, axis], pin[axis]))
+          }
         />
       )}
     </>

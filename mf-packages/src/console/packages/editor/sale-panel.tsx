@@ -1,5 +1,6 @@
 import { errorMessage } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
+import { useFormState } from '@workation/shared/forms/form';
 import { useDialogs, useNavigate } from '@workation/shared/host';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { missingForSale } from '@workation/shared/rules/publishing';
@@ -10,21 +11,27 @@ import type { ReactNode } from 'react';
 import { StatusBadge } from '../status-badge';
 import { useDeleteDraft, useSetOnSale } from '../use-managed-package';
 import styles from './editor.module.css';
-import type { Draft } from './use-draft';
+import { differs } from './merge-edits';
+import type { PackageForm } from './package-form';
+import { useValue } from './use-value';
 
 interface SalePanelProps {
   saved: ManagedPackage;
-  draft: Draft;
-  /** Saves any unsaved edit, and says whether that worked. */
-  ensureSaved(): Promise<boolean>;
+  /** What the edit on screen started from. */
+  base: PackageForm;
+  onDeleted(): void;
 }
 
-export function SalePanel({ saved, draft, ensureSaved }: SalePanelProps): ReactNode {
+export function SalePanel({ saved, base, onDeleted }: SalePanelProps): ReactNode {
   const { alert, confirm, toast } = useDialogs();
   const navigate = useNavigate();
   const setOnSale = useSetOnSale(saved.id);
   const deleteDraft = useDeleteDraft(saved.id);
-  const missing = missingForSale(draft.form);
+  const { submit } = useFormState();
+  const values = useValue<PackageForm>();
+  const isDirty = differs(values, base);
+  const missing = missingForSale(values);
+  const ensureSaved = async (): Promise<boolean> => !isDirty || submit();
   const onError = (error: unknown): Promise<void> => alert(errorMessage(error));
 
   const preview = async (): Promise<void> => {
@@ -46,7 +53,7 @@ export function SalePanel({ saved, draft, ensureSaved }: SalePanelProps): ReactN
     const options = { detail: '삭제하면 되돌릴 수 없습니다.', okLabel: '삭제', danger: true };
     if (!(await confirm('작성 중인 패키지를 삭제하시겠습니까?', options))) return;
     const onSuccess = (): void => {
-      draft.restart(saved);
+      onDeleted();
       toast('패키지를 삭제했습니다.');
       void navigate('/console/packages', { replace: true });
     };
@@ -70,7 +77,7 @@ export function SalePanel({ saved, draft, ensureSaved }: SalePanelProps): ReactN
           {isOnSale ? '판매 중지' : '판매 시작'}
         </Button>
         <Button variant="secondary" onClick={preview}>
-          {draft.isDirty ? '저장하고 미리보기' : '미리보기'}
+          {isDirty ? '저장하고 미리보기' : '미리보기'}
         </Button>
         <LinkButton variant="secondary" to={`/console/stock?package=${saved.id}`}>
           객실 재고

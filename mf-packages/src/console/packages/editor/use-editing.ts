@@ -1,12 +1,20 @@
-import { ApiError, errorMessage } from '@workation/shared/client';
+import { errorMessage } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
+import { useForm } from '@workation/shared/forms/form';
+import { type Draft, useDraft } from '@workation/shared/forms/use-draft';
 import { useDialogs, useNavigate } from '@workation/shared/host';
-import { useMemo, useState } from 'react';
+import type { FormInstance } from 'antd/es/form';
+import { useState } from 'react';
 import { useSavePackage } from '../use-managed-package';
 import { type Clash, mergeEdits } from './merge-edits';
-import type { PackageForm } from './package-form';
-import { type Draft, useDraft } from './use-draft';
+import { EMPTY_PACKAGE, type PackageForm } from './package-form';
 import { useIsUploading } from './use-upload-photos';
+
+/** The saved content that an edit started from. A merge needs it, so the draft keeps it too. */
+interface Start {
+  base: PackageForm;
+  version: number;
+}
 
 interface Conflict {
   clashes: Clash[];
@@ -15,72 +23,76 @@ interface Conflict {
 }
 
 export interface Editing {
-  draft: Draft;
-  isSaving: boolean;
-  refusal: { field: unknown; message: string } | null;
+  form: FormInstance<PackageForm>;
+  start: Start;
+  draft: Draft<Start & { values: PackageForm }>;
+  refusal: string | null;
   conflict: Conflict | null;
   /** Resolves to whether the edit is now saved. */
-  save(): Promise<boolean>;
+  save(values: PackageForm): Promise<boolean>;
   takeTheirs(): void;
   discard(): Promise<void>;
 }
 
+const startFrom = (saved: ManagedPackage | undefined): Start => ({
+  base: saved?.content ?? EMPTY_PACKAGE,
+  version: saved?.version ?? 0,
+});
+
 export function useEditing(saved: ManagedPackage | undefined): Editing {
   const { confirm, toast } = useDialogs();
   const navigate = useNavigate();
-  const draft = useDraft(saved);
-  const isUploading = useIsUploading();
-  const { mutateAsync, reset, error, isPending } = useSavePackage(saved?.id);
+  const [form] = useForm<PackageForm>();
+  const draft: Editing['draft'] = useDraft(`package:${saved?.id ?? 'new'}`);
+  const [start, setStart] = useState<Start>(draft.restored ?? startFrom(saved));
   const [conflict, setConflict] = useState<Conflict | null>(null);
+  const isUploading = useIsUploading();
+  const { mutateAsync, reset, error } = useSavePackage(saved?.id);
 
-  const refusal = useMemo(() => {
-    if (!error) return null;
-    const field = error instanceof ApiError ? error.details.field : undefined;
-    return { field: String(field).replace(/^content\./, ''), message: errorMessage(error) };
-  }, [error]);
-
-  async function save(): Promise<boolean> {
-    if (isUploading) toast('사진을 다 올린 뒤에 저장해 주세요.', 'error');
-    if (isUploading || isPending) return false;
-    // A failure is shown through `refusal`.
-    const outcome = await mutateAsync(draft).catch(() => null);
-    if (!outcome) return false;
-
-    const { latest, isConflict } = outcome;
-    if (isConflict) {
-      const { form, clashes } = mergeEdits(draft.base, draft.form, latest.content);
-      setConflict({ clashes, base: draft.base });
-      draft.restart(latest, form);
-      return false;
-    }
+  /** Starts again from a saved package, with `values` as an edit of it. */
+  function restart(latest: ManagedPackage | undefined, values = startFrom(latest).base): void {
+    draft.drop();
     setConflict(null);
-    draft.restart(latest);
-    toast('저장했습니다.');
-    if (!saved) await navigate(`/console/packages/${latest.id}`, { replace: true });
-    return true;
+    setStart(startFrom(latest));
+    form.setFieldsValue(values as never);
   }
 
   return {
+    form,
+    start,
     draft,
-    isSaving: isPending,
-    refusal,
+    refusal: error && errorMessage(error),
     conflict,
-    save,
+    async save(values) {
+      if (isUploading) {
+        toast('사진을 다 올린 뒤에 저장해 주세요.', 'error');
+        return false;
+      }
+      const { latest, isConflict } = await mutateAsync({ form: values, version: start.version });
+      if (isConflict) {
+        const merged = mergeEdits(start.base, values, latest.content);
+        restart(latest, merged.form);
+        setConflict({ clashes: merged.clashes, base: start.base });
+        return false;
+      }
+      restart(latest);
+      toast('저장했습니다.');
+      if (!saved) await navigate(`/console/packages/${latest.id}`, { replace: true });
+      return true;
+    },
     takeTheirs() {
       if (!conflict) return;
-      draft.part.update((form) => mergeEdits(conflict.base, draft.base, form).form);
+      const mine = form.getFieldsValue(true) as PackageForm;
+      form.setFieldsValue(mergeEdits(conflict.base, start.base, mine).form as never);
       setConflict(null);
     },
     async discard() {
-      if (
-        !(await confirm('저장하지 않은 변경을 버리시겠습니까?', {
-          okLabel: '버리기',
-          danger: true,
-        }))
-      )
-        return;
-      draft.restart(saved);
-      setConflict(null);
+      const options = { okLabel: '버리기', danger: true };
+      if (!(await confirm('저장하지 않은 변경을 버리시겠습니까?', options))) return;
+      restart(saved);
+      form.setFields(
+        form.getFieldsError().map(({ name }) => ({ name: name as never, errors: [] })),
+      );
       reset();
     },
   };

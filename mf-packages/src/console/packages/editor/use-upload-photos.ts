@@ -1,6 +1,7 @@
-import { type UseMutationResult, useIsMutating, useMutation } from '@tanstack/react-query';
+import { useIsMutating } from '@tanstack/react-query';
 import { api, errorMessage } from '@workation/shared/client';
 import type { UploadedPhoto } from '@workation/shared/contracts/catalog-console';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { MAX_PHOTOS, PHOTO_MAX_BYTES, PHOTO_MAX_MEGABYTES } from '@workation/shared/rules/photos';
 
 const mutationKey = ['upload-photos'];
@@ -13,7 +14,7 @@ interface Batch {
 /** Uploads one by one, so that a bad file costs only itself. Resolves to a sentence for each. */
 export function useUploadPhotos(
   onUploaded: (photo: UploadedPhoto) => void,
-): UseMutationResult<string[], Error, Batch> {
+): Action<Batch, string[]> {
   async function upload(file: File): Promise<string | null> {
     if (file.size > PHOTO_MAX_BYTES) return `${PHOTO_MAX_MEGABYTES}MB까지 올릴 수 있습니다.`;
     try {
@@ -24,9 +25,9 @@ export function useUploadPhotos(
     }
   }
 
-  return useMutation({
+  return useAction({
     mutationKey,
-    async mutationFn({ files, freePlaces }) {
+    async send({ files, freePlaces }) {
       const refusals: string[] = [];
       for (const [index, file] of files.entries()) {
         const isFull = index - refusals.length >= freePlaces;
