@@ -28,10 +28,13 @@ test('by keyboard alone, a middle digit is fixed and the caret never jumps or st
   expect(await shown()).toBe('010-129|5-678');
 
   await keys('0', 'Enter');
-  await expect(page.getByRole('dialog', { name: '전화번호를 등록하시겠습니까?' })).toBeVisible();
+  const question = page.getByRole('dialog', { name: '전화번호를 등록하시겠습니까?' });
+  await expect(question).toBeVisible();
   await keys('Escape');
   await expect(input).toBeFocused();
-  await keys('Enter', 'Tab', 'Enter');
+  await keys('Enter');
+  await expect(question).toBeVisible();
+  await keys('Tab', 'Enter');
   await expect(page.getByRole('button', { name: '전화번호 변경' })).toBeFocused();
   await expect(page.getByRole('main')).toContainText('010-1290-5678');
 });
@@ -59,6 +62,24 @@ test('settings keep a choice, sign out another device and download my data', asy
   const download = await downloading;
   expect(download.suggestedFilename()).toMatch(/^워케이션 내 데이터 .*\.json$/);
   expect(JSON.parse(await readFile(await download.path(), 'utf8')).profile.email).toBe(email);
+});
+
+test('a switch flipped three times before any reply ends as it was last set', async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const sent = [];
+  await page.route('**/notification-choices/*', async (route) => {
+    sent.push(route.request().postDataJSON().mail);
+    await released;
+    await route.continue();
+  });
+  await open(page, '/mypage/settings');
+  const bookingMail = page.getByRole('switch', { name: '예약·결제 메일 알림' });
+  for (const checked of [false, true, false]) {
+    await bookingMail.click();
+    await expect(bookingMail).toBeChecked({ checked });
+  }
+  release();
+  await expect.poll(() => sent).toEqual([false, true, false]);
 });
 
 test('with the menu switch on, an answer to my inquiry raises a browser notification', async ({

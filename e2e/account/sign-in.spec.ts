@@ -1,3 +1,4 @@
+import { choose, typeDay } from '../support/controls';
 import { expect, logIn, open, test } from '../support/fixtures';
 import { accountMenu, answer, fill, logInByForm, mailedLink, newEmail, press } from './steps';
 
@@ -81,7 +82,7 @@ test('an operator invites a host, changes their role, and reads it in the audit 
   await press(page, '호스트 초대');
   await fill(page.getByRole('dialog'), { 이름: '초대받은 숙소', 이메일: email });
   await press(page, '초대 메일 보내기');
-  await expect(page.getByRole('list', { name: '수락을 기다리는 초대' })).toContainText(email);
+  await expect(page.getByRole('table', { name: '수락을 기다리는 초대' })).toContainText(email);
 
   const host = await pageAs();
   await open(host, await mailedLink(site, email, /초대/));
@@ -98,12 +99,13 @@ test('an operator invites a host, changes their role, and reads it in the audit 
   await press(page, '초대받은 숙소 역할 변경');
   await page.getByRole('radio', { name: /^일반회원/ }).check();
   await press(page, '저장');
-  await expect(page.getByRole('list', { name: '회원', exact: true })).toContainText('일반회원');
+  await expect(page.getByRole('table', { name: '회원', exact: true })).toContainText('일반회원');
+  await choose(page, '역할', '호스트');
+  await expect(page.getByText('조건에 맞는 회원이 없습니다.')).toBeVisible();
   await page.getByRole('link', { name: '감사 기록' }).click();
-  await expect(
-    page.getByRole('list', { name: '기록' }).getByRole('listitem').first(),
-  ).toContainText('호스트 → 일반회원');
-  await page.getByLabel('종료일').fill('2020-01-01');
-  await page.keyboard.press('Enter');
+  await expect(page.getByRole('table', { name: '기록' }).locator('tbody tr').first()).toContainText(
+    '호스트 → 일반회원',
+  );
+  await typeDay(page, '종료일', '2020-01-01');
   await expect(page.getByText('조건에 맞는 기록이 없습니다.')).toBeVisible();
 });

@@ -49,6 +49,16 @@ export default [
       await expect(page.getByRole('textbox', { name: '전화번호' })).toBeFocused();
     },
   },
+  {
+    route: '/mypage/profile',
+    name: 'password dialog',
+    prepare: typicalMember,
+    async act(page) {
+      await press(page, '비밀번호 변경');
+      await press(page, '저장');
+      await expect(page.getByText('새 비밀번호를 입력해 주세요.')).toBeVisible();
+    },
+  },
   { route: '/mypage/wishlist', prepare: typicalMember },
   { route: '/mypage/settings', prepare: typicalMember },
   { route: '/console/members', as: 'operator', prepare: withInvitation },
@@ -62,5 +72,13 @@ export default [
       await expect(page.getByRole('radio', { name: /^호스트/ })).toBeFocused();
     },
   },
-  { route: '/console/audit', as: 'operator', prepare: withInvitation },
+  {
+    route: '/console/audit',
+    as: 'operator',
+    prepare: withInvitation,
+    async act(page) {
+      await page.setViewportSize({ width: 360, height: 800 });
+      await press(page, '관리 메뉴');
+    },
+  },
 ];

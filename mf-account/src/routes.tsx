@@ -13,8 +13,8 @@ export default defineRoutes('mf-account', [
     plain: true,
     children: [
       // The layout redirects this to the profile, whose code and data are then already here.
-      { path: '/mypage', page: () => import('./profile/profile-page') },
-      { path: '/mypage/profile', page: () => import('./profile/profile-page') },
+      { path: '/mypage', page: () => import('./profile/profile-page'), plain: true },
+      { path: '/mypage/profile', page: () => import('./profile/profile-page'), plain: true },
       { path: '/mypage/booking', page: () => import('./booking/booking-list-page'), plain: true },
       {
         path: '/mypage/booking/:id',

@@ -6,7 +6,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import styles from './booking-detail.module.css';
-import { passPath } from './stay';
+import { passPath } from './pass-path';
 
 export function BookingActions({ booking }: { booking: BookingDetail }): ReactNode {
   const { id, status, qrCode, paidAt, packageRespDto } = booking;

@@ -1,13 +1,14 @@
 import type { BookingSummary } from '@workation/shared/contracts/bookings/replies';
 import { Link } from '@workation/shared/host';
 import { formatInstant } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { formatWon } from '@workation/shared/rules/price';
 import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import styles from './booking-card.module.css';
+import { passPath } from './pass-path';
 import { StatusBadge } from './status-badge';
-import { describeStay, passPath } from './stay';
 
 function nextStepOf({ status, deadline }: BookingSummary): string | undefined {
   const until = deadline ? `${formatInstant(deadline)}까지` : '기한 안에';
@@ -59,7 +60,7 @@ export function BookingCard({ booking }: { booking: BookingSummary }): ReactNode
         <h2>{packageRespDto.name}</h2>
         <div className={styles.facts}>
           <span>
-            {describeStay(booking)} · {headcount}명
+            {formatStay(booking)} · {headcount}명
           </span>
           <strong>{formatWon(totalPrice)}</strong>
         </div>

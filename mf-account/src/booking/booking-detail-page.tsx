@@ -1,6 +1,7 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { Link, useParams } from '@workation/shared/host';
 import { formatInstant } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import { Page } from '@workation/shared/ui/page';
@@ -11,7 +12,6 @@ import styles from './booking-detail.module.css';
 import { PriceCard } from './price-card';
 import { StatusBadge } from './status-badge';
 import { StatusNote } from './status-note';
-import { describeStay } from './stay';
 import { TransferCard } from './transfer-card';
 import { useBooking } from './use-bookings';
 
@@ -31,7 +31,7 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         <Facts
           items={[
             ['예약번호', booking.id],
-            ['일정', describeStay(booking)],
+            ['일정', formatStay(booking)],
             ['인원', `${booking.headcount}명`],
           ]}
         />

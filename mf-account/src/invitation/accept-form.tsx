@@ -1,13 +1,12 @@
 import { useDialogs, useNavigate, useUser } from '@workation/shared/host';
 import { MAX_NAME_LENGTH } from '@workation/shared/rules/account';
 import { Button } from '@workation/shared/ui/button';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
+import { TextField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
+import { ALL_REQUIRED } from '../entry/checks';
 import { TermsLine } from '../entry/terms-line';
-import { ALL_REQUIRED } from '../forms/checks';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { TextField } from '../forms/text-field';
-import { useNewPassword } from '../forms/use-new-password';
+import { useNewPassword } from '../entry/use-new-password';
 import { type Invitation, useAcceptInvitation } from './use-invitation';
 
 export function AcceptForm({
@@ -49,7 +48,7 @@ export function AcceptForm({
   }
 
   return (
-    <Form onSubmit={submit}>
+    <PlainForm onSubmit={submit}>
       {!hasAccount && (
         <>
           <input hidden readOnly autoComplete="username" value={email} />
@@ -68,6 +67,6 @@ export function AcceptForm({
         초대 수락
       </Button>
       {!hasAccount && <TermsLine action="수락하면" />}
-    </Form>
+    </PlainForm>
   );
 }

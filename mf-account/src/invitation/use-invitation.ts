@@ -1,10 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 export type Invitation = Reply<'GET /api/auth/invitation'>;
 
@@ -17,8 +13,8 @@ export function useInvitation(token: string): UseQueryResult<Invitation> {
 
 export function useAcceptInvitation(
   token: string,
-): UseMutationResult<{ message: string }, Error, { name?: string; userPwd?: string }> {
-  return useMutation({
-    mutationFn: (account) => api('POST /api/auth/invitation', { body: { token, ...account } }),
+): Action<{ name?: string; userPwd?: string }, { message: string }> {
+  return useAction({
+    send: (account) => api('POST /api/auth/invitation', { body: { token, ...account } }),
   });
 }

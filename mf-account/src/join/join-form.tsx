@@ -3,15 +3,14 @@ import { Link, useDialogs, useNavigate } from '@workation/shared/host';
 import { MAX_NAME_LENGTH } from '@workation/shared/rules/account';
 import { normalizeEmail } from '@workation/shared/rules/email';
 import { Button } from '@workation/shared/ui/button';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
+import { EmailField, TextField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
+import { ALL_REQUIRED, emailProblem } from '../entry/checks';
 import { Note } from '../entry/entry-panel';
 import { TermsLine } from '../entry/terms-line';
+import { useNewPassword } from '../entry/use-new-password';
 import { useNext } from '../entry/use-next';
-import { ALL_REQUIRED, emailProblem } from '../forms/checks';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { EmailField, TextField } from '../forms/text-field';
-import { useNewPassword } from '../forms/use-new-password';
 import { useJoin } from './use-join';
 
 const JOIN_FAILED = '회원가입 중 오류가 발생했습니다.';
@@ -44,7 +43,7 @@ export function JoinForm(): ReactNode {
   }
 
   return (
-    <Form onSubmit={submit}>
+    <PlainForm onSubmit={submit}>
       <TextField
         label="이름"
         name="name"
@@ -72,6 +71,6 @@ export function JoinForm(): ReactNode {
         회원가입
       </Button>
       <TermsLine action="가입하면" />
-    </Form>
+    </PlainForm>
   );
 }

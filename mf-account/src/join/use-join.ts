@@ -1,8 +1,8 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 type JoinBody = RequestOf<'POST /api/auth/join'>['body'];
 
-export function useJoin(): UseMutationResult<unknown, Error, JoinBody> {
-  return useMutation({ mutationFn: (body) => api('POST /api/auth/join', { body }) });
+export function useJoin(): Action<JoinBody> {
+  return useAction({ send: (body) => api('POST /api/auth/join', { body }) });
 }

@@ -4,13 +4,11 @@ import { normalizeEmail } from '@workation/shared/rules/email';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import { LinkButton } from '@workation/shared/ui/link-button';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
+import { EmailField, PasswordField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { useNext } from '../entry/use-next';
 import { usePassedEmail } from '../entry/use-passed-email';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { PasswordField } from '../forms/password-field';
-import { EmailField } from '../forms/text-field';
 import { useSocialFailure } from '../social/use-social-failure';
 import styles from './login.module.css';
 import { useLogin } from './use-login';
@@ -49,7 +47,7 @@ export function LoginForm(): ReactNode {
   }
 
   return (
-    <Form onSubmit={submit}>
+    <PlainForm onSubmit={submit}>
       <EmailField autoComplete="username" value={email} onChange={setEmail} />
       <PasswordField
         label="비밀번호"
@@ -89,6 +87,6 @@ export function LoginForm(): ReactNode {
       <Button type="submit" size="large" busy={login.isPending}>
         로그인
       </Button>
-    </Form>
+    </PlainForm>
   );
 }

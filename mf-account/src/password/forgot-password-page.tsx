@@ -2,14 +2,13 @@ import { Link } from '@workation/shared/host';
 import { RESEND_COOLDOWN_SECONDS } from '@workation/shared/rules/account';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
+import { EmailField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { EntryPanel, Note } from '../entry/entry-panel';
 import { MailboxHint } from '../entry/mailbox-hint';
 import { useCooldown } from '../entry/use-cooldown';
 import { usePassedEmail } from '../entry/use-passed-email';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { EmailField } from '../forms/text-field';
 import { useForgotPassword } from './use-forgot-password';
 
 export default function ForgotPasswordPage(): ReactNode {
@@ -25,7 +24,7 @@ export default function ForgotPasswordPage(): ReactNode {
       title="비밀번호 찾기"
       lead="가입한 이메일로 비밀번호를 새로 정할 수 있는 링크를 보내 드립니다."
     >
-      <Form
+      <PlainForm
         onSubmit={() => forgot.mutate(email, { onSuccess: () => start(RESEND_COOLDOWN_SECONDS) })}
       >
         <EmailField
@@ -43,7 +42,7 @@ export default function ForgotPasswordPage(): ReactNode {
           재설정 링크 받기{mustWait && ` (${secondsLeft}초)`}
         </Button>
         {isSent && <MailboxHint />}
-      </Form>
+      </PlainForm>
       <Note>
         <Link to="/login">로그인으로 돌아가기</Link>
       </Note>

@@ -1,13 +1,12 @@
 import { useDialogs, useNavigate, useSearchParams, useUser } from '@workation/shared/host';
 import { Button } from '@workation/shared/ui/button';
 import { LinkButton } from '@workation/shared/ui/link-button';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
 import { type ReactNode, useState } from 'react';
+import { ALL_REQUIRED } from '../entry/checks';
 import { EntryPanel } from '../entry/entry-panel';
 import { LinkState } from '../entry/link-state';
-import { ALL_REQUIRED } from '../forms/checks';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { useNewPassword } from '../forms/use-new-password';
+import { useNewPassword } from '../entry/use-new-password';
 import { useResetLink, useResetPassword } from './use-reset-password';
 
 const TITLE = '비밀번호 재설정';
@@ -33,7 +32,7 @@ function ResetForm({ token, email }: { token: string; email: string }): ReactNod
   }
 
   return (
-    <Form onSubmit={submit}>
+    <PlainForm onSubmit={submit}>
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
       {password.fields}
@@ -41,7 +40,7 @@ function ResetForm({ token, email }: { token: string; email: string }): ReactNod
       <Button type="submit" size="large" busy={reset.isPending}>
         비밀번호 변경
       </Button>
-    </Form>
+    </PlainForm>
   );
 }
 

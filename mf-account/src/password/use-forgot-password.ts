@@ -1,8 +1,8 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
-export function useForgotPassword(): UseMutationResult<{ message: string }, Error, string> {
-  return useMutation({
-    mutationFn: (userId) => api('POST /api/auth/password/forgot', { body: { userId } }),
+export function useForgotPassword(): Action<string, { message: string }> {
+  return useAction({
+    send: (userId) => api('POST /api/auth/password/forgot', { body: { userId } }),
   });
 }

@@ -1,10 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 export function useResetLink(token: string): UseQueryResult<{ userId: string }> {
   return useQuery({
@@ -13,11 +9,8 @@ export function useResetLink(token: string): UseQueryResult<{ userId: string }> 
   });
 }
 
-export function useResetPassword(
-  token: string,
-): UseMutationResult<{ message: string }, Error, string> {
-  return useMutation({
-    mutationFn: (newPassword) =>
-      api('POST /api/auth/password/reset', { body: { token, newPassword } }),
+export function useResetPassword(token: string): Action<string, { message: string }> {
+  return useAction({
+    send: (newPassword) => api('POST /api/auth/password/reset', { body: { token, newPassword } }),
   });
 }

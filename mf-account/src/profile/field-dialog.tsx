@@ -1,11 +1,14 @@
 import { errorMessage } from '@workation/shared/client';
+import { FormItem, useForm } from '@workation/shared/forms/form';
+import { FormDialog } from '@workation/shared/forms/form-dialog';
+import { atMost, check } from '@workation/shared/forms/rules';
 import { useDialogs } from '@workation/shared/host';
+import { MAX_COMPANY_LENGTH } from '@workation/shared/rules/account';
 import { Button } from '@workation/shared/ui/button';
-import { Field } from '@workation/shared/ui/field';
-import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../forms/form-dialog';
+import Input from 'antd/es/input';
+import type { ChangeEvent, ReactNode } from 'react';
 import { type EditableField, displayValue } from './editable-fields';
-import { FieldInput } from './field-input';
+import { regroupInput } from './regroup';
 import { useSaveField } from './use-profile';
 
 interface FieldDialogProps {
@@ -15,56 +18,62 @@ interface FieldDialogProps {
 }
 
 export function FieldDialog({ field, saved, onClose }: FieldDialogProps): ReactNode {
-  const { id, label, asObject, digits } = field;
-  const [typed, setTyped] = useState(displayValue(field, saved));
-  const [problem, setProblem] = useState<string | null>(null);
+  const { id, label, asObject, digits, placeholder, autoComplete } = field;
+  const [form] = useForm<{ typed: string }>();
   const save = useSaveField(id);
   const { confirm, toast } = useDialogs();
   const verb = saved ? '변경' : '등록';
 
-  async function send(value: string | null, action: string): Promise<void> {
-    const detail = value === null ? undefined : typed;
-    if (!(await confirm(`${asObject} ${action}하시겠습니까?`, { detail }))) return;
-    save.mutate(value, {
-      onSuccess() {
-        onClose();
-        toast(`${asObject} ${action}했습니다.`);
-      },
-      onError(error) {
-        setProblem(errorMessage(error));
-        toast(`${label} ${action}에 실패했습니다.`, 'error');
-      },
+  async function send(action: string, typed?: string): Promise<false | void> {
+    if (!(await confirm(`${asObject} ${action}하시겠습니까?`, { detail: typed }))) return false;
+    await save.mutateAsync(typed === undefined ? null : (digits?.normalize(typed) ?? typed), {
+      onError: () => toast(`${label} ${action}에 실패했습니다.`, 'error'),
     });
+    onClose();
+    toast(`${asObject} ${action}했습니다.`);
   }
 
-  function submit(): void {
-    const found = field.problem(typed);
-    setProblem(found);
-    if (!found) void send(digits ? digits.normalize(typed) : typed, verb);
-  }
+  const remove = (): unknown =>
+    send('삭제').catch((error) =>
+      form.setFields([{ name: 'typed', errors: [errorMessage(error)] }]),
+    );
 
-  function edit(value: string): void {
-    setTyped(value);
-    setProblem(null);
-  }
-
-  const remove = saved && (
-    <Button variant="quiet" onClick={() => send(null, '삭제')}>
-      삭제
-    </Button>
-  );
   return (
     <FormDialog
       title={`${label} ${verb}`}
       submitLabel="저장"
-      busy={save.isPending}
-      onSubmit={submit}
+      form={form}
+      initialValues={{ typed: displayValue(field, saved) }}
+      onSubmit={({ typed }) => send(verb, typed)}
       onClose={onClose}
-      aside={remove}
+      aside={
+        saved && (
+          <Button variant="quiet" busy={save.isPending && save.variables === null} onClick={remove}>
+            삭제
+          </Button>
+        )
+      }
     >
-      <Field label={label} error={problem}>
-        {(control) => <FieldInput field={field} control={control} value={typed} onChange={edit} />}
-      </Field>
+      <FormItem
+        name="typed"
+        label={label}
+        // A number is incomplete, not wrong, while it is being typed.
+        rules={[
+          { ...check(field.problem), validateTrigger: 'onSubmit' },
+          atMost(MAX_COMPANY_LENGTH),
+        ]}
+        getValueFromEvent={({ target, nativeEvent }: ChangeEvent<HTMLInputElement>) =>
+          digits
+            ? regroupInput(digits, form.getFieldValue('typed'), nativeEvent as InputEvent)
+            : target.value
+        }
+      >
+        <Input
+          inputMode={digits && 'numeric'}
+          placeholder={placeholder}
+          autoComplete={autoComplete}
+        />
+      </FormItem>
     </FormDialog>
   );
 }

@@ -61,6 +61,8 @@ test('a wrong current password is shown on its field', async () => {
   fill({ '현재 비밀번호': 'not the password', '새 비밀번호': 'a new password' });
   await press('저장');
   await answer('확인');
+  // antd shows a field's message a moment late.
+  await pass(20);
   expect(screen.getByLabelText('현재 비밀번호')).toHaveAccessibleDescription(
     '비밀번호가 일치하지 않습니다.',
   );

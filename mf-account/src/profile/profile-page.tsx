@@ -1,8 +1,10 @@
 import type { Profile } from '@workation/shared/contracts/members';
 import { providerLabel } from '@workation/shared/rules/account';
 import { Card } from '@workation/shared/ui/card';
+import { loadable } from '@workation/shared/ui/loadable';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
+import { useWhenIdle } from '@workation/shared/ui/when-idle';
 import { type ReactNode, useState } from 'react';
 import {
   BUSINESS_NUMBER,
@@ -11,15 +13,15 @@ import {
   PHONE,
   displayValue,
 } from './editable-fields';
-import { FieldDialog } from './field-dialog';
-import { PasswordDialog } from './password-dialog';
 import { ProfileFact } from './profile-fact';
 import { useProfile } from './use-profile';
 import { WithdrawalCard } from './withdrawal-card';
 
+const EditDialog = loadable(() => import('./edit-dialog'));
+
 function ProfileCards({ profile }: { profile: Profile }): ReactNode {
   const [editing, setEditing] = useState<EditableField | 'password' | null>(null);
-  const close = (): void => setEditing(null);
+  useWhenIdle(EditDialog.preload);
   const editable = (field: EditableField): ReactNode => (
     <ProfileFact
       label={field.label}
@@ -48,10 +50,8 @@ function ProfileCards({ profile }: { profile: Profile }): ReactNode {
         </dl>
       </Card>
       <WithdrawalCard />
-      {editing === 'password' ? (
-        <PasswordDialog onClose={close} />
-      ) : (
-        editing && <FieldDialog field={editing} saved={profile[editing.key]} onClose={close} />
+      {editing && (
+        <EditDialog editing={editing} profile={profile} onClose={() => setEditing(null)} />
       )}
     </>
   );

@@ -37,3 +37,18 @@ export function regroup(
   const text = rule.format(head + tail);
   return { text, caret: positionAfterDigits(text, head.length) };
 }
+
+/** Takes the browser's own event, since antd's holds only a copy of the input. */
+export function regroupInput(rule: DigitRule, before: string, event: InputEvent): string {
+  const input = event.target as HTMLInputElement;
+  const { text, caret } = regroup(rule, {
+    before,
+    after: input.value,
+    caret: input.selectionEnd ?? input.value.length,
+    inputType: event.inputType,
+  });
+  // Written here, the value is already right when React renders, so the caret is left alone.
+  input.value = text;
+  input.setSelectionRange(caret, caret);
+  return text;
+}

@@ -1,8 +1,8 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
-type Passwords = RequestOf<'PUT /api/member/profile/password'>['body'];
+export type Passwords = RequestOf<'PUT /api/member/profile/password'>['body'];
 
-export function useChangePassword(): UseMutationResult<{ message: string }, Error, Passwords> {
-  return useMutation({ mutationFn: (body) => api('PUT /api/member/profile/password', { body }) });
+export function useChangePassword(): Action<Passwords, { message: string }> {
+  return useAction({ send: (body) => api('PUT /api/member/profile/password', { body }) });
 }

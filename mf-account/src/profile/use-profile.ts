@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { Profile } from '@workation/shared/contracts/members';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import type { EditableField } from './editable-fields';
 
 const PROFILE_KEY = ['profile'];
@@ -22,12 +17,10 @@ export function useProfile(): UseQueryResult<Profile> {
 }
 
 /** Null clears the field. */
-export function useSaveField(
-  field: EditableField['id'],
-): UseMutationResult<Profile, Error, string | null> {
+export function useSaveField(field: EditableField['id']): Action<string | null, Profile> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (value) =>
+  return useAction({
+    send: (value) =>
       value === null
         ? api('DELETE /api/member/profile/{field}', { params: { field } })
         : SAVE[field](value),

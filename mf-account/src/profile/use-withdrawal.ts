@@ -1,5 +1,5 @@
-import { useMutation } from '@tanstack/react-query';
 import { api, errorMessage } from '@workation/shared/client';
+import { useAction } from '@workation/shared/forms/use-action';
 import { useDialogs, useUser } from '@workation/shared/host';
 
 const LEAVE_MS = 1500;
@@ -15,8 +15,8 @@ export function useWithdrawal(): Withdrawal {
   const { confirm, toast } = useDialogs();
   const { forget } = useUser();
 
-  const { mutate, isPending, data } = useMutation({
-    async mutationFn(): Promise<{ blockers: string[]; hasLeft?: boolean }> {
+  const { mutate, isPending, data } = useAction({
+    async send(): Promise<{ blockers: string[]; hasLeft?: boolean }> {
       const { blockers } = await api('GET /api/member/withdrawal');
       if (blockers.length > 0) return { blockers };
       const hasLeft = await confirm('정말 탈퇴하시겠습니까?', {

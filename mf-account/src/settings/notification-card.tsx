@@ -22,8 +22,8 @@ function ChannelSwitch({ choice, channel }: ChannelSwitchProps): ReactNode {
       {CHANNEL_LABELS[channel]}
       <Switch
         aria-label={`${choice.label} ${CHANNEL_LABELS[channel]} 알림`}
-        checked={isPending ? variables : choice[channel]}
-        onChange={(isOn) => mutate(isOn)}
+        checked={isPending ? variables.isOn : choice[channel]}
+        onChange={(isOn, { timeStamp }) => mutate({ isOn, pressedAt: timeStamp })}
       />
     </label>
   );

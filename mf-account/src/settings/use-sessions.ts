@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api, errorMessage } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 
 const SESSIONS_KEY = ['sessions'];
@@ -15,11 +10,11 @@ export function useSessions(): UseQueryResult<Reply<'GET /api/auth/sessions'>> {
 }
 
 /** Ends one session by its id, or with null all but this one. */
-export function useEndSessions(): UseMutationResult<{ message: string }, Error, string | null> {
+export function useEndSessions(): Action<string | null, { message: string }> {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  return useMutation({
-    mutationFn: (id) =>
+  return useAction({
+    send: (id) =>
       id
         ? api('DELETE /api/auth/sessions/{id}', { params: { id } })
         : api('DELETE /api/auth/sessions'),

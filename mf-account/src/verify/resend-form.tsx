@@ -2,12 +2,11 @@ import { hasErrorCode } from '@workation/shared/client';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import { LinkButton } from '@workation/shared/ui/link-button';
+import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
+import { EmailField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { MailboxHint } from '../entry/mailbox-hint';
 import { useNext } from '../entry/use-next';
-import { Form } from '../forms/form';
-import { FormError } from '../forms/form-error';
-import { EmailField } from '../forms/text-field';
 import { useResend } from './use-resend';
 
 /** Asks for the address when `knownEmail` is empty. */
@@ -19,7 +18,7 @@ export function ResendForm({ knownEmail }: { knownEmail: string }): ReactNode {
   const hasWaitedOut = hasErrorCode(resend.error, 'AUTH-4004') && secondsLeft === 0;
 
   return (
-    <Form onSubmit={() => resend.mutate(email)}>
+    <PlainForm onSubmit={() => resend.mutate(email)}>
       {!knownEmail && <EmailField value={email} onChange={setEmail} />}
       {(resend.isSuccess || isVerified) && (
         <div role="status">
@@ -46,6 +45,6 @@ export function ResendForm({ knownEmail }: { knownEmail: string }): ReactNode {
         로그인하러 가기
       </LinkButton>
       <MailboxHint />
-    </Form>
+    </PlainForm>
   );
 }

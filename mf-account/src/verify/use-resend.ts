@@ -1,15 +1,15 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api, hasErrorCode } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { RESEND_COOLDOWN_SECONDS } from '@workation/shared/rules/account';
 import { useCooldown } from '../entry/use-cooldown';
 
 export function useResend(): {
-  resend: UseMutationResult<unknown, Error, string>;
+  resend: Action<string>;
   secondsLeft: number;
 } {
   const { secondsLeft, start } = useCooldown();
-  const resend = useMutation({
-    mutationFn: (userId: string) => api('POST /api/auth/resend', { query: { userId } }),
+  const resend = useAction({
+    send: (userId: string) => api('POST /api/auth/resend', { query: { userId } }),
     onSuccess: () => start(RESEND_COOLDOWN_SECONDS),
     onError(error) {
       if (hasErrorCode(error, 'AUTH-4004')) start(Number(error.details.retryAfter));

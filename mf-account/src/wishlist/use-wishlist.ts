@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, errorMessage } from '@workation/shared/client';
 import type { WishlistItem } from '@workation/shared/contracts/catalog';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 
 const WISHLIST_KEY = ['wishlist'];
@@ -15,12 +10,12 @@ export function useWishlist(): UseQueryResult<WishlistItem[]> {
   return useQuery({ queryKey: WISHLIST_KEY, queryFn: () => api('GET /api/wishlist') });
 }
 
-export function useRemoveWish(packageId: number): UseMutationResult<void, Error, void> {
+export function useRemoveWish(packageId: number): Action {
   const client = useQueryClient();
   const { toast } = useDialogs();
   const toggle = () => api('POST /api/wishlist/{packageId}', { params: { packageId } });
-  return useMutation({
-    async mutationFn() {
+  return useAction({
+    async send() {
       // The call toggles, so it puts back a package that another tab had already removed.
       if ((await toggle()).wishlist) await toggle();
     },

@@ -51,7 +51,7 @@ export function WishCard({ item }: { item: WishlistItem }): ReactNode {
         type="button"
         className={styles.heart}
         aria-label={`${packageName} 위시리스트에서 삭제`}
-        onClick={() => remove.isPending || remove.mutate()}
+        onClick={() => remove.mutate()}
       >
         <Icon name="heart" filled={!remove.isPending} />
       </button>

@@ -1,51 +1,70 @@
+import { DayPicker } from '@workation/shared/forms/day-picker';
+import { Filters, SearchFilter } from '@workation/shared/lists/filters';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
-import { Badge } from '@workation/shared/ui/badge';
+import { Card } from '@workation/shared/ui/card';
+import { Field } from '@workation/shared/ui/field';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
-import { Row } from '../../rows/rows';
-import { FilterBar } from '../filters/filter-bar';
-import { Results } from '../filters/results';
-import { useFilters } from '../filters/use-filters';
-import { DayFilter } from './day-filter';
-import { useAuditLog } from './use-audit-log';
+import { PAGE_SIZE, useAuditLog } from './use-audit-log';
 
 export default function AuditPage(): ReactNode {
-  const filters = useFilters();
-  const entries = useAuditLog(filters);
+  const list = useListParams({ q: '', from: '', to: '' });
+  const { filters, filterBy } = list;
+  const entries = useAuditLog(list);
+  const dayFilter = (label: string, name: 'from' | 'to'): ReactNode => (
+    <Field label={label}>
+      {({ id }) => (
+        <DayPicker id={id} value={filters[name]} onChange={(day) => filterBy({ [name]: day })} />
+      )}
+    </Field>
+  );
+
   return (
     <Page
       title="감사 기록"
       description="운영자, 호스트와 담당자가 한 일을 최근 것부터 보여 줍니다."
     >
-      <FilterBar filters={filters} placeholder="작업, 대상, 처리한 사람">
-        <DayFilter label="시작일" name="from" filters={filters} />
-        <DayFilter label="종료일" name="to" filters={filters} />
-      </FilterBar>
-      <Results
-        label="기록"
-        unit="건"
-        emptyTitle="조건에 맞는 기록이 없습니다."
-        filters={filters}
-        query={entries}
-      >
-        {({ id, action, target, detail, actorName, actorEmail, createdAt }) => (
-          <Row
-            key={id}
-            title={
-              <>
-                <Badge tone="brand">{action}</Badge>
-                {target}
-              </>
-            }
-            details={[
-              detail,
-              [formatInstant(createdAt), actorName ?? '명령줄 또는 배포 토큰', actorEmail]
-                .filter(Boolean)
-                .join(' · '),
-            ]}
-          />
-        )}
-      </Results>
+      <Filters>
+        <SearchFilter
+          label="검색어"
+          placeholder="작업, 대상, 처리한 사람"
+          value={filters.q}
+          onChange={(q) => filterBy({ q })}
+        />
+        {dayFilter('시작일', 'from')}
+        {dayFilter('종료일', 'to')}
+      </Filters>
+      <Card title={entries.data && `기록 ${entries.data.totalElements.toLocaleString('ko-KR')}건`}>
+        <PagedTable
+          label="기록"
+          empty="조건에 맞는 기록이 없습니다."
+          query={entries}
+          list={list}
+          size={PAGE_SIZE}
+          columns={[
+            { title: '작업', main: true, cell: ({ action }) => action },
+            {
+              title: '대상',
+              cell: ({ target, detail }) => (
+                <>
+                  {target} <small>{detail}</small>
+                </>
+              ),
+            },
+            {
+              title: '처리한 사람',
+              cell: ({ actorName, actorEmail }) => (
+                <>
+                  {actorName ?? '명령줄 또는 배포 토큰'} <small>{actorEmail}</small>
+                </>
+              ),
+            },
+            { title: '일시', width: 170, cell: ({ createdAt }) => formatInstant(createdAt) },
+          ]}
+        />
+      </Card>
     </Page>
   );
 }

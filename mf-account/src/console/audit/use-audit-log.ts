@@ -1,12 +1,14 @@
 import { type UseQueryResult, keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
-import { type Filters, PAGE_SIZE } from '../filters/use-filters';
+import type { ListParams } from '@workation/shared/lists/use-list-params';
+
+export const PAGE_SIZE = 20;
 
 export function useAuditLog({
-  applied: { q, from, to },
+  filters: { q, from, to },
   page,
-}: Filters): UseQueryResult<Reply<'GET /api/console/audit'>> {
-  const query = { q, from, to, page, size: PAGE_SIZE };
+}: ListParams<'q' | 'from' | 'to'>): UseQueryResult<Reply<'GET /api/console/audit'>> {
+  const query = { q, from: from || undefined, to: to || undefined, page, size: PAGE_SIZE };
   return useQuery({
     queryKey: ['audit', query],
     queryFn: () => api('GET /api/console/audit', { query }),

@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api, errorMessage } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 
 const INVITATIONS_KEY = ['invitations'];
@@ -17,19 +12,19 @@ export function useInvitations(): UseQueryResult<Reply<'GET /api/console/invitat
   });
 }
 
-export function useInvite(): UseMutationResult<unknown, Error, { email: string; name: string }> {
+export function useInvite(): Action<{ email: string; name: string }> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (body) => api('POST /api/console/invitations', { body }),
+  return useAction({
+    send: (body) => api('POST /api/console/invitations', { body }),
     onSuccess: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),
   });
 }
 
-export function useCancelInvitation(): UseMutationResult<{ message: string }, Error, number> {
+export function useCancelInvitation(): Action<number, { message: string }> {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  return useMutation({
-    mutationFn: (id) => api('DELETE /api/console/invitations/{id}', { params: { id } }),
+  return useAction({
+    send: (id) => api('DELETE /api/console/invitations/{id}', { params: { id } }),
     onSuccess: ({ message }) => toast(message),
     onError: (error) => toast(errorMessage(error), 'error'),
     onSettled: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),

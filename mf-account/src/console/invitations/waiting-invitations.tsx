@@ -1,10 +1,10 @@
 import { useDialogs } from '@workation/shared/host';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import type { ReactNode } from 'react';
-import { Row, Rows } from '../../rows/rows';
 import { useCancelInvitation, useInvitations } from './use-invitations';
 
 export function WaitingInvitations(): ReactNode {
@@ -21,13 +21,18 @@ export function WaitingInvitations(): ReactNode {
 
   return (
     <Card title="수락을 기다리는 초대">
-      <Rows label="수락을 기다리는 초대">
-        {invitations.map(({ id, name, email, expiresAt }) => (
-          <Row
-            key={id}
-            title={name}
-            details={[email, `${formatInstant(expiresAt)}까지 유효`]}
-            action={
+      <DataTable
+        label="수락을 기다리는 초대"
+        rows={invitations}
+        columns={[
+          { title: '이름', main: true, cell: ({ name }) => name },
+          { title: '이메일', cell: ({ email }) => email },
+          { title: '유효 기간', cell: ({ expiresAt }) => `${formatInstant(expiresAt)}까지` },
+          {
+            title: '관리',
+            unlabelled: true,
+            align: 'end',
+            cell: ({ id, name, email }) => (
               <Button
                 variant="secondary"
                 size="small"
@@ -36,10 +41,10 @@ export function WaitingInvitations(): ReactNode {
               >
                 초대 취소
               </Button>
-            }
-          />
-        ))}
-      </Rows>
+            ),
+          },
+        ]}
+      />
     </Card>
   );
 }

@@ -1,20 +1,22 @@
+import { EVERYTHING, Filters, SearchFilter, SelectFilter } from '@workation/shared/lists/filters';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { ROLE_LABELS } from '@workation/shared/rules/roles';
 import { Button } from '@workation/shared/ui/button';
-import { Field, inputClass } from '@workation/shared/ui/field';
+import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
-import { FilterBar } from '../filters/filter-bar';
-import { Results } from '../filters/results';
-import { useFilters } from '../filters/use-filters';
 import { InviteDialog } from '../invitations/invite-dialog';
 import { WaitingInvitations } from '../invitations/waiting-invitations';
-import { MemberRow } from './member-row';
+import { memberColumns } from './member-columns';
 import { RoleDialog } from './role-dialog';
-import { type ListedMember, useMembers } from './use-members';
+import { type ListedMember, PAGE_SIZE, useMembers } from './use-members';
+
+const ROLES = Object.entries(ROLE_LABELS).map(([value, label]) => ({ value, label }));
 
 export default function MembersPage(): ReactNode {
-  const filters = useFilters();
-  const members = useMembers(filters);
+  const list = useListParams({ q: '', role: '' });
+  const members = useMembers(list);
   const [edited, setEdited] = useState<ListedMember | null>(null);
   const [isInviting, setInviting] = useState(false);
 
@@ -25,34 +27,30 @@ export default function MembersPage(): ReactNode {
       actions={<Button onClick={() => setInviting(true)}>호스트 초대</Button>}
     >
       <WaitingInvitations />
-      <FilterBar filters={filters} placeholder="이름, 이메일, 전화번호, 회사명">
-        <Field label="역할">
-          {(control) => (
-            <select
-              {...control}
-              className={inputClass}
-              value={filters.draft.role ?? ''}
-              onChange={(event) => filters.apply({ role: event.target.value })}
-            >
-              <option value="">전체</option>
-              {Object.entries(ROLE_LABELS).map(([role, label]) => (
-                <option key={role} value={role}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-      </FilterBar>
-      <Results
-        label="회원"
-        unit="명"
-        emptyTitle="조건에 맞는 회원이 없습니다."
-        filters={filters}
-        query={members}
-      >
-        {(member) => <MemberRow key={member.id} member={member} onEdit={() => setEdited(member)} />}
-      </Results>
+      <Filters>
+        <SearchFilter
+          label="검색어"
+          placeholder="이름, 이메일, 전화번호, 회사명"
+          value={list.filters.q}
+          onChange={(q) => list.filterBy({ q })}
+        />
+        <SelectFilter
+          label="역할"
+          options={[EVERYTHING, ...ROLES]}
+          value={list.filters.role}
+          onChange={(role) => list.filterBy({ role })}
+        />
+      </Filters>
+      <Card title={members.data && `회원 ${members.data.totalElements.toLocaleString('ko-KR')}명`}>
+        <PagedTable
+          label="회원"
+          empty="조건에 맞는 회원이 없습니다."
+          query={members}
+          list={list}
+          size={PAGE_SIZE}
+          columns={memberColumns(setEdited)}
+        />
+      </Card>
       {edited && <RoleDialog member={edited} onClose={() => setEdited(null)} />}
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Page>

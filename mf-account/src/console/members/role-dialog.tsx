@@ -1,8 +1,9 @@
+import { FormItem } from '@workation/shared/forms/form';
+import { FormDialog } from '@workation/shared/forms/form-dialog';
 import { useDialogs } from '@workation/shared/host';
 import { ROLE_LABELS, type Role } from '@workation/shared/rules/roles';
-import { type ReactNode, useState } from 'react';
-import { FormDialog } from '../../forms/form-dialog';
-import { FormError } from '../../forms/form-error';
+import Radio from 'antd/es/radio';
+import type { ReactNode } from 'react';
 import styles from './members.module.css';
 import { type ListedMember, useChangeRole } from './use-members';
 
@@ -20,44 +21,35 @@ export function RoleDialog({
   member: ListedMember;
   onClose(): void;
 }): ReactNode {
-  const [chosen, setChosen] = useState(member.role as Role);
   const change = useChangeRole(member.id);
   const { toast } = useDialogs();
 
-  function submit(): void {
-    change.mutate(chosen, {
-      onSuccess() {
-        onClose();
-        toast(`${member.name}님의 역할을 변경했습니다.`);
-      },
-    });
+  async function submit({ role }: { role: Role }): Promise<void> {
+    await change.mutateAsync(role);
+    onClose();
+    toast(`${member.name}님의 역할을 변경했습니다.`);
   }
 
   return (
     <FormDialog
       title="역할 변경"
       submitLabel="저장"
-      busy={change.isPending}
+      initialValues={{ role: member.role as Role }}
       onSubmit={submit}
       onClose={onClose}
     >
-      <fieldset className={styles.roles}>
-        <legend>
-          <strong>{member.name}</strong> {member.email}
-        </legend>
-        {POWERS.map(([role, power]) => (
-          <label key={role}>
-            <input
-              type="radio"
-              name="role"
-              checked={role === chosen}
-              onChange={() => setChosen(role)}
-            />
-            <strong>{ROLE_LABELS[role]}</strong> <small>{power}</small>
-          </label>
-        ))}
-      </fieldset>
-      <FormError error={change.error} />
+      <p>
+        <strong>{member.name}</strong> {member.email}
+      </p>
+      <FormItem name="role">
+        <Radio.Group vertical className={styles.roles} aria-label={`${member.name}님의 역할`}>
+          {POWERS.map(([role, power]) => (
+            <Radio key={role} value={role}>
+              <strong>{ROLE_LABELS[role]}</strong> <small>{power}</small>
+            </Radio>
+          ))}
+        </Radio.Group>
+      </FormItem>
     </FormDialog>
   );
 }

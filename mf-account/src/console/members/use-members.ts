@@ -1,24 +1,24 @@
 import {
-  type UseMutationResult,
   type UseQueryResult,
   keepPreviousData,
-  useMutation,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
+import type { ListParams } from '@workation/shared/lists/use-list-params';
 import type { Role } from '@workation/shared/rules/roles';
-import { type Filters, PAGE_SIZE } from '../filters/use-filters';
 
+export const PAGE_SIZE = 20;
 const MEMBERS_KEY = ['members'];
 
 export type ListedMember = Reply<'PUT /api/console/members/{id}/role'>;
 
 export function useMembers({
-  applied: { q, role },
+  filters: { q, role },
   page,
-}: Filters): UseQueryResult<Reply<'GET /api/console/members'>> {
-  const query = { q, role: role as Role | undefined, page, size: PAGE_SIZE };
+}: ListParams<'q' | 'role'>): UseQueryResult<Reply<'GET /api/console/members'>> {
+  const query = { q, role: (role || undefined) as Role | undefined, page, size: PAGE_SIZE };
   return useQuery({
     queryKey: [...MEMBERS_KEY, query],
     queryFn: () => api('GET /api/console/members', { query }),
@@ -26,11 +26,10 @@ export function useMembers({
   });
 }
 
-export function useChangeRole(id: number): UseMutationResult<ListedMember, Error, Role> {
+export function useChangeRole(id: number): Action<Role, ListedMember> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (role) =>
-      api('PUT /api/console/members/{id}/role', { params: { id }, body: { role } }),
+  return useAction({
+    send: (role) => api('PUT /api/console/members/{id}/role', { params: { id }, body: { role } }),
     onSuccess: () => client.invalidateQueries({ queryKey: MEMBERS_KEY }),
   });
 }

@@ -1,7 +1,7 @@
 import { MIN_PASSWORD_LENGTH } from '@workation/shared/rules/account';
+import { PasswordField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { passwordProblem } from './checks';
-import { PasswordField } from './password-field';
 
 interface NewPassword {
   value: string;

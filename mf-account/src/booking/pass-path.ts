@@ -1,0 +1,3 @@
+export function passPath(qrCode: string): string {
+  return `/qrcode/${encodeURIComponent(qrCode)}`;
+}
