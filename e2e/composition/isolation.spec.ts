@@ -147,8 +147,8 @@ test('a live version that will not load gives way to the previous one, and an op
   await open(page, '/console/releases');
   const rowOf = (version) =>
     page
-      .getByRole('list', { name: 'mf-qna 버전' })
-      .getByRole('listitem')
+      .getByRole('table', { name: 'mf-qna 버전' })
+      .getByRole('row')
       .filter({ has: page.getByText(version, { exact: true }) });
   await expect(rowOf(bad)).toContainText(/운영 중.*로드 실패 1건/);
   await expect(rowOf(good)).toContainText(/되돌릴 버전.*로드 실패 0건/);

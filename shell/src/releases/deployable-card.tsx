@@ -1,12 +1,21 @@
 import { useDialogs } from '@workation/shared/host';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
+import { CanaryDialog } from './canary-dialog';
 import { describeMove } from './describe-move';
+import { PreviewDialog } from './preview-dialog';
 import { RefusalNote } from './refusal-note';
 import styles from './releases.module.css';
-import { type Deployable, type Move, useMove } from './use-releases';
-import { VersionRow } from './version-row';
+import {
+  type Deployable,
+  type Move,
+  type PublishedVersion,
+  useMove,
+  usePreviewLink,
+} from './use-releases';
+import { versionColumns } from './version-columns';
 
 const RECENT_VERSIONS = 3;
 
@@ -14,12 +23,35 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
   const { name, live, canary, rollbackTarget, versions } = deployable;
   const { confirm, toast } = useDialogs();
   const mutation = useMove(name);
+  const preview = usePreviewLink(name);
+  const [candidate, setCandidate] = useState<string | null>(null);
   const [showsAll, setShowsAll] = useState(false);
 
-  async function ask(move: Move): Promise<void> {
+  async function ask(move: Move): Promise<boolean> {
     const { question, done, ...options } = describeMove(deployable, move);
-    if (!(await confirm(question, { ...options, danger: move.action === 'rollback' }))) return;
-    mutation.mutate(move, { onSuccess: () => toast(done) });
+    const isWanted = await confirm(question, { ...options, danger: move.action === 'rollback' });
+    if (isWanted) mutation.mutate(move, { onSuccess: () => toast(done) });
+    return isWanted;
+  }
+
+  function actionsOn({ version }: PublishedVersion): ReactNode {
+    if (version === live) return null;
+    const action = (label: string) =>
+      ({ size: 'small', 'aria-label': `${name} ${version} ${label}`, children: label }) as const;
+    return (
+      <div className={styles.line}>
+        <Button
+          {...action('미리보기')}
+          variant="secondary"
+          busy={preview.isPending && preview.variables === version}
+          onClick={() => preview.mutate(version)}
+        />
+        {live && (
+          <Button {...action('카나리')} variant="secondary" onClick={() => setCandidate(version)} />
+        )}
+        <Button {...action('반영')} onClick={() => ask({ action: 'promote', version })} />
+      </div>
+    );
   }
 
   const inService = [live, canary?.version, rollbackTarget];
@@ -47,16 +79,16 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
       }
     >
       {mutation.isError && <RefusalNote error={mutation.error} />}
-      <ul className={styles.rows} aria-label={`${name} 버전`}>
-        {(showsAll ? versions : recent).map((published) => (
-          <VersionRow
-            key={published.version}
-            deployable={deployable}
-            published={published}
-            onMove={ask}
-          />
-        ))}
-      </ul>
+      {preview.isError && <RefusalNote error={preview.error} />}
+      <DataTable
+        label={`${name} 버전`}
+        rowKey="version"
+        rows={showsAll ? versions : recent}
+        columns={[
+          ...versionColumns(deployable),
+          { title: '작업', unlabelled: true, width: 236, cell: actionsOn },
+        ]}
+      />
       {recent.length < versions.length && (
         <Button
           variant="quiet"
@@ -66,6 +98,21 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
         >
           {showsAll ? '접기' : `이전 버전 ${versions.length - recent.length}개 더보기`}
         </Button>
+      )}
+      {candidate && (
+        <CanaryDialog
+          title={`${name} ${candidate} 카나리`}
+          current={canary?.version === candidate ? canary.percent : undefined}
+          onChoose={(percent) => ask({ action: 'canary', version: candidate, percent })}
+          onClose={() => setCandidate(null)}
+        />
+      )}
+      {preview.data && (
+        <PreviewDialog
+          title={`${name} ${preview.variables} 미리보기`}
+          link={preview.data}
+          onClose={preview.reset}
+        />
       )}
     </Card>
   );

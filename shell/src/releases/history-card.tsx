@@ -1,10 +1,10 @@
 import type { ReleaseOverview } from '@workation/shared/contracts/releases';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Badge, type Tone } from '@workation/shared/ui/badge';
 import { Card } from '@workation/shared/ui/card';
 import { Pager } from '@workation/shared/ui/pager';
 import { type ReactNode, useState } from 'react';
-import styles from './releases.module.css';
 
 const PAGE_SIZE = 10;
 
@@ -22,23 +22,23 @@ export function HistoryCard({ history }: Pick<ReleaseOverview, 'history'>): Reac
   const shown = history.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   return (
     <Card title="최근 배포 이력">
-      {history.length === 0 && <p className={styles.note}>아직 배포 이력이 없습니다.</p>}
-      <ol className={styles.rows} aria-label="배포 이력">
-        {shown.map(({ id, name, version, action, percent, actor, at }) => {
-          const [label, tone] = ACTIONS[action] ?? [action, 'neutral'];
-          return (
-            <li key={id} className={styles.entry}>
-              <p className={styles.name}>
-                <Badge tone={tone}>{percent === null ? label : `${label} ${percent}%`}</Badge>
-                <strong>{name}</strong> {version}
-              </p>
-              <p className={styles.note}>
-                {formatInstant(at)} · {actor}
-              </p>
-            </li>
-          );
-        })}
-      </ol>
+      <DataTable
+        label="배포 이력"
+        empty="아직 배포 이력이 없습니다."
+        rows={shown}
+        columns={[
+          { title: '대상', main: true, cell: ({ name, version }) => `${name} ${version}` },
+          {
+            title: '작업',
+            cell({ action, percent }) {
+              const [label, tone] = ACTIONS[action] ?? [action, 'neutral'];
+              return <Badge tone={tone}>{percent === null ? label : `${label} ${percent}%`}</Badge>;
+            },
+          },
+          { title: '처리한 사람', cell: ({ actor }) => actor },
+          { title: '일시', cell: ({ at }) => formatInstant(at) },
+        ]}
+      />
       <Pager page={page} size={PAGE_SIZE} total={history.length} onChange={setPage} />
     </Card>
   );

@@ -1,11 +1,12 @@
-import { screen, within } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRoutes } from '@workation/shared/remote/define-routes';
+import { choose } from '@workation/shared/testing/choose';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 
 const AT = '2027-03-08T01:00:00Z';
 const routes = defineRoutes('shell', [
-  { path: '/console/releases', page: () => import('./releases-page'), plain: true },
+  { path: '/console/releases', page: () => import('./releases-page') },
 ]);
 const channel = { name: 'mf-qna', live: '4', rollbackTarget: '1', canary: null };
 
@@ -45,20 +46,21 @@ async function open(replies, state) {
     user: { userRole: 'OPERATOR' },
     replies: { 'GET /api/console/releases': overview, ...replies },
   });
-  await screen.findByRole('heading', { name: 'mf-qna' });
+  await screen.findByText('mf-qna', { selector: 'h2' });
   return () => calls.filter(({ name }) => name.startsWith('POST')).map(({ body }) => body);
 }
 
-const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
-const rows = () =>
-  within(screen.getByRole('list', { name: 'mf-qna 버전' })).getAllByRole('listitem');
+const press = async (name) =>
+  userEvent.click(await screen.findByRole('button', { name, hidden: true }));
+const table = (name) => screen.getByLabelText(name, { selector: 'table' });
+const rows = () => [...table('mf-qna 버전').tBodies[0].rows];
 
 test('shows what is in service with its errors, and folds older versions away', async () => {
   await open();
   expect(rows()).toHaveLength(4);
   expect(rows()[1]).toHaveTextContent(/운영 중.*로드 실패 1,200건 · 화면 오류 3건.*<b>x<\/b>/);
   expect(rows()[3]).toHaveTextContent('되돌릴 버전');
-  expect(screen.getByRole('list', { name: '배포 이력' })).toHaveTextContent('freeze');
+  expect(table('배포 이력')).toHaveTextContent('freeze');
   await press('이전 버전 1개 더보기');
   expect(rows()).toHaveLength(5);
 });
@@ -97,8 +99,9 @@ test('a canary can be widened and stopped', async () => {
     { canary: { version: '5', percent: 5 } },
   );
   await press('mf-qna 5 카나리');
-  expect(screen.getByRole('button', { name: '5%' })).toHaveAttribute('aria-pressed', 'true');
-  await press('25%');
+  expect(screen.getByLabelText('먼저 보여 줄 방문자 비율').parentElement).toHaveTextContent(/^5%$/);
+  await choose('먼저 보여 줄 방문자 비율', '25%');
+  await press('다음');
   await press('적용');
   await press('mf-qna 카나리 중단');
   await press('중단');

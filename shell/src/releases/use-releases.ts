@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
 import type { ChannelState, ReleaseOverview } from '@workation/shared/contracts/releases';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 const RELEASES_KEY = ['releases'];
 const REFRESH_MS = 15_000;
@@ -41,20 +36,18 @@ function send(name: string, move: Move): Promise<ChannelState> {
   }
 }
 
-export function useMove(name: string): UseMutationResult<ChannelState, Error, Move> {
+export function useMove(name: string): Action<Move, ChannelState> {
   const queryClient = useQueryClient();
-  return useMutation({
-    mutationFn: (move) => send(name, move),
+  return useAction({
+    send: (move) => send(name, move),
     onSettled: () => queryClient.invalidateQueries({ queryKey: RELEASES_KEY }),
   });
 }
 
-export function usePreviewLink(
-  name: string,
-  version: string,
-): UseMutationResult<PreviewLink, Error, void> {
-  return useMutation({
-    mutationFn: () =>
+/** Takes the version to preview. */
+export function usePreviewLink(name: string): Action<string, PreviewLink> {
+  return useAction({
+    send: (version) =>
       api('POST /api/console/releases/{name}/preview', { params: { name }, body: { version } }),
   });
 }
