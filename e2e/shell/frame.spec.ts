@@ -68,6 +68,44 @@ test('a guard remembers where the visitor was going, and a role is needed for th
   );
 });
 
+test("the console's menu shows a role its groups, and on a phone opens by keyboard", async ({
+  page,
+}) => {
+  const menu = page.getByRole('navigation', { name: '관리 콘솔' });
+  const toggle = menu.getByRole('button', { name: '관리 메뉴' });
+  await logIn(page, 'host');
+  await open(page, '/console');
+  await expect(page).toHaveURL('/console/dashboard');
+  await expect(menu).toMatchAriaSnapshot(`
+    - navigation:
+      - /children: equal
+      - list "예약 운영"
+      - list "판매 상품"
+  `);
+  await expect(menu.getByRole('list', { name: '예약 운영' }).getByRole('link')).toHaveText([
+    '운영 현황',
+    '예약 관리',
+    '프런트 데스크',
+  ]);
+
+  await page.setViewportSize(PHONE);
+  await expect(menu.getByRole('link')).toHaveCount(0);
+  await toggle.press('Enter');
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page).toHaveURL('/console/bookings');
+  await expect(menu.getByRole('link')).toHaveCount(0);
+  await expect(toggle).toBeFocused();
+
+  await toggle.press('Enter');
+  await expect(menu.getByRole('link', { name: '예약 관리' })).toHaveAttribute(
+    'aria-current',
+    'page',
+  );
+  for (const key of ['Tab', 'Escape']) await page.keyboard.press(key);
+  await expect(toggle).toHaveAttribute('aria-expanded', 'false');
+  await expect(toggle).toBeFocused();
+});
+
 test("the header's logout ends the session, keeps the saved ID and says so once", async ({
   page,
   site,

@@ -2,11 +2,19 @@ import { NavLink, useMenu } from '@workation/shared/host';
 import type { MenuSlot } from '@workation/shared/release/manifest';
 import type { ReactNode } from 'react';
 
+interface MenuLinksProps {
+  slot: MenuSlot;
+  /** Only the entries under this heading. Empty means those under none. */
+  group?: string;
+}
+
 /** The list items of one menu, as the live remotes declare them. */
-export function MenuLinks({ slot }: { slot: MenuSlot }): ReactNode {
-  return useMenu(slot).map(({ label, path }) => (
-    <li key={label}>
-      <NavLink to={path}>{label}</NavLink>
-    </li>
-  ));
+export function MenuLinks({ slot, group }: MenuLinksProps): ReactNode {
+  return useMenu(slot)
+    .filter((entry) => group === undefined || group === (entry.group ?? ''))
+    .map(({ label, path }) => (
+      <li key={label}>
+        <NavLink to={path}>{label}</NavLink>
+      </li>
+    ));
 }
