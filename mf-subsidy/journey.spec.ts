@@ -1,3 +1,4 @@
+import { choose } from '../e2e/support/controls';
 import { expect, test } from '../e2e/support/fixtures';
 
 test('a member works out a subsidy, then claims for a stay that has ended', async ({
@@ -5,7 +6,7 @@ test('a member works out a subsidy, then claims for a stay that has ended', asyn
   enter,
 }) => {
   await enter('mf-subsidy', { scenario: 'claimable', path: '/subsidy' });
-  await page.getByLabel('지원사업').selectOption('jeju-2025');
+  await choose(page, '지원사업', '제주 워케이션 바우처 (2025)');
   await page.getByLabel('숙박·오피스 비용').fill('150,000');
   await page.getByLabel('항공료').fill('100,000');
   await page.getByLabel('여가 비용').fill('50,000');
@@ -15,7 +16,7 @@ test('a member works out a subsidy, then claims for a stay that has ended', asyn
 
   await page.getByRole('main').getByRole('link', { name: '내 지원금' }).click();
   await page.getByRole('link', { name: '지금 청구하기' }).click();
-  await page.getByLabel('근무지 지역').selectOption('서울');
+  await choose(page, '근무지 지역', '서울');
   await page.getByLabel('은행').fill('가상은행');
   await page.getByLabel('계좌번호').fill('999-000-123456');
   await page.getByRole('button', { name: '지원금 청구하기' }).click();

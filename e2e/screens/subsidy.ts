@@ -18,13 +18,21 @@ export default [
     route: '/subsidy/bookings/:id',
     prepare: scenario('team'),
     async act(page) {
-      await page.getByRole('button', { name: '참가자 가 교체' }).click();
       await page.getByRole('radio', { name: '붙여넣기' }).check();
       await page
         .getByLabel('스프레드시트에서 복사한 칸')
         .fill('참가자 다\tc@example.com\t1000000000\n참가자 라\td@example\t1.01E+09');
       await page.getByRole('button', { name: '미리 보기' }).click();
       await page.getByRole('table', { name: '명단 미리 보기' }).waitFor();
+    },
+  },
+  {
+    route: '/subsidy/bookings/:id',
+    name: 'swap',
+    prepare: scenario('team'),
+    async act(page) {
+      await page.getByRole('button', { name: '참가자 가 교체' }).click();
+      await page.getByRole('dialog', { name: '참가자 가님 대신 갈 사람' }).waitFor();
     },
   },
   { route: '/subsidy/bookings/:id/quotation', prepare: scenario('team', { suffix: '/quotation' }) },
@@ -41,4 +49,16 @@ export default [
     prepare: () => ({ path: '/console/programmes/jeju-2025/edit' }),
   },
   { route: '/console/officers', as: 'operator' },
+  {
+    route: '/console/officers',
+    name: 'dialog',
+    as: 'operator',
+    async act(page) {
+      await page
+        .getByRole('button', { name: /소속 변경$/ })
+        .first()
+        .click();
+      await page.getByRole('dialog').waitFor();
+    },
+  },
 ];

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { chooseStay, findPackage, giveConsents, goToConfirmation } from '../browse/booking-steps';
+import { choose } from '../support/controls';
 import { expect, inDays, logIn, open, test } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
 
@@ -66,7 +67,7 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
     await worker.getByRole('textbox', { name: '이메일' }).fill(colleague);
     await worker.locator('input[type=password]').fill(PASSWORD);
     await worker.keyboard.press('Enter');
-    await worker.getByLabel('근무지 지역').selectOption('경기');
+    await choose(worker, '근무지 지역', '경기');
     await worker.getByRole('checkbox', { name: /동의합니다/ }).check();
     await worker.getByRole('button', { name: '초대 수락하기' }).click();
     await worker.getByLabel('재직증명서 올리기').setInputFiles(pdf('재직증명서.pdf'));

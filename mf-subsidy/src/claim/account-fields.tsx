@@ -1,7 +1,8 @@
-import { errorMessage } from '@workation/shared/client';
-import { type ReactNode, useId } from 'react';
-import { TextField } from '../forms/controls';
-import { Columns, refusedField } from '../forms/form';
+import { FormColumns, FormItem } from '@workation/shared/forms/form';
+import { required } from '@workation/shared/forms/rules';
+import Input from 'antd/es/input';
+import type { ReactNode } from 'react';
+import { SuggestingInput } from '../fields/suggesting-input';
 
 const BANKS = [
   '국민은행',
@@ -16,38 +17,28 @@ const BANKS = [
   '우체국',
 ];
 
-export type Account = Record<'bank' | 'number' | 'holder', string>;
-
-interface AccountFieldsProps {
-  value: Account;
-  onChange(account: Account): void;
-  refusal: unknown;
-}
-
-export function AccountFields({ value, onChange, refusal }: AccountFieldsProps): ReactNode {
-  const banksId = useId();
-  const bind = (name: keyof Account) => ({
-    required: true,
-    autoComplete: 'off',
-    value: value[name],
-    error: refusedField(refusal) === `account.${name}` ? errorMessage(refusal) : null,
-    onChange: (text: string) => onChange({ ...value, [name]: text }),
-  });
+export function AccountFields(): ReactNode {
   return (
-    <Columns>
-      <TextField label="은행" list={banksId} {...bind('bank')} />
-      <TextField
+    <FormColumns>
+      <FormItem name={['account', 'bank']} label="은행" rules={[required('은행을 입력해 주세요.')]}>
+        <SuggestingInput names={BANKS} />
+      </FormItem>
+      <FormItem
+        name={['account', 'number']}
         label="계좌번호"
-        inputMode="numeric"
-        hint="암호화해 보관합니다."
-        {...bind('number')}
-      />
-      <TextField label="예금주" hint="본인 명의 계좌" {...bind('holder')} />
-      <datalist id={banksId}>
-        {BANKS.map((bank) => (
-          <option key={bank} value={bank} />
-        ))}
-      </datalist>
-    </Columns>
+        extra="암호화해 보관합니다."
+        rules={[required('계좌번호를 입력해 주세요.')]}
+      >
+        <Input inputMode="numeric" autoComplete="off" />
+      </FormItem>
+      <FormItem
+        name={['account', 'holder']}
+        label="예금주"
+        extra="본인 명의 계좌"
+        rules={[required('예금주를 입력해 주세요.')]}
+      >
+        <Input autoComplete="off" />
+      </FormItem>
+    </FormColumns>
   );
 }

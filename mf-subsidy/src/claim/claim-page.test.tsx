@@ -23,15 +23,29 @@ const show = (fields, filed = done) =>
     },
   });
 
+async function enter(label, text) {
+  await userEvent.click(await screen.findByLabelText(label));
+  await userEvent.paste(text);
+}
+
+async function fileClaim() {
+  await enter('은행', '가상은행');
+  await enter('계좌번호', '999-000-123456');
+  await userEvent.click(screen.getByText('지원금 청구하기'));
+}
+
 test('the amount follows the receipts, and a refused account takes the focus', async () => {
   await show({}, refusal('COMMON-0002', '계좌번호를 확인해 주세요.', { field: 'account.number' }));
-  await userEvent.type(await screen.findByLabelText('내 항공료'), '130,000');
-  expect(screen.getByText('청구 금액').nextSibling).toHaveTextContent('250,000원');
+  await enter('내 항공료', '130,000');
+  await waitFor(() =>
+    expect(screen.getByText('청구 금액').nextSibling).toHaveTextContent('250,000원'),
+  );
 
-  await userEvent.click(screen.getByText('지원금 청구하기'));
+  await fileClaim();
+  await screen.findByText('계좌번호를 확인해 주세요.');
   await waitFor(() => expect(screen.getByLabelText('계좌번호')).toHaveFocus());
   expect(screen.getByLabelText('계좌번호')).toHaveAccessibleDescription(
-    '계좌번호를 확인해 주세요.',
+    '계좌번호를 확인해 주세요. 암호화해 보관합니다.',
   );
   expect(screen.getByLabelText('내 항공료')).toHaveValue('130,000');
 });
@@ -47,7 +61,7 @@ test('a missing scan out is flagged, and nothing is filed for less without askin
   };
   const { calls } = await show({ attendance: [day], paidNights: 2, lostNights: 1 });
   expect(await screen.findByText('퇴실 누락')).toBeVisible();
-  await userEvent.click(screen.getByText('지원금 청구하기'));
+  await fileClaim();
   expect(await screen.findByText(/1박이 빠진 금액입니다/)).toBeVisible();
   expect(sent(calls, FILE)).toEqual([]);
   await userEvent.click(screen.getByText('그대로 청구'));

@@ -1,3 +1,4 @@
+import { errorMessage } from '@workation/shared/client';
 import type { Participation, SubsidyDocument } from '@workation/shared/contracts/subsidy/claims';
 import { useDialogs } from '@workation/shared/host';
 import {
@@ -14,8 +15,8 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
 import { DocumentList } from '../evidence/document-list';
-import { FileButton } from '../forms/file-button';
-import { Failure, Note } from '../forms/form';
+import UploadButton from '../fields/upload-button';
+import { Note } from '../layout/note';
 import styles from './claim.module.css';
 import { useRemoveDocument, useUpload } from './use-participation';
 
@@ -26,6 +27,7 @@ function Kind({ kind, participation }: { kind: string; participation: Participat
   const [problem, setProblem] = useState<string | null>(null);
   const upload = useUpload(id, kind);
   const remove = useRemoveDocument();
+  const failure = upload.error ?? remove.error;
 
   function send(files: File[]): void {
     const found = attachmentsProblem(files);
@@ -50,7 +52,7 @@ function Kind({ kind, participation }: { kind: string; participation: Participat
             <Badge tone="warning">필수</Badge>
           ))}
         {mayEdit && (
-          <FileButton
+          <UploadButton
             label={`${kind} 올리기`}
             extensions={ATTACHMENT_EXTENSIONS}
             multiple
@@ -75,7 +77,7 @@ function Kind({ kind, participation }: { kind: string; participation: Participat
         }
       />
       {problem && <Callout tone="danger">{problem}</Callout>}
-      <Failure error={upload.error ?? remove.error} />
+      {failure && <Callout tone="danger">{errorMessage(failure)}</Callout>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
 import type { Participation } from '@workation/shared/contracts/subsidy/claims';
-import { type Change, useChange } from '../forms/use-change';
+import { type Change, useChange } from '../stay/use-change';
 
 export function useParticipation(id: string): UseQueryResult<Participation> {
   return useQuery({
@@ -27,9 +27,7 @@ export function useRemoveDocument(): Change<number> {
 type Filing = RequestOf<'POST /api/subsidy/participations/{id}/claim'>['body'];
 
 export function useFileClaim(id: number): Change<Filing> {
-  return useChange(
-    (body) => api('POST /api/subsidy/participations/{id}/claim', { params: { id }, body }),
-    // The form is gone, and what took its place is at the top.
-    () => window.scrollTo(0, 0),
+  return useChange((body) =>
+    api('POST /api/subsidy/participations/{id}/claim', { params: { id }, body }),
   );
 }

@@ -4,7 +4,7 @@ import { formatMinutes } from '@workation/shared/rules/checkins';
 import { formatDay } from '@workation/shared/rules/dates';
 import { Badge, type Tone } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
-import { Note } from '../forms/form';
+import { Note } from '../layout/note';
 import styles from './evidence.module.css';
 
 function verdictOn({ day, required, met, missingOut }: OfficeDay, today: string): [string, Tone] {

@@ -1,7 +1,7 @@
 import type { Claim, Evidence } from '@workation/shared/contracts/subsidy/claims';
 import { supportFor, withReceipts } from '@workation/shared/rules/subsidy/amount';
 import type { ReactNode } from 'react';
-import { Note } from '../forms/form';
+import { Note } from '../layout/note';
 import { SupportFacts } from './support-facts';
 
 interface ClaimBreakdownProps {

@@ -1,34 +1,25 @@
+import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
+import { check } from '@workation/shared/forms/rules';
 import type { EmployerRegion } from '@workation/shared/rules/subsidy/rule';
-import { Button } from '@workation/shared/ui/button';
-import { Callout } from '@workation/shared/ui/callout';
 import { Facts } from '@workation/shared/ui/facts';
-import { type ReactNode, useState } from 'react';
-import { Checkbox } from '../forms/choices';
-import { Failure, Form, Note } from '../forms/form';
-import { REGION_NEEDED, RegionField } from '../forms/region-field';
+import Checkbox from 'antd/es/checkbox';
+import type { ReactNode } from 'react';
+import { RegionField } from '../fields/region-field';
+import { Note } from '../layout/note';
 import { useAccept } from './use-invitation';
+
+const AGREED = check((agrees: boolean) => !agrees && '동의해야 초대를 수락할 수 있습니다.');
 
 /** The wording here is what `CONSENT_VERSION` names. */
 export function ConsentForm({ token, agency }: { token: string; agency: string }): ReactNode {
-  const [region, setRegion] = useState<EmployerRegion>();
-  const [agrees, setAgrees] = useState(false);
-  const [wasTried, setTried] = useState(false);
   const accept = useAccept(token);
-  const lacksConsent = wasTried && !agrees;
-
-  function submit(): void {
-    setTried(true);
-    if (region && agrees) accept.mutate(region);
-  }
-
   return (
-    <Form label="초대 수락" onSubmit={submit}>
-      <RegionField
-        required
-        value={region}
-        onChange={setRegion}
-        error={wasTried && !region ? REGION_NEEDED : null}
-      />
+    <Form<{ employerRegion?: EmployerRegion }>
+      label="초대 수락"
+      initialValues={{}}
+      onSubmit={({ employerRegion }) => employerRegion && accept.mutateAsync(employerRegion)}
+    >
+      <RegionField />
       <Facts
         items={[
           ['목적', '지원금 대리 신청, 심사와 지급'],
@@ -41,14 +32,14 @@ export function ConsentForm({ token, agency }: { token: string; agency: string }
         ]}
       />
       <Note>동의하지 않을 수 있습니다. 그래도 숙박은 할 수 있지만 지원금은 받을 수 없습니다.</Note>
-      <Checkbox checked={agrees} onChange={setAgrees} invalid={lacksConsent}>
-        [필수] 개인정보 수집·제공과 지원금 대리 신청에 동의합니다.
-      </Checkbox>
-      {lacksConsent && <Callout tone="danger">동의해야 초대를 수락할 수 있습니다.</Callout>}
-      <Failure error={accept.error} />
-      <Button type="submit" size="large" busy={accept.isPending}>
-        초대 수락하기
-      </Button>
+      <FormItem name="agrees" valuePropName="checked" rules={[AGREED]}>
+        <Checkbox>[필수] 개인정보 수집·제공과 지원금 대리 신청에 동의합니다.</Checkbox>
+      </FormItem>
+      <FormActions>
+        <SubmitButton size="large" block>
+          초대 수락하기
+        </SubmitButton>
+      </FormActions>
     </Form>
   );
 }

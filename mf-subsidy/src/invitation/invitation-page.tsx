@@ -6,7 +6,8 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Actions, Note } from '../forms/form';
+import { Note } from '../layout/note';
+import { Row } from '../layout/row';
 import { RuleFacts } from '../stay/rule-facts';
 import { StayFacts } from '../stay/stay-facts';
 import { ConsentForm } from './consent-form';
@@ -50,12 +51,12 @@ function InvitationView({
               내 서류와 계좌를 나만 볼 수 있도록 계정이 필요합니다. 처음이라면 가입한 뒤 메일의 초대
               링크를 다시 열어 주세요.
             </Note>
-            <Actions>
+            <Row>
               <LoginLink token={token} />
               <LinkButton variant="secondary" to="/join">
                 회원가입
               </LinkButton>
-            </Actions>
+            </Row>
           </>
         )}
       </Card>

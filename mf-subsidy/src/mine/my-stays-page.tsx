@@ -1,13 +1,13 @@
 import { formatDay } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Actions } from '../forms/form';
+import { Row } from '../layout/row';
 import { StatusBadge } from '../stay/status-badge';
-import { formatStay } from '../stay/stay-facts';
 import { type MyStay, useMyStays } from './use-my-stays';
 
 function StayCard({ stay, status, booked, participantId }: MyStay): ReactNode {
@@ -21,7 +21,7 @@ function StayCard({ stay, status, booked, participantId }: MyStay): ReactNode {
           isClaimable && ['청구 기한', `${formatDay(stay.deadline)}까지`],
         ]}
       />
-      <Actions>
+      <Row>
         {participantId !== null && (
           <LinkButton to={`/subsidy/claims/${participantId}`}>
             {isClaimable ? '지금 청구하기' : '내 패스와 청구'}
@@ -32,7 +32,7 @@ function StayCard({ stay, status, booked, participantId }: MyStay): ReactNode {
             {status === '대상아님' ? '이유 보기' : '참가자 관리'}
           </LinkButton>
         )}
-      </Actions>
+      </Row>
     </Card>
   );
 }

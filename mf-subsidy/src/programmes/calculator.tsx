@@ -1,20 +1,23 @@
 import type { Example, Programme } from '@workation/shared/contracts/subsidy/programmes';
+import { DayPicker } from '@workation/shared/forms/day-picker';
+import { Form, FormColumns, FormItem, useForm, useWatch } from '@workation/shared/forms/form';
+import { check } from '@workation/shared/forms/rules';
 import { formatDay, isDay } from '@workation/shared/rules/dates';
 import { type EmployerRegion, MAX_PARTICIPANTS } from '@workation/shared/rules/subsidy/rule';
 import { Card } from '@workation/shared/ui/card';
-import { type ReactNode, useState } from 'react';
-import { SelectField, TextField } from '../forms/controls';
-import { Columns } from '../forms/form';
-import { RegionField } from '../forms/region-field';
-import { readWhole, readWon } from '../forms/typed-number';
-import { WonField } from '../forms/won-field';
+import Input from 'antd/es/input';
+import Select from 'antd/es/select';
+import type { ReactNode } from 'react';
+import { RegionField } from '../fields/region-field';
+import { readWhole, readWon } from '../fields/typed-number';
+import { WonField } from '../fields/won-field';
 import { EstimateResult } from './estimate-result';
 import styles from './programmes.module.css';
 import type { EstimateRequest } from './use-programmes';
 
 const asTyped = (won: number): string => (won > 0 ? won.toLocaleString('ko-KR') : '');
 
-function draftOf({ programme, startDate, endDate, participants, costs }: Example) {
+function valuesOf({ programme, startDate, endDate, participants, costs }: Example) {
   return {
     programme,
     startDate,
@@ -26,9 +29,9 @@ function draftOf({ programme, startDate, endDate, participants, costs }: Example
   };
 }
 
-type Draft = ReturnType<typeof draftOf>;
+type Values = ReturnType<typeof valuesOf> & { employerRegion?: EmployerRegion };
 
-function problemsOf({ startDate, endDate, participants }: Draft): Partial<Draft> {
+function problemsOf({ startDate, endDate, participants }: Values): Partial<Values> {
   const count = readWhole(participants) ?? 0;
   return {
     ...(!isDay(startDate) && { startDate: '체크인 날짜를 선택해 주세요.' }),
@@ -41,12 +44,12 @@ function problemsOf({ startDate, endDate, participants }: Draft): Partial<Draft>
   };
 }
 
-function requestOf(draft: Draft, employerRegion?: EmployerRegion): EstimateRequest | undefined {
-  const [lodging, flight, leisure] = [draft.lodging, draft.flight, draft.leisure].map(readWon);
-  if ([lodging, flight, leisure].includes(undefined) || Object.keys(problemsOf(draft)).length > 0)
+function requestOf(values: Values): EstimateRequest | undefined {
+  const [lodging, flight, leisure] = [values.lodging, values.flight, values.leisure].map(readWon);
+  if ([lodging, flight, leisure].includes(undefined) || Object.keys(problemsOf(values)).length > 0)
     return undefined;
-  const { programme, startDate, endDate } = draft;
-  const participants = readWhole(draft.participants) ?? 1;
+  const { programme, startDate, endDate, employerRegion } = values;
+  const participants = readWhole(values.participants) ?? 1;
   return {
     programme,
     startDate,
@@ -64,57 +67,54 @@ interface CalculatorProps {
 }
 
 export function Calculator({ programmes, example }: CalculatorProps): ReactNode {
-  const [edited, setDraft] = useState<Draft>();
-  const draft = edited ?? draftOf(example);
-  const [region, setRegion] = useState<EmployerRegion>();
-  const problems = problemsOf(draft);
-  const bind = (name: keyof Draft) => ({
-    value: draft[name],
-    error: problems[name],
-    onChange: (value: string) => setDraft({ ...draft, [name]: value }),
+  const [form] = useForm<Values>();
+  const initial = valuesOf(example);
+  const values = useWatch([], { form, preserve: true }) ?? initial;
+  const request = requestOf(values);
+  const isExample = JSON.stringify(request) === JSON.stringify(requestOf(initial));
+  const checked = (name: keyof Values) => ({
+    name,
+    rules: [check(() => problemsOf(form.getFieldsValue())[name])],
   });
   const inWords = (day: string) => isDay(day) && formatDay(day);
 
   return (
     <Card title="지원금 계산기">
       <div className={styles.calculator}>
-        <div className={styles.inputs}>
+        {/* The answer follows each change, so there is nothing to submit. */}
+        <Form className={styles.inputs} form={form} initialValues={initial} onSubmit={() => false}>
           <div className={styles.pair}>
-            <SelectField
-              label="지원사업"
-              options={programmes.map(({ code, name }) => [code, name])}
-              {...bind('programme')}
-            />
-            <RegionField value={region} onChange={setRegion} />
+            <FormItem name="programme" label="지원사업">
+              <Select
+                options={programmes.map(({ code, name }) => ({ value: code, label: name }))}
+              />
+            </FormItem>
+            <RegionField optional />
           </div>
-          <Columns>
-            <TextField
-              label="체크인"
-              type="date"
-              hint={inWords(draft.startDate)}
-              {...bind('startDate')}
-            />
-            <TextField
+          <FormColumns>
+            <FormItem {...checked('startDate')} label="체크인" extra={inWords(values.startDate)}>
+              <DayPicker allowClear={false} />
+            </FormItem>
+            <FormItem
+              {...checked('endDate')}
               label="체크아웃"
-              type="date"
-              hint={inWords(draft.endDate)}
-              {...bind('endDate')}
-            />
-            <TextField
-              label="참가 인원"
-              inputMode="numeric"
-              hint="동반자 제외"
-              {...bind('participants')}
-            />
-            <WonField label="숙박·오피스 비용" hint="모두의 합계 (원)" {...bind('lodging')} />
-            <WonField label="항공료" hint="모두의 합계 (원)" {...bind('flight')} />
-            <WonField label="여가 비용" hint="모두의 합계 (원)" {...bind('leisure')} />
-          </Columns>
-        </div>
+              extra={inWords(values.endDate)}
+              dependencies={['startDate']}
+            >
+              <DayPicker allowClear={false} />
+            </FormItem>
+            <FormItem {...checked('participants')} label="참가 인원" extra="동반자 제외">
+              <Input inputMode="numeric" />
+            </FormItem>
+            <WonField name="lodging" label="숙박·오피스 비용" extra="모두의 합계 (원)" />
+            <WonField name="flight" label="항공료" extra="모두의 합계 (원)" />
+            <WonField name="leisure" label="여가 비용" extra="모두의 합계 (원)" />
+          </FormColumns>
+        </Form>
         <EstimateResult
-          request={requestOf(draft, region)}
-          known={edited || region ? undefined : example.estimate}
-          onAdopt={(stay) => setDraft({ ...draft, ...stay })}
+          request={request}
+          known={isExample ? example.estimate : undefined}
+          onAdopt={(stay) => form.setFieldsValue(stay)}
         />
       </div>
     </Card>

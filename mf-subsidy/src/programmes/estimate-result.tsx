@@ -5,7 +5,7 @@ import { Button } from '@workation/shared/ui/button';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { SupportFacts } from '../evidence/support-facts';
-import { Note } from '../forms/form';
+import { Note } from '../layout/note';
 import styles from './programmes.module.css';
 import { type EstimateRequest, useEstimate } from './use-programmes';
 

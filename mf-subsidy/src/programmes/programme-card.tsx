@@ -4,7 +4,7 @@ import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Card } from '@workation/shared/ui/card';
 import type { ReactNode } from 'react';
-import { Note } from '../forms/form';
+import { Note } from '../layout/note';
 import { RuleFacts } from '../stay/rule-facts';
 import styles from './programmes.module.css';
 

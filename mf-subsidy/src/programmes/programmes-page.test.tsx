@@ -46,7 +46,7 @@ const show = (programmes) =>
 test('the calculator says why a stay fails, and takes up the suggested dates', async () => {
   await show([programme]);
   expect(await screen.findByText('4박 이상 머물러야 합니다.')).toBeVisible();
-  await userEvent.click(screen.getByRole('button', { name: suggestion.text }));
+  await userEvent.click(screen.getByText(suggestion.text, { selector: 'button' }));
   expect(await screen.findByText('예상 지원금')).toHaveTextContent('200,000원');
   expect(screen.getByLabelText('체크아웃')).toHaveValue(suggestion.endDate);
 });
@@ -61,6 +61,7 @@ test('the calculator opens on its worked example, with no further call', async (
 test('a sum that cannot be read is named, and not sent', async () => {
   const { calls } = await show([programme]);
   await userEvent.type(await screen.findByLabelText('항공료'), '만');
+  await screen.findByText(/원 단위 숫자/);
   expect(screen.getByLabelText('항공료')).toHaveAccessibleDescription(/원 단위 숫자/);
   expect(sent(calls, ESTIMATE)).toHaveLength(0);
 });
@@ -68,7 +69,7 @@ test('a sum that cannot be read is named, and not sent', async () => {
 test('each programme shows what is left of its budget', async () => {
   await show([programme, { ...programme, code: 'spent', name: '끝난 사업', remaining: 10_000 }]);
   expect(await screen.findByText('700,000원')).toBeVisible();
-  expect(screen.getByRole('heading', { name: '끝난 사업' }).parentElement).toHaveTextContent(
+  expect(screen.getByText('끝난 사업', { selector: 'h2' }).parentElement).toHaveTextContent(
     '예산 소진',
   );
 });

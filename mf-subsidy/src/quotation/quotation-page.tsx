@@ -1,6 +1,7 @@
 import type { Team } from '@workation/shared/contracts/subsidy/teams';
 import { useParams, useSite, useToday } from '@workation/shared/host';
 import { formatBusinessNumber } from '@workation/shared/rules/business-number';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
@@ -8,9 +9,8 @@ import { Facts } from '@workation/shared/ui/facts';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Note } from '../forms/form';
+import { Note } from '../layout/note';
 import { BookedLines } from '../stay/booked-lines';
-import { formatStay } from '../stay/stay-facts';
 import { NO_PROGRAMME, NoSubsidy } from '../team/no-subsidy';
 import { useTeam } from '../team/use-team';
 

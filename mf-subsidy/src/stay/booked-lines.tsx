@@ -1,17 +1,17 @@
 import type { BookedLine } from '@workation/shared/contracts/subsidy/teams';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatWon } from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
-import { Records } from '../records/records';
 
 export function BookedLines({ lines }: { lines: readonly BookedLine[] }): ReactNode {
   return (
-    <Records
+    <DataTable
       label="예약 상품"
-      rows={lines}
-      keyOf={(_, index) => index}
+      rows={lines.map((line, id) => ({ ...line, id }))}
       columns={[
         {
           title: '상품',
+          main: true,
           cell: ({ name, productName }) => (
             <>
               {name}
@@ -19,13 +19,13 @@ export function BookedLines({ lines }: { lines: readonly BookedLine[] }): ReactN
             </>
           ),
         },
-        { title: '단가', end: true, cell: ({ price }) => formatWon(price) },
+        { title: '단가', align: 'end', cell: ({ price }) => formatWon(price) },
         {
           title: '수량',
-          end: true,
+          align: 'end',
           cell: ({ quantity, nights }) => (nights ? `${quantity}실 × ${nights}박` : quantity),
         },
-        { title: '금액', end: true, cell: ({ amount }) => formatWon(amount) },
+        { title: '금액', align: 'end', cell: ({ amount }) => formatWon(amount) },
       ]}
     />
   );

@@ -1,16 +1,8 @@
 import type { Stay } from '@workation/shared/contracts/subsidy/teams';
-import { daysBetween, formatDay } from '@workation/shared/rules/dates';
+import { formatDay } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
-
-/** A line may break between two dates, but not inside one. */
-const unbroken = (day: string): string => formatDay(day).replaceAll(' ', '\u00A0');
-
-/** `2027년 3월 22일 (월) ~ 3월 25일 (목) · 3박` */
-export function formatStay({ startDate, endDate }: Pick<Stay, 'startDate' | 'endDate'>): string {
-  const dates = `${unbroken(startDate)} ~ ${unbroken(endDate)}`;
-  return `${parseInt(startDate)}년 ${dates} · ${daysBetween(startDate, endDate)}박`;
-}
 
 export function StayFacts({ stay }: { stay: Stay }): ReactNode {
   return (

@@ -1,41 +1,45 @@
-import type { Team } from '@workation/shared/contracts/subsidy/teams';
-import { Button } from '@workation/shared/ui/button';
+import type { Person, Team } from '@workation/shared/contracts/subsidy/teams';
+import { Form, FormActions, SubmitButton, useForm, useWatch } from '@workation/shared/forms/form';
 import { Card } from '@workation/shared/ui/card';
+import Radio from 'antd/es/radio';
 import { type ReactNode, useState } from 'react';
-import { Choices } from '../forms/choices';
-import { Actions, Failure, Form } from '../forms/form';
 import { NOBODY, PersonFields } from './person-fields';
 import { RosterImport } from './roster-import';
 import { useAddPeople } from './use-team';
 
 const WAYS = [
-  ['type', '직접 입력'],
-  ['paste', '붙여넣기'],
-  ['file', '파일 올리기'],
-] as const;
+  { value: 'type', label: '직접 입력' },
+  { value: 'paste', label: '붙여넣기' },
+  { value: 'file', label: '파일 올리기' },
+];
 
 export function AddPeople({ team }: { team: Team }): ReactNode {
   const { bookingId } = team.stay;
-  const [way, setWay] = useState<(typeof WAYS)[number][0]>('type');
-  const [person, setPerson] = useState(NOBODY);
+  const [way, setWay] = useState('type');
+  const [form] = useForm<Person>();
+  const isCompanion = useWatch('companion', form);
   const add = useAddPeople(bookingId);
 
   // Both stay mounted, so that looking at another way loses nothing that was typed.
   return (
     <Card title="사람 추가">
-      <Choices legend="추가 방법" options={WAYS} chosen={[way]} onToggle={setWay} />
+      <Radio.Group
+        aria-label="추가 방법"
+        options={WAYS}
+        value={way}
+        onChange={({ target }) => setWay(target.value as string)}
+      />
       <div hidden={way !== 'type'}>
         <Form
           label="직접 입력"
-          onSubmit={() => add.mutate([person], { onSuccess: () => setPerson(NOBODY) })}
+          form={form}
+          initialValues={NOBODY}
+          onSubmit={(person) => add.mutateAsync([person]).then(() => form.setFieldsValue(NOBODY))}
         >
-          <PersonFields value={person} onChange={setPerson} />
-          <Failure error={add.error} />
-          <Actions>
-            <Button type="submit" busy={add.isPending}>
-              {person.companion ? '동반자 추가' : '추가하고 초대 보내기'}
-            </Button>
-          </Actions>
+          <PersonFields />
+          <FormActions>
+            <SubmitButton>{isCompanion ? '동반자 추가' : '추가하고 초대 보내기'}</SubmitButton>
+          </FormActions>
         </Form>
       </div>
       <div hidden={way === 'type'}>

@@ -1,18 +1,20 @@
 import type { Team, TeamMember } from '@workation/shared/contracts/subsidy/teams';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatWon } from '@workation/shared/rules/price';
 import { Card } from '@workation/shared/ui/card';
+import { loadable } from '@workation/shared/ui/loadable';
 import { Empty } from '@workation/shared/ui/states';
 import { type ReactNode, useState } from 'react';
-import { Note } from '../forms/form';
-import { Records } from '../records/records';
+import { Note } from '../layout/note';
 import { StatusBadge } from '../stay/status-badge';
 import { PersonActions } from './person-actions';
-import { SwapForm } from './swap-form';
+
+const SwapDialog = loadable(() => import('./swap-dialog'));
 
 function Who({ name, mine, department, email }: TeamMember): ReactNode {
   return (
     <>
-      <strong>{name}</strong>
+      {name}
       {mine && ' (나)'}
       <small>{[department, email].filter(Boolean).join(' · ')}</small>
     </>
@@ -33,44 +35,39 @@ export function People({ team }: { team: Team }): ReactNode {
         <Note>{`지원 대상 ${participants}/${seats}명 · 전체 ${people.length}/${headcount}명`}</Note>
       }
     >
-      {people.length === 0 ? (
-        <Empty icon="user" title="명단이 비어 있습니다" />
-      ) : (
-        <Records
-          label="참가자 명단"
-          rows={people}
-          keyOf={({ id }) => id}
-          columns={[
-            { title: '이름', cell: (person) => <Who {...person} /> },
-            { title: '상태', cell: ({ status }) => <StatusBadge status={status} /> },
-            stay.rule.officeHoursPerDay > 0 && {
-              title: '근무',
-              end: true,
-              cell: ({ companion, daysMet, daysRequired }) =>
-                !companion && `${daysMet}/${daysRequired}일`,
-            },
-            !editable && {
-              title: '승인액',
-              end: true,
-              cell: ({ amount }) => amount && formatWon(amount),
-            },
-            (editable || isInviting) && {
-              title: '관리',
-              end: true,
-              cell: (person) => (
-                <PersonActions
-                  person={person}
-                  editable={editable}
-                  onSwap={() => setLeavingId(person.id)}
-                />
-              ),
-            },
-          ]}
-        />
-      )}
-      {leaving && (
-        <SwapForm key={leaving.id} leaving={leaving} onClose={() => setLeavingId(undefined)} />
-      )}
+      <DataTable
+        label="참가자 명단"
+        rows={people}
+        empty={<Empty icon="user" title="명단이 비어 있습니다" />}
+        columns={[
+          { title: '이름', main: true, cell: (person) => <Who {...person} /> },
+          { title: '상태', cell: ({ status }) => <StatusBadge status={status} /> },
+          stay.rule.officeHoursPerDay > 0 && {
+            title: '근무',
+            align: 'end',
+            cell: ({ companion, daysMet, daysRequired }) =>
+              !companion && `${daysMet}/${daysRequired}일`,
+          },
+          !editable && {
+            title: '승인액',
+            align: 'end',
+            cell: ({ amount }) => amount && formatWon(amount),
+          },
+          (editable || isInviting) && {
+            title: '관리',
+            unlabelled: true,
+            align: 'end',
+            cell: (person) => (
+              <PersonActions
+                person={person}
+                editable={editable}
+                onSwap={() => setLeavingId(person.id)}
+              />
+            ),
+          },
+        ]}
+      />
+      {leaving && <SwapDialog leaving={leaving} onClose={() => setLeavingId(undefined)} />}
       <Note>
         {editable &&
           '명단은 도착 전까지 바꿀 수 있습니다. 예약만 하고 가지 않는다면 나를 명단에서 빼 주세요. '}

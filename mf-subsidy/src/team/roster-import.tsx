@@ -1,13 +1,18 @@
+import { errorMessage } from '@workation/shared/client';
+import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
 import { formatFileSize } from '@workation/shared/rules/attachments';
 import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
-import { Button, buttonClass } from '@workation/shared/ui/button';
+import { buttonClass } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
+import { loadable } from '@workation/shared/ui/loadable';
+import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
-import { LinesField } from '../forms/controls';
-import { FileButton } from '../forms/file-button';
-import { Actions, Failure, Form, Note } from '../forms/form';
+import { Note } from '../layout/note';
+import { Row } from '../layout/row';
 import { RosterPreview } from './roster-preview';
 import { useRosterPreview } from './use-team';
+
+const UploadButton = loadable(() => import('../fields/upload-button'));
 
 const MAX_SIZE = formatFileSize(ROSTER_LIMITS.maxBytes);
 const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent('\uFEFF이름,이메일,연락처,부서,구분\r\n')}`;
@@ -19,7 +24,6 @@ interface RosterImportProps {
 }
 
 export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode {
-  const [pasted, setPasted] = useState('');
   const [isTooLarge, setTooLarge] = useState(false);
   const preview = useRosterPreview(bookingId);
 
@@ -30,34 +34,30 @@ export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode 
     if (fits) preview.mutate(file);
     else preview.reset();
   }
-  function paste(text: string): void {
-    setPasted(text);
-    preview.reset();
-  }
 
   return (
-    <Form label="명단 가져오기" onSubmit={() => read(new File([pasted], '붙여넣은 명단.tsv'))}>
+    <Form
+      label="명단 가져오기"
+      initialValues={{ pasted: '' }}
+      onValuesChange={() => preview.reset()}
+      onSubmit={({ pasted }) => read(new File([pasted], '붙여넣은 명단.tsv'))}
+    >
       {from === 'paste' ? (
         <>
-          <LinesField
-            label="스프레드시트에서 복사한 칸"
-            rows={5}
-            placeholder={'이름\t이메일\t연락처\t부서\t구분'}
-            hint={COLUMNS}
-            value={pasted}
-            onChange={paste}
-          />
-          <Actions>
-            <Button type="submit" variant="secondary" busy={preview.isPending}>
+          <FormItem name="pasted" label="스프레드시트에서 복사한 칸" extra={COLUMNS}>
+            <Input.TextArea rows={5} placeholder={'이름\t이메일\t연락처\t부서\t구분'} />
+          </FormItem>
+          <FormActions>
+            <SubmitButton variant="secondary" busy={preview.isPending}>
               미리 보기
-            </Button>
-          </Actions>
+            </SubmitButton>
+          </FormActions>
         </>
       ) : (
         <>
           <Note>{`CSV 또는 xlsx, ${ROSTER_LIMITS.maxRows}행과 ${MAX_SIZE}까지. ${COLUMNS}`}</Note>
-          <Actions>
-            <FileButton
+          <Row>
+            <UploadButton
               label="명단 파일 선택"
               extensions={['csv', 'tsv', 'txt', 'xlsx']}
               busy={preview.isPending}
@@ -70,11 +70,11 @@ export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode 
             >
               양식 내려받기
             </a>
-          </Actions>
+          </Row>
         </>
       )}
       {isTooLarge && <Callout tone="danger">명단 파일은 {MAX_SIZE}까지 올릴 수 있습니다.</Callout>}
-      <Failure error={preview.error} />
+      {preview.error && <Callout tone="danger">{errorMessage(preview.error)}</Callout>}
       {preview.data && (
         <RosterPreview key={preview.submittedAt} bookingId={bookingId} rows={preview.data} />
       )}

@@ -1,11 +1,12 @@
+import { errorMessage } from '@workation/shared/client';
 import type { RosterRow } from '@workation/shared/contracts/subsidy/teams';
+import { FormActions } from '@workation/shared/forms/form';
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatPhone } from '@workation/shared/rules/phone';
 import { Badge } from '@workation/shared/ui/badge';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
-import { Actions, Failure } from '../forms/form';
-import { Records } from '../records/records';
 import styles from './team.module.css';
 import { useAddPeople } from './use-team';
 
@@ -46,32 +47,33 @@ export function RosterPreview({ bookingId, rows }: RosterPreviewProps): ReactNod
           <Callout tone="success">{good.length}명 모두 추가할 수 있습니다.</Callout>
         )}
       </div>
-      <Records
+      <DataTable
         label="명단 미리 보기"
         rows={[...bad, ...good]}
-        keyOf={({ row }) => row}
+        rowKey="row"
         columns={[
-          { title: '위치', end: true, cell: ({ row }) => `${row}행` },
+          { title: '위치', cell: ({ row }) => `${row}행` },
           {
             title: '이름',
+            main: true,
             cell: ({ name, department }) => (
-              <div className={styles.name}>
+              <>
                 {name}
                 <small>{department}</small>
-              </div>
+              </>
             ),
           },
           { title: '연락처', cell: (row) => <Contact {...row} /> },
           { title: '확인', cell: (row) => <Verdict {...row} /> },
         ]}
       />
-      <Failure error={add.error} />
+      {add.error && <Callout tone="danger">{errorMessage(add.error)}</Callout>}
       {good.length > 0 && (
-        <Actions>
+        <FormActions>
           <Button busy={add.isPending} onClick={() => add.mutate(good)}>
             {good.length}명 추가하고 초대 보내기
           </Button>
-        </Actions>
+        </FormActions>
       )}
     </>
   );

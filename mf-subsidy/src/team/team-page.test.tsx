@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
@@ -64,8 +64,10 @@ test('a pasted roster adds its good rows and keeps the bad ones in view', async 
 test('a refused swap says why and keeps what was typed', async () => {
   await show({ 'PUT /api/subsidy/people/{id}': refusal('SUBSIDY-0014') });
   await userEvent.click(await screen.findByLabelText('동료 교체'));
-  await userEvent.keyboard('대신 갈 사람{Enter}');
-  const form = within(screen.getByRole('form', { name: '참가자 교체' }));
+  const form = within(await screen.findByRole('dialog'));
+  await waitFor(() => expect(form.getByLabelText('이름')).toHaveFocus());
+  await userEvent.paste('대신 갈 사람');
+  await userEvent.keyboard('{Enter}');
   expect(await form.findByRole('alert')).toHaveTextContent('도착 전까지만');
   expect(form.getByLabelText('이름')).toHaveValue('대신 갈 사람');
 });

@@ -9,10 +9,11 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Actions, Note } from '../forms/form';
+import { Note } from '../layout/note';
+import { Row } from '../layout/row';
 import { StatusBadge } from '../stay/status-badge';
 import { StayFacts } from '../stay/stay-facts';
-import { TwoColumns } from '../stay/two-columns';
+import { TwoColumns } from '../layout/two-columns';
 import { AddPeople } from './add-people';
 import { NO_PROGRAMME, NoSubsidy } from './no-subsidy';
 import { People } from './people';
@@ -37,7 +38,7 @@ function Money({ team }: { team: Team }): ReactNode {
         {isOpen && seats > 1 && `${seats}명이 모두 참가할 때의 예상입니다. `}지원금은 참가자가 각자
         청구하고, 각자의 계좌로 받습니다.
       </Note>
-      <Actions>
+      <Row>
         <LinkButton
           variant="secondary"
           size="small"
@@ -51,7 +52,7 @@ function Money({ team }: { team: Team }): ReactNode {
         >
           출석·지출 내려받기
         </a>
-      </Actions>
+      </Row>
     </Card>
   );
 }

@@ -1,12 +1,8 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api, apiUrl } from '@workation/shared/client';
 import type { Person, RosterRow, Team } from '@workation/shared/contracts/subsidy/teams';
-import { type Change, useChange } from '../forms/use-change';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
+import { type Change, useChange } from '../stay/use-change';
 
 /** Null for a booking that has no programme. */
 export function useTeam(id: string): UseQueryResult<Team | null> {
@@ -20,9 +16,9 @@ export function exportUrl(id: number): string {
   return apiUrl('GET /api/subsidy/bookings/{id}/export', { params: { id } });
 }
 
-export function useRosterPreview(id: number): UseMutationResult<RosterRow[], Error, File> {
-  return useMutation({
-    mutationFn: async (file) =>
+export function useRosterPreview(id: number): Action<File, RosterRow[]> {
+  return useAction({
+    send: async (file) =>
       (await api('POST /api/subsidy/bookings/{id}/roster', { params: { id }, files: [file] })).rows,
   });
 }
@@ -33,8 +29,8 @@ export function useAddPeople(id: number): Change<Person[]> {
   );
 }
 
-export function useSwapPerson(id: number, onDone: () => void): Change<Person> {
-  return useChange((body) => api('PUT /api/subsidy/people/{id}', { params: { id }, body }), onDone);
+export function useSwapPerson(id: number): Change<Person> {
+  return useChange((body) => api('PUT /api/subsidy/people/{id}', { params: { id }, body }));
 }
 
 export function useRemovePerson(): Change<number> {

@@ -1,15 +1,23 @@
+import { errorMessage } from '@workation/shared/client';
 import type { Claim } from '@workation/shared/contracts/subsidy/claims';
+import {
+  Form,
+  FormActions,
+  FormItem,
+  SubmitButton,
+  useForm,
+  useWatch,
+} from '@workation/shared/forms/form';
 import { useDialogs } from '@workation/shared/host';
 import { formatWon } from '@workation/shared/rules/price';
 import { type Decision, mayDecide } from '@workation/shared/rules/subsidy/claim-status';
-import { Button } from '@workation/shared/ui/button';
+import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
-import { type ReactNode, useState } from 'react';
-import { Choices } from '../../forms/choices';
-import { LinesField } from '../../forms/controls';
-import { Failure, Form } from '../../forms/form';
-import { readWon } from '../../forms/typed-number';
-import { WonField } from '../../forms/won-field';
+import Input from 'antd/es/input';
+import Radio from 'antd/es/radio';
+import type { ReactNode } from 'react';
+import { readWon } from '../../fields/typed-number';
+import { WonField } from '../../fields/won-field';
 import { useDecide } from './use-claims';
 
 interface Choice {
@@ -38,59 +46,63 @@ const CHOICES: Choice[] = [
   },
 ];
 
-export function DecisionForm({ claim }: { claim: Claim }): ReactNode {
-  const [picked, setPicked] = useState('');
-  const [amountText, setAmount] = useState('');
-  const [note, setNote] = useState('');
-  const { confirm } = useDialogs();
-  const decide = useDecide(claim.id, () =>
-    [setPicked, setAmount, setNote].forEach((set) => set('')),
-  );
-  const offered = CHOICES.filter(({ decision }) => mayDecide(claim.status, decision));
-  const choice = offered.find(({ label }) => label === picked) ?? offered[0];
-  if (!choice) return <Failure error={decide.error} />;
+const BLANK = { way: '', amount: '', note: '' };
 
-  const submit = async (): Promise<void> => {
-    const amount = choice.label === REDUCE ? readWon(amountText) : undefined;
-    if (choice.label === REDUCE && amount === undefined) return;
-    if (choice.question && !(await confirm(choice.question, { okLabel: choice.label }))) return;
-    decide.mutate({ decision: choice.decision, amount, note, version: claim.version });
-  };
+export function DecisionForm({ claim }: { claim: Claim }): ReactNode {
+  const [form] = useForm<typeof BLANK>();
+  const picked = useWatch('way', form);
+  const { confirm } = useDialogs();
+  const decide = useDecide(claim.id);
+  const offered = CHOICES.filter(({ decision }) => mayDecide(claim.status, decision));
+  const [first] = offered;
+  if (!first) return decide.error && <Callout tone="danger">{errorMessage(decide.error)}</Callout>;
+  // What was picked may no longer be on offer, once a colleague has decided.
+  const choiceOf = (way?: string): Choice => offered.find(({ label }) => label === way) ?? first;
+  const choice = choiceOf(picked);
 
   return (
     <Card title="처리">
-      <Form label="청구 처리" onSubmit={() => void submit()}>
-        <Choices
-          legend="처리 방법"
-          options={offered.map(({ label }) => [label, label])}
-          chosen={[choice.label]}
-          onToggle={setPicked}
-        />
+      <Form
+        label="청구 처리"
+        form={form}
+        initialValues={BLANK}
+        version={claim.version}
+        onSubmit={async ({ way, amount: typed, note }, { version }) => {
+          const { label, decision, question } = choiceOf(way);
+          if (question && !(await confirm(question, { okLabel: label }))) return false;
+          const amount = label === REDUCE ? readWon(typed) : undefined;
+          await decide.mutateAsync({ decision, amount, note, version });
+          return form.setFieldsValue(BLANK);
+        }}
+      >
+        <FormItem
+          name="way"
+          label="처리 방법"
+          getValueProps={(way: string) => ({ value: choiceOf(way).label })}
+        >
+          <Radio.Group aria-label="처리 방법" options={offered.map(({ label }) => label)} />
+        </FormItem>
         {choice.label === REDUCE && (
           <WonField
+            name="amount"
             label="승인 금액"
             required
-            hint={`청구 금액 ${formatWon(claim.requested)}`}
-            value={amountText}
-            onChange={setAmount}
+            extra={`청구 금액 ${formatWon(claim.requested)}`}
           />
         )}
-        <LinesField
+        <FormItem
+          name="note"
           label="사유"
           required={choice.needsReason}
-          hint="참가자에게 그대로 전달됩니다."
-          maxLength={500}
-          value={note}
-          onChange={setNote}
-        />
-        <Failure error={decide.error} />
-        <Button
-          type="submit"
-          variant={choice.decision === 'reject' ? 'danger' : 'primary'}
-          busy={decide.isPending}
+          extra="참가자에게 그대로 전달됩니다."
         >
-          {choice.label} 처리
-        </Button>
+          <Input.TextArea rows={3} maxLength={500} />
+        </FormItem>
+        <FormActions>
+          <SubmitButton block variant={choice.decision === 'reject' ? 'danger' : 'primary'}>
+            {choice.label} 처리
+          </SubmitButton>
+        </FormActions>
       </Form>
     </Card>
   );

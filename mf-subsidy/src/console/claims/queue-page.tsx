@@ -1,19 +1,19 @@
 import type { ClaimRow } from '@workation/shared/contracts/subsidy/claims';
-import { Link, useSearchParams } from '@workation/shared/host';
+import { Link } from '@workation/shared/host';
+import type { Column } from '@workation/shared/lists/data-table';
+import { EVERYTHING, Filters, SelectFilter } from '@workation/shared/lists/filters';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { buttonClass } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
-import { Pager } from '@workation/shared/ui/pager';
-import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { SelectField } from '../../forms/controls';
-import { Actions, Columns } from '../../forms/form';
-import { type Column, Records } from '../../records/records';
+import { Row } from '../../layout/row';
 import { StatusBadge } from '../../stay/status-badge';
-import { formatStay } from '../../stay/stay-facts';
 import { useAgency } from '../programmes/use-agency';
 import { QUEUE_PAGE_SIZE, paymentListUrl, useQueue } from './use-claims';
 
@@ -23,6 +23,7 @@ const STATUSES = ['심사중', '보완요청', '승인', '지급완료', '반려
 const COLUMNS: Column<ClaimRow>[] = [
   {
     title: '청구',
+    main: true,
     cell: ({ id, name, filedAt }) => (
       <>
         <Link to={`/console/claims/${id}`}>{`${id}번 ${name}`}</Link>
@@ -42,25 +43,33 @@ const COLUMNS: Column<ClaimRow>[] = [
   {
     title: '상태',
     cell: ({ status, overlapping }) => (
-      <Actions>
+      <Row>
         <StatusBadge status={status} />
         {overlapping && <Badge tone="danger">중복 의심</Badge>}
-      </Actions>
+      </Row>
     ),
   },
-  { title: '금액', end: true, cell: ({ approved, requested }) => formatWon(approved ?? requested) },
+  {
+    title: '금액',
+    align: 'end',
+    cell: ({ approved, requested }) => formatWon(approved ?? requested),
+  },
 ];
 
 export default function QueuePage(): ReactNode {
-  const [search, setSearch] = useSearchParams();
-  const status = search.get('status') ?? '심사중';
-  const programme = search.get('programme') || undefined;
-  const page = Number(search.get('page')) || 0;
+  const list = useListParams({ status: '심사중', programme: '' });
+  const { status } = list.filters;
+  const programme = list.filters.programme || undefined;
   const agency = useAgency().data;
-  const queue = useQueue({ page, programme, status: status === EVERY ? undefined : status });
-  const show = (change: Record<string, string>): void =>
-    setSearch({ status, programme: programme ?? '', ...change });
-  const programmes = (agency?.programmes ?? []).map(({ code, name }) => [code, name] as const);
+  const queue = useQueue({
+    page: list.page,
+    programme,
+    status: status === EVERY ? undefined : status,
+  });
+  const programmes = (agency?.programmes ?? []).map(({ code, name }) => ({
+    value: code,
+    label: name,
+  }));
 
   return (
     <Page
@@ -75,42 +84,29 @@ export default function QueuePage(): ReactNode {
       }
     >
       <Card>
-        <Columns>
-          <SelectField
+        <Filters>
+          <SelectFilter
             label="상태"
-            options={STATUSES.map((name) => [name, name])}
+            options={STATUSES.map((value) => ({ value, label: value }))}
             value={status}
-            onChange={(value) => show({ status: value })}
+            onChange={(value) => list.filterBy({ status: value })}
           />
-          <SelectField
+          <SelectFilter
             label="지원사업"
-            options={[['', EVERY], ...programmes]}
-            value={programme ?? ''}
-            onChange={(value) => show({ programme: value })}
+            options={[EVERYTHING, ...programmes]}
+            value={list.filters.programme}
+            onChange={(value) => list.filterBy({ programme: value })}
           />
-        </Columns>
-        <QueryState query={queue}>
-          {({ content, totalElements }) => (
-            <>
-              {content.length > 0 ? (
-                <Records
-                  label={`청구 ${totalElements}건`}
-                  rows={content}
-                  keyOf={({ id }) => id}
-                  columns={COLUMNS}
-                />
-              ) : (
-                <Empty title="해당하는 청구가 없습니다" />
-              )}
-              <Pager
-                page={page}
-                size={QUEUE_PAGE_SIZE}
-                total={totalElements}
-                onChange={(next) => show({ page: String(next) })}
-              />
-            </>
-          )}
-        </QueryState>
+        </Filters>
+        <PagedTable
+          label={`청구 ${queue.data?.totalElements}건`}
+          query={queue}
+          list={list}
+          size={QUEUE_PAGE_SIZE}
+          columns={COLUMNS}
+          empty="해당하는 청구가 없습니다"
+          rowsOpen
+        />
       </Card>
     </Page>
   );

@@ -37,8 +37,10 @@ test("an officer sees another agency's overlapping claim, and reduces the versio
   expect(screen.queryByLabelText('지급 완료')).toBeNull();
 
   await userEvent.click(screen.getByLabelText('감액 승인'));
-  await userEvent.type(screen.getByLabelText('승인 금액'), '50,000');
-  await userEvent.type(screen.getByLabelText('사유'), '2박 중복');
+  await userEvent.click(await screen.findByLabelText('승인 금액'));
+  await userEvent.paste('50,000');
+  await userEvent.click(screen.getByLabelText('사유'));
+  await userEvent.paste('2박 중복');
   await userEvent.click(screen.getByText('감액 승인 처리'));
   await screen.findByText(done.message);
   expect(sent(calls, DECIDE)).toEqual([

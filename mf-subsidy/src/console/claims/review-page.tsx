@@ -1,6 +1,7 @@
 import type { Review } from '@workation/shared/contracts/subsidy/claims';
 import { Link, useParams } from '@workation/shared/host';
 import { formatInstant } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
@@ -13,12 +14,12 @@ import { Attendance } from '../../evidence/attendance';
 import { ClaimBreakdown } from '../../evidence/claim-breakdown';
 import { ClaimHistory } from '../../evidence/claim-history';
 import { DocumentList } from '../../evidence/document-list';
-import { Note } from '../../forms/form';
+import { Note } from '../../layout/note';
 import { BookedLines } from '../../stay/booked-lines';
 import { RuleFacts } from '../../stay/rule-facts';
 import { StatusBadge } from '../../stay/status-badge';
-import { StayFacts, formatStay } from '../../stay/stay-facts';
-import { TwoColumns } from '../../stay/two-columns';
+import { StayFacts } from '../../stay/stay-facts';
+import { TwoColumns } from '../../layout/two-columns';
 import { DecisionForm } from './decision-form';
 import { useReview } from './use-claims';
 

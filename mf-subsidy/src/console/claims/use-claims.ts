@@ -1,7 +1,7 @@
 import { type UseQueryResult, keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type Reply, type RequestOf, api, apiUrl } from '@workation/shared/client';
 import type { Review } from '@workation/shared/contracts/subsidy/claims';
-import { type Change, useChange } from '../../forms/use-change';
+import { type Change, useChange } from '../../stay/use-change';
 
 export const QUEUE_PAGE_SIZE = 20;
 
@@ -35,9 +35,8 @@ export function useReview(id: string): UseQueryResult<Review> {
 
 type Ruling = RequestOf<'POST /api/console/subsidy/claims/{id}/decision'>['body'];
 
-export function useDecide(id: number, onDone: () => void): Change<Ruling> {
-  return useChange(
-    (body) => api('POST /api/console/subsidy/claims/{id}/decision', { params: { id }, body }),
-    onDone,
+export function useDecide(id: number): Change<Ruling> {
+  return useChange((body) =>
+    api('POST /api/console/subsidy/claims/{id}/decision', { params: { id }, body }),
   );
 }

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
-import { type Change, useChange } from '../../forms/use-change';
+import { type Change, useChange } from '../../stay/use-change';
 
 export type Officers = Reply<'GET /api/console/subsidy/officers'>;
 

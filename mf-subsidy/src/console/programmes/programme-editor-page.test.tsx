@@ -46,6 +46,8 @@ test('a refused value is named at its field', async () => {
   );
   await userEvent.type(await screen.findByLabelText('최대 숙박 (박)'), '1{Enter}');
   await waitFor(() =>
-    expect(screen.getByLabelText('최대 숙박 (박)')).toHaveAccessibleDescription('너무 짧습니다.'),
+    expect(screen.getByLabelText('최대 숙박 (박)')).toHaveAccessibleDescription(
+      '너무 짧습니다. 비우면 제한 없음',
+    ),
   );
 });

@@ -1,44 +1,45 @@
-import { errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { ManagedProgramme } from '@workation/shared/contracts/subsidy/programmes';
-import { useParams, useToday } from '@workation/shared/host';
-import { Button } from '@workation/shared/ui/button';
+import { Form, FormActions, SubmitButton, useForm } from '@workation/shared/forms/form';
+import { useNavigate, useParams, useToday } from '@workation/shared/host';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
-import { type ReactNode, useState } from 'react';
-import { Actions, Failure, Form, refusedField } from '../../forms/form';
-import { type Draft, bodyOf, draftOf } from './draft';
-import { type Bind, ProgrammeFields } from './programme-fields';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { ProgrammeFields } from './programme-fields';
+import { type Values, bodyOf, valuesOf } from './programme-values';
 import { useAgency, useSaveProgramme } from './use-agency';
 
 function Editor({ programme }: { programme: ManagedProgramme | undefined }): ReactNode {
   const year = parseInt(useToday());
-  const [version, setVersion] = useState(programme?.version);
-  const [edits, setEdits] = useState<Partial<Draft>>({});
-  const save = useSaveProgramme(version);
-  // Edits lie over the newest copy, so after a conflict a colleague's other changes show through.
-  const draft = { ...draftOf(programme, year), ...edits };
-  const refused =
-    refusedField(save.error)
-      ?.replace(/^rule\./, '')
-      .split('.')[0] ?? '';
+  const newest = useMemo(() => valuesOf(programme, year), [programme, year]);
+  const [form] = useForm();
+  const save = useSaveProgramme();
+  const navigate = useNavigate();
 
-  const bind: Bind = (name) => ({
-    value: draft[name],
-    error: refused === name ? errorMessage(save.error) : null,
-    onChange: (value) => setEdits({ ...edits, [name]: value }),
-  });
-  if (hasErrorCode(save.error, 'SUBSIDY-0007') && version !== programme?.version)
-    setVersion(programme?.version);
+  // Untouched fields follow the newest copy, so after a conflict a colleague's other changes stay.
+  useEffect(() => {
+    const { rule, ...rest } = newest;
+    const fields = [
+      ...Object.entries(rest).map(([name, value]) => ({ name, value })),
+      ...Object.entries(rule).map(([name, value]) => ({ name: ['rule', name], value })),
+    ];
+    form.setFields(fields.filter(({ name }) => !form.isFieldTouched(name)));
+  }, [form, newest]);
 
   return (
-    <Form label="지원사업" refusal={save.error} onSubmit={() => save.mutate(bodyOf(draft))}>
-      <ProgrammeFields bind={bind} isNew={!programme} />
-      {!(refused in draft) && <Failure error={save.error} />}
-      <Actions>
-        <Button type="submit" size="large" busy={save.isPending}>
-          저장하기
-        </Button>
-      </Actions>
+    <Form<Values>
+      label="지원사업"
+      form={form}
+      initialValues={newest}
+      version={programme?.version}
+      onSubmit={async (values, { version }) => {
+        await save.mutateAsync({ ...bodyOf(values), version });
+        await navigate('/console/programmes');
+      }}
+    >
+      <ProgrammeFields isNew={!programme} />
+      <FormActions>
+        <SubmitButton size="large">저장하기</SubmitButton>
+      </FormActions>
     </Form>
   );
 }

@@ -1,13 +1,39 @@
 import type { ManagedProgramme } from '@workation/shared/contracts/subsidy/programmes';
+import { formatWon } from '@workation/shared/rules/price';
+import { BarChart } from '@workation/shared/ui/bar-chart';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Note } from '../../forms/form';
+import { Note } from '../../layout/note';
+import { TwoColumns } from '../../layout/two-columns';
 import { RuleFacts } from '../../stay/rule-facts';
-import { BudgetChart } from './budget-chart';
 import { useAgency } from './use-agency';
+
+function Budget({ name, budget, remaining, spending }: ManagedProgramme): ReactNode {
+  const takenPercent = Math.floor(((budget - remaining) / (budget || 1)) * 1000) / 10;
+  return (
+    <>
+      <p>
+        예산 <strong>{formatWon(budget)}</strong> 중 {takenPercent}% 사용
+      </p>
+      <BarChart
+        label={`${name} 예산 현황`}
+        bars={[
+          { label: '지급 완료', value: spending.paid },
+          { label: '지급 대기', value: spending.approved },
+          { label: '심사 중', value: spending.claimed },
+          { label: '예약 배정', value: spending.reserved },
+          { label: '남은 예산', value: remaining },
+        ]}
+        format={formatWon}
+        max={budget}
+        showsFigures
+      />
+    </>
+  );
+}
 
 function ProgrammeCard({ programme }: { programme: ManagedProgramme }): ReactNode {
   const { code, name, rule } = programme;
@@ -23,8 +49,9 @@ function ProgrammeCard({ programme }: { programme: ManagedProgramme }): ReactNod
   );
   return (
     <Card title={name} actions={edit}>
-      <BudgetChart programme={programme} />
-      <RuleFacts rule={rule} />
+      <TwoColumns aside={<RuleFacts rule={rule} />}>
+        <Budget {...programme} />
+      </TwoColumns>
       <Note>사업 코드 {code}</Note>
     </Card>
   );

@@ -1,7 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type Reply, type RequestOf, api } from '@workation/shared/client';
-import { useNavigate } from '@workation/shared/host';
-import { type Change, useChange } from '../../forms/use-change';
+import { type Change, useChange } from '../../stay/use-change';
 
 export function useAgency(): UseQueryResult<Reply<'GET /api/console/subsidy/programmes'>> {
   return useQuery({
@@ -12,17 +11,14 @@ export function useAgency(): UseQueryResult<Reply<'GET /api/console/subsidy/prog
 
 export type ProgrammeBody = RequestOf<'POST /api/console/subsidy/programmes'>['body'];
 
-/** `version` is the one that the form was filled from, or undefined for a new programme. */
-export function useSaveProgramme(version: number | undefined): Change<ProgrammeBody> {
-  const navigate = useNavigate();
-  return useChange(
-    ({ code, ...fields }) =>
-      version === undefined
-        ? api('POST /api/console/subsidy/programmes', { body: { code, ...fields } })
-        : api('PUT /api/console/subsidy/programmes/{code}', {
-            params: { code },
-            body: { ...fields, version },
-          }),
-    () => void navigate('/console/programmes'),
+/** `version` is the one that the edit began from, or undefined for a new programme. */
+export function useSaveProgramme(): Change<ProgrammeBody & { version: number | undefined }> {
+  return useChange(({ code, version, ...fields }) =>
+    version === undefined
+      ? api('POST /api/console/subsidy/programmes', { body: { code, ...fields } })
+      : api('PUT /api/console/subsidy/programmes/{code}', {
+          params: { code },
+          body: { ...fields, version },
+        }),
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './two-columns.module.css';
+import styles from './layout.module.css';
 
 interface TwoColumnsProps {
   aside: ReactNode;
