@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { choose } from '../e2e/support/controls';
 import { expect, test } from '../e2e/support/fixtures';
 
 const FILE = {
@@ -14,7 +15,7 @@ test('a member asks with a file, an operator answers, and the member reads it', 
   await enter('mf-qna');
   await page.getByRole('link', { name: '문의하기' }).click();
   await expect(page.getByRole('heading', { name: '1:1 문의 작성' })).toBeVisible();
-  await page.getByLabel('문의 유형').selectOption({ label: '결제·환불' });
+  await choose(page, '문의 유형', '결제·환불');
   await page.getByLabel('제목').fill('<b>영수증</b> 확인');
   await page.getByLabel('내용').fill('금액이 맞는지 봐 주세요.');
   await page.getByLabel('첨부파일').setInputFiles(FILE);

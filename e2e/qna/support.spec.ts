@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { choose } from '../support/controls';
 import { expect, logIn, open, test } from '../support/fixtures';
 
 const LIMIT = 20 * 1024 * 1024;
@@ -8,7 +9,7 @@ async function startInquiry(page, site) {
   const email = await site.newMember();
   await logIn(page, email);
   await open(page, '/qna/register');
-  await page.getByLabel('문의 유형').selectOption({ label: '숙소·시설' });
+  await choose(page, '문의 유형', '숙소·시설');
   await page.getByLabel('내용').fill('차를 가져갑니다.');
   const member = await site.as(email);
   return async () => (await member.ok('GET /api/qna')).content;
@@ -59,6 +60,7 @@ test('refused files and a reload cost no typed text; a long title wraps at 320 p
 
   await page.reload();
   await expect(page.getByLabel('내용')).toHaveValue('차를 가져갑니다.');
+  await expect(page.getByText('저장하지 않은 내용을 불러왔습니다.')).toBeVisible();
   await button(page, '등록').click();
   await button(page, '확인').click();
   const width = () => page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,15 +1,21 @@
-import { errorMessage } from '@workation/shared/client';
-import { useDialogs } from '@workation/shared/host';
-import { type ApplicationKind, INQUIRY_MAX_LENGTH } from '@workation/shared/rules/support';
-import { Button } from '@workation/shared/ui/button';
-import { type ReactNode, useState } from 'react';
-import { CheckedForm } from '../drafts/checked-form';
-import { CheckField, TextField, bindText } from '../drafts/fields';
-import { useDraft } from '../drafts/use-draft';
-import { applicationProblems } from './application-problems';
+import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
+import { atMost, check, required } from '@workation/shared/forms/rules';
+import { ACCOUNT_MESSAGES, MAX_NAME_LENGTH } from '@workation/shared/rules/account';
+import { isEmail } from '@workation/shared/rules/email';
+import { isPhone } from '@workation/shared/rules/phone';
+import {
+  type ApplicationKind,
+  INQUIRY_MAX_LENGTH,
+  MAX_TEAM_SIZE,
+  SHORT_TEXT_MAX_LENGTH,
+  TEAM_SIZE_PROBLEM,
+} from '@workation/shared/rules/support';
+import Checkbox from 'antd/es/checkbox';
+import Input from 'antd/es/input';
+import type { ReactNode } from 'react';
 import styles from './application.module.css';
 import { ConsentNotice } from './consent-notice';
-import { BLANK_APPLICATION, useSendApplication } from './use-send-application';
+import { BLANK_APPLICATION, readTeamSize, useSendApplication } from './use-send-application';
 
 interface ApplicationFormProps {
   kind: ApplicationKind;
@@ -21,77 +27,78 @@ const PROMPTS = {
   BUSINESS: '원하는 시기와 기간, 필요한 업무 환경을 알려 주세요.',
 };
 
+const RULES = {
+  company: [required('상호를 입력해 주세요.'), atMost(SHORT_TEXT_MAX_LENGTH)],
+  contactName: [required('담당자 이름을 입력해 주세요.'), atMost(MAX_NAME_LENGTH)],
+  email: [check((email: string) => !isEmail(email) && ACCOUNT_MESSAGES.email)],
+  phone: [check((phone: string) => !isPhone(phone) && ACCOUNT_MESSAGES.phone)],
+  region: [atMost(SHORT_TEXT_MAX_LENGTH)],
+  teamSize: [
+    check((typed: string) => {
+      const size = readTeamSize(typed) ?? 1;
+      return !(size >= 1 && size <= MAX_TEAM_SIZE) && TEAM_SIZE_PROBLEM;
+    }),
+  ],
+  message: [required('문의 내용을 입력해 주세요.'), atMost(INQUIRY_MAX_LENGTH)],
+  privacy: [check((agreed: boolean) => !agreed && '개인정보 수집·이용에 동의해 주세요.')],
+};
+
+/** An address or a number is wrong until its last character, so it is judged in a pause. */
+const AFTER_TYPING = { required: true, validateDebounce: 1500 };
+
 export function ApplicationForm({ kind, onSent }: ApplicationFormProps): ReactNode {
-  const dialogs = useDialogs();
   const send = useSendApplication(kind);
-  const draft = useDraft(kind, BLANK_APPLICATION);
-  const { values } = draft;
-  const [hasConsented, setConsented] = useState(false);
   const isPartner = kind === 'PARTNER';
-
-  async function submit(): Promise<void> {
-    try {
-      await send.mutateAsync(values);
-    } catch (error) {
-      return dialogs.alert(errorMessage(error));
-    }
-    draft.discard();
-    onSent(values.email);
-  }
-
   return (
-    <CheckedForm problems={applicationProblems(values, hasConsented)} onSubmit={submit}>
-      {({ errorOf, busy }) => {
-        const bind = bindText(draft, errorOf);
-        return (
-          <>
-            <div className={styles.pairs}>
-              <TextField
-                {...bind('company')}
-                label={isPartner ? '업체명' : '회사명'}
-                required
-                autoComplete="organization"
-              />
-              <TextField
-                {...bind('contactName')}
-                label="담당자 이름"
-                required
-                autoComplete="name"
-              />
-              <TextField
-                {...bind('email')}
-                label="이메일"
-                required
-                inputMode="email"
-                autoComplete="email"
-              />
-              <TextField {...bind('phone')} label="연락처" required type="tel" autoComplete="tel" />
-              <TextField {...bind('region')} label={isPartner ? '사업장 지역' : '희망 지역'} />
-              {!isPartner && (
-                <TextField {...bind('teamSize')} label="예상 인원" inputMode="numeric" />
-              )}
-            </div>
-            <TextField
-              {...bind('message')}
-              label="문의 내용"
-              required
-              rows={6}
-              limit={INQUIRY_MAX_LENGTH}
-              placeholder={PROMPTS[kind]}
-            />
-            <ConsentNotice />
-            <CheckField
-              label="개인정보 수집·이용에 동의합니다. (필수)"
-              checked={hasConsented}
-              error={errorOf('privacy')}
-              onChange={setConsented}
-            />
-            <Button type="submit" size="large" block busy={busy}>
-              문의 보내기
-            </Button>
-          </>
-        );
-      }}
-    </CheckedForm>
+    <Form
+      label="문의 양식"
+      draft={`application-${kind}`}
+      ignoreEnter
+      initialValues={BLANK_APPLICATION}
+      onSubmit={(values) => send.mutateAsync(values).then(() => onSent(values.email))}
+    >
+      <div className={styles.pairs}>
+        <FormItem name="company" label={isPartner ? '업체명' : '회사명'} rules={RULES.company}>
+          <Input autoComplete="organization" />
+        </FormItem>
+        <FormItem name="contactName" label="담당자 이름" rules={RULES.contactName}>
+          <Input autoComplete="name" />
+        </FormItem>
+        <FormItem name="email" label="이메일" rules={RULES.email} {...AFTER_TYPING}>
+          <Input inputMode="email" autoComplete="email" />
+        </FormItem>
+        <FormItem name="phone" label="연락처" rules={RULES.phone} {...AFTER_TYPING}>
+          <Input type="tel" autoComplete="tel" />
+        </FormItem>
+        <FormItem
+          name="region"
+          label={isPartner ? '사업장 지역' : '희망 지역'}
+          rules={RULES.region}
+        >
+          <Input />
+        </FormItem>
+        {!isPartner && (
+          <FormItem name="teamSize" label="예상 인원" rules={RULES.teamSize}>
+            <Input inputMode="numeric" />
+          </FormItem>
+        )}
+      </div>
+      <FormItem name="message" label="문의 내용" rules={RULES.message}>
+        <Input.TextArea
+          rows={6}
+          count={{ show: true, max: INQUIRY_MAX_LENGTH }}
+          placeholder={PROMPTS[kind]}
+        />
+      </FormItem>
+      <ConsentNotice />
+      <FormItem name="privacy" valuePropName="checked" rules={RULES.privacy}>
+        <Checkbox>개인정보 수집·이용에 동의합니다. (필수)</Checkbox>
+      </FormItem>
+      <FormActions>
+        <SubmitButton size="large" block>
+          문의 보내기
+        </SubmitButton>
+      </FormActions>
+    </Form>
   );
 }

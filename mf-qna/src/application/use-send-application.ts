@@ -1,5 +1,5 @@
-import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import type { ApplicationKind } from '@workation/shared/rules/support';
 
 export const BLANK_APPLICATION = {
@@ -10,9 +10,10 @@ export const BLANK_APPLICATION = {
   region: '',
   teamSize: '',
   message: '',
+  privacy: false,
 };
 
-export type ApplicationValues = typeof BLANK_APPLICATION;
+type ApplicationValues = typeof BLANK_APPLICATION;
 
 /** `20`, `２０` and `20명` are the same team; anything else is NaN. */
 export function readTeamSize(typed: string): number | undefined {
@@ -21,11 +22,9 @@ export function readTeamSize(typed: string): number | undefined {
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
 
-export function useSendApplication(
-  kind: ApplicationKind,
-): UseMutationResult<unknown, Error, ApplicationValues> {
-  return useMutation({
-    mutationFn: (values) => {
+export function useSendApplication(kind: ApplicationKind): Action<ApplicationValues> {
+  return useAction({
+    send(values) {
       const body = { ...values, teamSize: readTeamSize(values.teamSize), privacy: true } as const;
       return kind === 'PARTNER'
         ? api('POST /api/partner', { body })

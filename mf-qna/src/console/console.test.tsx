@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
-import { answerDialog, inquiry, pageOf, press } from '../inquiry/inquiry.fixture';
+import { inquiry, pageOf, press, write } from '../inquiry/inquiry.fixture';
 import routes from '../routes';
 
 const show = (path, replies) =>
@@ -22,10 +22,12 @@ test('an answer to a question that changed is kept, and sent again once that is 
     'PUT /api/console/inquiries/{id}/answer': ({ body }) =>
       body.version === current.version ? current : refusal('QNA-0009'),
   });
-  await userEvent.type(await screen.findByLabelText('답변 내용'), '됩니다');
+  await write('답변 내용', '됩니다');
   current = inquiry(3, { ...author, version: 2, questionContent: '고친 질문' });
   await press('답변 등록');
-  await answerDialog(/그사이 문의나 답변이 바뀌었습니다/);
+  expect((await screen.findByText(/그사이/)).closest('[role=alert]')).toHaveTextContent(
+    '그사이 문의나 답변이 바뀌었습니다',
+  );
   expect(screen.getByText('고친 질문')).toBeVisible();
 
   await press('답변 등록');
@@ -53,12 +55,14 @@ test('a notice can be kept as a draft', async () => {
     'POST /api/console/notices': draft,
     'GET /api/console/notices': pageOf([draft]),
   });
-  await userEvent.type(screen.getByLabelText('제목'), '점검');
-  await userEvent.type(screen.getByLabelText('내용'), '새벽');
+  await write('제목', '점검');
+  await write('내용', '새벽');
   await userEvent.click(screen.getByLabelText('모두에게 공개'));
   await press('임시 저장');
 
-  expect(await screen.findByRole('row', { name: /점검 임시 저장/ })).toBeVisible();
+  const row = (await screen.findByText('점검', { selector: 'a' })).closest('tr');
+  expect(row).toBeVisible();
+  expect(row).toHaveTextContent('점검임시 저장');
   expect(bodiesOf(calls, 'POST')).toEqual([
     { title: '점검', content: '새벽', pinned: false, published: false },
   ]);

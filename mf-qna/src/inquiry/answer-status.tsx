@@ -1,13 +1,12 @@
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
-import type { Choice } from '../board/filters';
 
-export const ANSWER_STATUSES: readonly Choice[] = [
-  ['N', '답변대기'],
-  ['Y', '답변완료'],
+export const ANSWER_STATUSES = [
+  { value: 'N', label: '답변대기' },
+  { value: 'Y', label: '답변완료' },
 ];
 
 export function AnswerStatus({ status }: { status: string }): ReactNode {
-  const label = ANSWER_STATUSES.find(([value]) => value === status)?.[1] ?? status;
+  const label = ANSWER_STATUSES.find(({ value }) => value === status)?.label ?? status;
   return <Badge tone={status === 'Y' ? 'success' : 'neutral'}>{label}</Badge>;
 }

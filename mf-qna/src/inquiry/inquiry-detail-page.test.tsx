@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
-import { CATEGORIES, FILE, answerDialog, inquiry, pageOf, press } from './inquiry.fixture';
+import { CATEGORIES, FILE, answerDialog, inquiry, pageOf, press, write } from './inquiry.fixture';
 
 const show = (shown, more) =>
   renderRemote(routes, {
@@ -34,8 +34,8 @@ test('editing asks first, keeps the text through failures, and returns to the vi
       refusals.shift() ?? (saved = inquiry(3, { questionTitle: body.get('questionTitle') })),
   });
   await press('수정');
+  await write('제목', '!');
   expect(screen.queryByRole('heading', { name: '답변' })).toBeNull();
-  await userEvent.type(screen.getByLabelText('제목'), '!');
   const save = async () => {
     await press('저장');
     await answerDialog('문의를 수정하시겠습니까?');
@@ -55,10 +55,10 @@ test('a file is removed in the editor, after a confirmation', async () => {
     'DELETE /api/qna/file/{fileId}': () => outcomes.shift(),
   });
   await press('수정');
-  await press('영수증.pdf 삭제');
+  await userEvent.click(await screen.findByLabelText('영수증.pdf 삭제'));
   await answerDialog('해당 파일을 삭제하시겠습니까?');
   await answerDialog('파일 삭제에 실패했습니다. 다시 시도해주세요.');
-  await press('영수증.pdf 삭제');
+  await userEvent.click(await screen.findByLabelText('영수증.pdf 삭제'));
   await answerDialog('해당 파일을 삭제하시겠습니까?');
   expect(await screen.findByText('첨부파일 없음')).toBeVisible();
 });

@@ -1,12 +1,14 @@
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { useParams } from '@workation/shared/host';
+import { loadable } from '@workation/shared/ui/loadable';
 import { Page } from '@workation/shared/ui/page';
-import { Empty, QueryState } from '@workation/shared/ui/states';
+import { Empty, Loading, QueryState } from '@workation/shared/ui/states';
 import { type ReactNode, useState } from 'react';
-import { InquiryEditor } from './inquiry-editor';
 import { InquiryView } from './inquiry-view';
 import { DELETED_MESSAGE } from './messages';
 import { useInquiry } from './use-inquiries';
+
+const InquiryEditor = loadable(() => import('./inquiry-editor'), <Loading />);
 
 function InquiryDetail({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const [isEditing, setEditing] = useState(false);

@@ -1,8 +1,9 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { choose } from '@workation/shared/testing/choose';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
-import { CATEGORIES, answerDialog, inquiry, pageOf, press } from './inquiry.fixture';
+import { CATEGORIES, answerDialog, inquiry, pageOf, press, write } from './inquiry.fixture';
 
 const show = (path, list, more) =>
   renderRemote(routes, {
@@ -15,15 +16,15 @@ test('fetches everything newest first, then pages by ten and filters in the brow
   const rest = Array.from({ length: 10 }, (_, i) => inquiry(12 - i));
   const answered = inquiry(2, { answerStatus: 'Y' });
   const { calls } = await show('/qna', [...rest, answered, inquiry(1, { categoryId: 2 })]);
-  await screen.findByRole('table');
+  await screen.findByLabelText('내 문의 목록', { selector: 'table' });
   expect(shownTitles()).toHaveLength(10);
   expect(screen.getByText('문의 12').closest('tr')).toHaveTextContent('2027-03-08답변대기');
 
-  await press('2페이지');
+  await userEvent.click(screen.getByLabelText('페이지 2'));
   expect(shownTitles()).toEqual(['문의 2', '문의 1']);
-  await userEvent.selectOptions(screen.getByLabelText('답변 상태'), '답변완료');
+  await choose('답변 상태', '답변완료');
   expect(shownTitles()).toEqual(['문의 2']);
-  await userEvent.selectOptions(screen.getByLabelText('문의 유형'), '기타');
+  await choose('문의 유형', '기타');
   expect(screen.getByText('데이터가 없습니다.')).toBeVisible();
 
   const queries = calls.filter(({ name }) => name === 'GET /api/qna').map(({ query }) => query);
@@ -32,17 +33,14 @@ test('fetches everything newest first, then pages by ten and filters in the brow
 
 test('a column heading asks the server for its order', async () => {
   const { calls } = await show('/qna/list', [inquiry(1)]);
-  await press('제목');
+  await userEvent.click(await screen.findByText('제목'));
   expect(calls.at(-1).query.sort).toBe('questionTitle,asc');
-  expect(screen.getByRole('columnheader', { name: '제목' })).toHaveAttribute(
-    'aria-sort',
-    'ascending',
-  );
+  expect(screen.getByText('제목').closest('th')).toHaveAttribute('aria-sort', 'ascending');
 });
 
 test('a deleted row alerts instead of opening', async () => {
   await show('/qna/list', [inquiry(1, { delYn: 'Y' })]);
-  await userEvent.click(await screen.findByRole('cell', { name: '예약' }));
+  await userEvent.click(await screen.findByText('예약', { selector: 'td *' }));
   await answerDialog('삭제된 게시글 입니다.');
   expect(location.pathname).toBe('/qna/list');
 });
@@ -53,15 +51,16 @@ test('the form names what is missing, and resends a lost inquiry under the same 
     'POST /api/qna': () => outcomes.shift(),
   });
   await press('등록');
-  expect(screen.getAllByRole('alert').map((alert) => alert.textContent)).toEqual([
+  await screen.findByText('문의 유형을 선택해 주세요.');
+  expect(screen.getByLabelText('문의 유형')).toHaveAccessibleDescription(
     '문의 유형을 선택해 주세요.',
-    '제목을 입력해 주세요.',
-    '내용을 입력해 주세요.',
-  ]);
+  );
+  expect(screen.getByLabelText('제목')).toHaveAccessibleDescription('제목을 입력해 주세요.');
+  expect(screen.getByLabelText('내용')).toHaveAccessibleDescription('내용을 입력해 주세요.');
 
-  await userEvent.selectOptions(screen.getByLabelText('문의 유형'), '기타');
-  await userEvent.type(screen.getByLabelText('제목'), '주차');
-  await userEvent.type(screen.getByLabelText('내용'), '되나요');
+  await choose('문의 유형', '기타');
+  await write('제목', '주차');
+  await write('내용', '되나요');
   await press('등록');
   await answerDialog(/잠시 연결할 수 없습니다/);
   await press('등록');
@@ -75,5 +74,18 @@ test('the form names what is missing, and resends a lost inquiry under the same 
   });
   expect(first.headers.get('Idempotency-Key')).toMatch(/\d/);
   expect(second.headers.get('Idempotency-Key')).toBe(first.headers.get('Idempotency-Key'));
-  expect(await screen.findByRole('link', { name: '문의 1' })).toBeVisible();
+  expect(await screen.findByText('문의 1', { selector: 'a[href]' })).toBeVisible();
+});
+
+test('dropped files are listed once, and one of a refused kind says why', async () => {
+  await show('/qna/register', []);
+  const files = ['영수증.pdf', '설치.exe'].map((name) => new File(['내용'], name));
+  const drop = () => fireEvent.drop(screen.getByLabelText('첨부파일'), { dataTransfer: { files } });
+  drop();
+  await screen.findByText(/'설치.exe' 파일은 올릴 수 없는 형식/);
+  drop();
+  await userEvent.click(screen.getByLabelText('설치.exe 빼기'));
+
+  expect(screen.getAllByText('영수증.pdf')).toHaveLength(1);
+  await screen.findByText(/주민등록번호는 가리고/);
 });

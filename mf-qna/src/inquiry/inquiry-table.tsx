@@ -1,8 +1,8 @@
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { Link, useDialogs } from '@workation/shared/host';
+import { type Column, DataTable } from '@workation/shared/lists/data-table';
 import type { ReactNode } from 'react';
-import { BoardTable, type Column, type Sort } from '../board/board-table';
-import { PostDate } from '../board/post';
+import { PostDate } from '../post/post';
 import { AnswerStatus } from './answer-status';
 import { DELETED_MESSAGE } from './messages';
 
@@ -19,29 +19,47 @@ function Title({ inquiry }: { inquiry: Inquiry }): ReactNode {
   );
 }
 
+/** Each key is the field that the server sorts by. */
 const COLUMNS: Column<Inquiry>[] = [
-  { label: 'No', sortField: 'id', cell: (row) => row.id },
-  { label: '문의 유형', sortField: 'categoryName', cell: (row) => row.categoryName },
+  { title: 'No', key: 'id', cell: (row) => row.id },
+  { title: '문의 유형', key: 'categoryName', cell: (row) => row.categoryName },
+  { title: '제목', key: 'questionTitle', main: true, cell: (row) => <Title inquiry={row} /> },
+  { title: '등록일', key: 'createdAt', cell: (row) => <PostDate at={row.createdAt} /> },
   {
-    label: '제목',
-    sortField: 'questionTitle',
-    isTitle: true,
-    cell: (row) => <Title inquiry={row} />,
-  },
-  { label: '등록일', sortField: 'createdAt', cell: (row) => <PostDate at={row.createdAt} /> },
-  {
-    label: '답변 상태',
-    sortField: 'answerStatus',
+    title: '답변 상태',
+    key: 'answerStatus',
     cell: (row) => <AnswerStatus status={row.answerStatus} />,
   },
 ];
 
 interface InquiryTableProps {
   rows: Inquiry[];
-  sort: Sort;
-  onSort(sort: Sort): void;
+  /** `field,direction`. */
+  sort: string;
+  onSort(sort: string): void;
+  empty: ReactNode;
 }
 
-export function InquiryTable(props: InquiryTableProps): ReactNode {
-  return <BoardTable caption="내 문의 목록" columns={COLUMNS} isMuted={isDeleted} {...props} />;
+export function InquiryTable({ sort, onSort, ...table }: InquiryTableProps): ReactNode {
+  const [field, direction] = sort.split(',');
+  const order = direction === 'desc' ? 'descend' : 'ascend';
+  return (
+    <DataTable
+      {...table}
+      label="내 문의 목록"
+      rowsOpen
+      isMuted={isDeleted}
+      columns={COLUMNS.map((column) => ({
+        ...column,
+        sorter: true,
+        sortOrder: column.key === field ? order : null,
+        // The third keeps a further press from leaving the list in no order.
+        sortDirections: ['ascend', 'descend', 'ascend'],
+      }))}
+      onChange={(_page, _filters, sorters) => {
+        const [chosen] = [sorters].flat();
+        onSort(`${chosen?.columnKey},${chosen?.order === 'descend' ? 'desc' : 'asc'}`);
+      }}
+    />
+  );
 }

@@ -5,7 +5,7 @@ import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
-import { PostActions, PostMeta, PostText } from '../board/post';
+import { PostMeta, PostText } from '../post/post';
 import styles from './inquiry.module.css';
 import { joinAnswer } from './join-answer';
 import { ANSWERED_MESSAGE } from './messages';
@@ -25,7 +25,7 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
   async function remove(): Promise<void> {
     if (!(await dialogs.confirm('정말 해당 문의를 삭제하시겠습니까?', { danger: true }))) return;
     try {
-      await changes.remove(inquiry.id);
+      await changes.remove.mutateAsync(inquiry.id);
       dialogs.toast('문의를 삭제했습니다.');
       void navigate('/qna/list', { replace: true });
     } catch (error) {
@@ -46,7 +46,7 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
         </Card>
       )}
       {isAnswered && <p className={styles.note}>{ANSWERED_MESSAGE}</p>}
-      <PostActions>
+      <div className={styles.actions}>
         <LinkButton to="/qna/list" variant="secondary" className={styles.toList}>
           목록
         </LinkButton>
@@ -56,7 +56,7 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
         <Button disabled={isAnswered} onClick={onEdit}>
           수정
         </Button>
-      </PostActions>
+      </div>
     </>
   );
 }

@@ -27,7 +27,14 @@ export const inquiry = (id, fields) => ({
 
 export const pageOf = (content) => ({ content, last: true, totalElements: content.length });
 
-export const press = async (name) => userEvent.click(await screen.findByRole('button', { name }));
+/** By its text, since a query by role takes seconds on antd's styles. */
+export const press = async (text) =>
+  userEvent.click(await screen.findByText(text, { selector: 'button' }));
+
+export async function write(label: string, text: string): Promise<void> {
+  await userEvent.click(await screen.findByLabelText(label));
+  await userEvent.paste(text);
+}
 
 /** Waits for the dialog with exactly this message, and presses one of its buttons. */
 export async function answerDialog(message, name = '확인') {

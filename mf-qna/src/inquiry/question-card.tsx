@@ -2,7 +2,7 @@ import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Card } from '@workation/shared/ui/card';
 import type { ReactNode } from 'react';
-import { PostMeta, PostText } from '../board/post';
+import { PostMeta, PostText } from '../post/post';
 import { AnswerStatus } from './answer-status';
 import { AttachmentList } from './attachment-list';
 import styles from './inquiry.module.css';

@@ -6,15 +6,17 @@ import {
 } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 /** The whole list is fetched at once; filtering and paging happen in the browser. */
 const FETCH_SIZE = 9999;
 const INQUIRIES = 'inquiries';
 
 export interface QuestionValues {
-  categoryId: string;
+  categoryId: number | undefined;
   questionTitle: string;
   questionContent: string;
+  files: File[];
 }
 
 /** `sort` is `field,direction`. */
@@ -35,25 +37,35 @@ export function useInquiry(id: string): UseQueryResult<Inquiry> {
 }
 
 interface InquiryChanges {
-  file(form: QuestionValues, files: File[], requestKey: string): Promise<unknown>;
-  edit(id: number, form: QuestionValues, files: File[]): Promise<unknown>;
-  remove(id: number): Promise<unknown>;
-  removeFile(fileId: number): Promise<unknown>;
+  file: Action<QuestionValues>;
+  edit: Action<QuestionValues & { id: number }>;
+  remove: Action<number>;
+  removeFile: Action<number>;
+}
+
+function toUpload({ files, categoryId, ...text }: QuestionValues) {
+  return { form: { ...text, categoryId: String(categoryId) }, files };
 }
 
 export function useInquiryChanges(): InquiryChanges {
   const client = useQueryClient();
   // After a refusal too, since its usual cause is an answer that this page has not seen.
-  const refresh = (): Promise<void> => client.invalidateQueries({ queryKey: [INQUIRIES] });
+  const onSettled = (): Promise<void> => client.invalidateQueries({ queryKey: [INQUIRIES] });
   return {
-    file: (form, files, requestKey) =>
-      api('POST /api/qna', { form, files, headers: { 'idempotency-key': requestKey } }).finally(
-        refresh,
-      ),
-    edit: (id, form, files) =>
-      api('PUT /api/qna/{id}', { params: { id }, form, files }).finally(refresh),
-    remove: (id) => api('DELETE /api/qna/{id}', { params: { id } }).finally(refresh),
-    removeFile: (fileId) =>
-      api('DELETE /api/qna/file/{fileId}', { params: { fileId } }).finally(refresh),
+    file: useAction({
+      send: (values, { headers }) => api('POST /api/qna', { ...toUpload(values), headers }),
+      subject: () => 'new',
+      onSettled,
+    }),
+    edit: useAction({
+      send: ({ id, ...values }) =>
+        api('PUT /api/qna/{id}', { params: { id }, ...toUpload(values) }),
+      onSettled,
+    }),
+    remove: useAction({ send: (id) => api('DELETE /api/qna/{id}', { params: { id } }), onSettled }),
+    removeFile: useAction({
+      send: (fileId) => api('DELETE /api/qna/file/{fileId}', { params: { fileId } }),
+      onSettled,
+    }),
   };
 }

@@ -3,7 +3,7 @@ import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { PostDate, PostText } from '../board/post';
+import { PostDate, PostText } from '../post/post';
 import { useNotice } from './use-notices';
 
 export default function NoticePage(): ReactNode {

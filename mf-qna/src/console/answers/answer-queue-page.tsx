@@ -1,33 +1,34 @@
 import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
 import { Link } from '@workation/shared/host';
+import type { Column } from '@workation/shared/lists/data-table';
+import { EVERYTHING, Filters, SearchFilter, SelectFilter } from '@workation/shared/lists/filters';
+import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
+import { TITLE_MAX_LENGTH } from '@workation/shared/rules/support';
 import { Button } from '@workation/shared/ui/button';
 import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
-import type { Column } from '../../board/board-table';
-import { type Choice, EVERYTHING, Filters, SearchFilter, SelectFilter } from '../../board/filters';
-import { PagedBoard } from '../../board/paged-board';
-import { useListParams } from '../../board/use-list-params';
 import { ANSWER_STATUSES, AnswerStatus } from '../../inquiry/answer-status';
 import { CategoriesDialog } from './categories-dialog';
 import { QUEUE_PAGE_SIZE, useAnswerQueue } from './use-answer-queue';
 import { useStaffCategories } from './use-staff-categories';
 
 const COLUMNS: Column<StaffInquiry>[] = [
-  { label: 'No', cell: (row) => row.id },
-  { label: '문의 유형', cell: (row) => row.categoryName },
+  { title: 'No', cell: (row) => row.id },
+  { title: '문의 유형', cell: (row) => row.categoryName },
   {
-    label: '제목',
-    isTitle: true,
+    title: '제목',
+    main: true,
     cell: (row) => <Link to={`/console/inquiries/${row.id}`}>{row.questionTitle}</Link>,
   },
-  { label: '작성자', cell: (row) => row.memberName },
-  { label: '접수 일시', cell: (row) => formatInstant(row.createdAt) },
-  { label: '답변 상태', cell: (row) => <AnswerStatus status={row.answerStatus} /> },
+  { title: '작성자', cell: (row) => row.memberName },
+  { title: '접수 일시', cell: (row) => formatInstant(row.createdAt) },
+  { title: '답변 상태', cell: (row) => <AnswerStatus status={row.answerStatus} /> },
 ];
 
 export default function AnswerQueuePage(): ReactNode {
-  const list = useListParams({ status: 'N', category: '', q: '' });
+  const list = useListParams({ status: 'N', category: '', q: '' }, { replace: true });
   const { filters, page, filterBy } = list;
   const queue = useAnswerQueue(page, filters);
   const categories = useStaffCategories().data ?? [];
@@ -47,26 +48,35 @@ export default function AnswerQueuePage(): ReactNode {
         <SelectFilter
           label="답변 상태"
           value={filters.status}
-          choices={[...ANSWER_STATUSES, EVERYTHING]}
-          onChange={filterBy('status')}
+          options={[...ANSWER_STATUSES, EVERYTHING]}
+          onChange={(status) => filterBy({ status })}
         />
         <SelectFilter
           label="문의 유형"
           value={filters.category}
-          choices={[EVERYTHING, ...categories.map((c): Choice => [String(c.id), c.categoryName])]}
-          onChange={filterBy('category')}
+          options={[
+            EVERYTHING,
+            ...categories.map(({ id, categoryName }) => ({ value: `${id}`, label: categoryName })),
+          ]}
+          onChange={(category) => filterBy({ category })}
         />
-        <SearchFilter label="제목·내용·작성자 검색" value={filters.q} onChange={filterBy('q')} />
+        <SearchFilter
+          label="제목·내용·작성자 검색"
+          maxLength={TITLE_MAX_LENGTH}
+          value={filters.q}
+          onChange={(q) => filterBy({ q })}
+        />
       </Filters>
-      <PagedBoard
-        caption="문의 목록"
+      <PagedTable
+        rowsOpen
+        label="문의 목록"
         columns={COLUMNS}
         query={queue}
         list={list}
         size={QUEUE_PAGE_SIZE}
-        whenEmpty="조건에 맞는 문의가 없습니다."
+        empty="조건에 맞는 문의가 없습니다."
       />
-      <CategoriesDialog open={isManaging} onClose={() => setManaging(false)} />
+      {isManaging && <CategoriesDialog onClose={() => setManaging(false)} />}
     </Page>
   );
 }

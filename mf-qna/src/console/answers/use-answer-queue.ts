@@ -1,13 +1,12 @@
 import {
-  type UseMutationResult,
   type UseQueryResult,
   keepPreviousData,
-  useMutation,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
 import { type Reply, type RequestOf, api } from '@workation/shared/client';
 import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 export const QUEUE_PAGE_SIZE = 20;
 export const QUEUE = 'answer-queue';
@@ -41,10 +40,10 @@ export function useStaffInquiry(id: string): UseQueryResult<StaffInquiry> {
   });
 }
 
-export function useSaveAnswer(id: number): UseMutationResult<StaffInquiry, Error, Answer> {
+export function useSaveAnswer(id: number): Action<Answer> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: (body) => api('PUT /api/console/inquiries/{id}/answer', { params: { id }, body }),
+  return useAction({
+    send: (body) => api('PUT /api/console/inquiries/{id}/answer', { params: { id }, body }),
     onSettled: () => client.invalidateQueries({ queryKey: [QUEUE] }),
   });
 }

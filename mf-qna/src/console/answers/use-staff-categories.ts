@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { CATEGORIES_KEY } from '../../inquiry/use-categories';
 import { QUEUE } from './use-answer-queue';
 
@@ -21,10 +16,10 @@ export function useStaffCategories(): UseQueryResult<StaffCategory[]> {
   });
 }
 
-export function useSaveCategory(): UseMutationResult<unknown, Error, CategoryChange> {
+export function useSaveCategory(): Action<CategoryChange> {
   const client = useQueryClient();
-  return useMutation({
-    mutationFn: ({ id, ...body }) =>
+  return useAction({
+    send: ({ id, ...body }) =>
       id === undefined
         ? api('POST /api/console/categories', { body })
         : api('PUT /api/console/categories/{id}', { params: { id }, body }),

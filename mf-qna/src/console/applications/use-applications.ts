@@ -1,16 +1,16 @@
 import {
-  type UseMutationResult,
   type UseQueryResult,
   keepPreviousData,
-  useMutation,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
 import type { Application } from '@workation/shared/contracts/support/applications';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { APPLICATION_STATUSES, type ApplicationStatus } from '@workation/shared/rules/support';
 
 export const APPLICATION_PAGE_SIZE = 20;
+export const STATUS_CHOICES = APPLICATION_STATUSES.map((value) => ({ value, label: value }));
 const APPLICATIONS = 'applications';
 
 export function useApplications(
@@ -37,13 +37,11 @@ export interface Handling {
   invite?: boolean;
 }
 
-export function useHandleApplication(
-  application: Application,
-): UseMutationResult<unknown, Error, Handling> {
+export function useHandleApplication(application: Application): Action<Handling> {
   const client = useQueryClient();
   const { id, email, contactName: name } = application;
-  return useMutation({
-    async mutationFn({ invite, ...body }) {
+  return useAction({
+    async send({ invite, ...body }) {
       if (invite) await api('POST /api/console/invitations', { body: { email, name } });
       return api('PUT /api/console/applications/{id}', { params: { id }, body });
     },

@@ -1,12 +1,12 @@
+import { useListParams } from '@workation/shared/lists/use-list-params';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
-import { useListParams } from '../../board/use-list-params';
 import { NoticeBoard } from '../../notice/notice-board';
 import { useStaffNotices } from './use-staff-notices';
 
 export default function StaffNoticesPage(): ReactNode {
-  const list = useListParams({ q: '' });
+  const list = useListParams({ q: '' }, { replace: true });
   const query = useStaffNotices(list.page, list.filters.q);
   return (
     <Page title="공지 관리" actions={<LinkButton to="/console/notices/new">새 공지</LinkButton>}>

@@ -6,6 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { Notice, NoticeDraft } from '@workation/shared/contracts/support/notices';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { NOTICES, NOTICE_PAGE_SIZE, type NoticePage } from '../../notice/use-notices';
 
 export function useStaffNotices(page: number, search: string): UseQueryResult<NoticePage> {
@@ -28,19 +29,24 @@ export function useStaffNotice(id: string): UseQueryResult<Notice> {
 
 interface NoticeChanges {
   /** Adds a notice when there is no `id`. */
-  save(id: number | undefined, body: NoticeDraft): Promise<void>;
-  remove(id: number): Promise<void>;
+  save: Action<NoticeDraft & { id?: number }>;
+  remove: Action<number>;
 }
 
 export function useNoticeChanges(): NoticeChanges {
   const client = useQueryClient();
-  const forgetLists = (): void => client.removeQueries({ queryKey: [NOTICES] });
+  const onSuccess = (): void => client.removeQueries({ queryKey: [NOTICES] });
   return {
-    save: (id, body) =>
-      (id === undefined
-        ? api('POST /api/console/notices', { body })
-        : api('PUT /api/console/notices/{id}', { params: { id }, body })
-      ).then(forgetLists),
-    remove: (id) => api('DELETE /api/console/notices/{id}', { params: { id } }).then(forgetLists),
+    save: useAction({
+      send: ({ id, ...body }) =>
+        id === undefined
+          ? api('POST /api/console/notices', { body })
+          : api('PUT /api/console/notices/{id}', { params: { id }, body }),
+      onSuccess,
+    }),
+    remove: useAction({
+      send: (id) => api('DELETE /api/console/notices/{id}', { params: { id } }),
+      onSuccess,
+    }),
   };
 }

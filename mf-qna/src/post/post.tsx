@@ -11,10 +11,6 @@ export function PostMeta({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.meta}>{children}</div>;
 }
 
-export function PostActions({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.actions}>{children}</div>;
-}
-
 export function PostDate({ at }: { at: string }): ReactNode {
   return <time dateTime={at}>{dayInSeoul(new Date(at))}</time>;
 }
