@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import sharp from 'sharp';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { launchOptions } from '../support/browser';
+import { choose } from '../support/controls';
 import { expect, logIn, open, test } from '../support/fixtures';
 
 const READER = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm');
@@ -75,7 +76,7 @@ test('a camera that sees a screenshot of the pass checks it in, and the open pas
     const desk = await browser.newPage({ baseURL: site.url });
     await logIn(desk, 'host');
     await open(desk, '/console/desk');
-    await desk.getByLabel('스캔하면').selectOption('바로 체크인');
+    await choose(desk, '스캔하면', '바로 체크인');
     await desk.getByRole('button', { name: '카메라 켜기' }).click();
 
     await expect(desk.getByText('검수 회원 님 체크인을 기록했습니다.')).toBeVisible();

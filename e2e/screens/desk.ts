@@ -9,6 +9,10 @@ const forStaff = (path) => async (site) => {
   await site.scenario('mf-qna');
   return { path, as: 'operator' };
 };
+const atDesk = async (site) => {
+  await site.scenario('mf-qrcode');
+  return { as: 'host' };
+};
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 const openDialog = (name) => async (page) => {
   await press(page, name);
@@ -44,6 +48,12 @@ export default [
   { route: '/terms' },
   { route: '/privacy' },
   { route: '/console/inquiries', prepare: forStaff() },
+  {
+    route: '/console/inquiries',
+    name: 'categories',
+    as: 'operator',
+    act: openDialog('문의 유형 관리'),
+  },
   { route: '/console/inquiries/:id', prepare: forStaff('/console/inquiries/1') },
   { route: '/console/notices', as: 'operator' },
   { route: '/console/notices/:id', prepare: forStaff('/console/notices/2') },
@@ -61,14 +71,20 @@ export default [
   },
   {
     route: '/console/desk',
-    async prepare(site) {
-      await site.scenario('mf-qrcode');
-      return { as: 'host' };
-    },
+    prepare: atDesk,
     async act(page) {
       await press(page, /예시 참가자/);
       await page.getByRole('heading', { name: '오피스 근무' }).waitFor();
       await page.evaluate(() => scrollTo(0, 0));
+    },
+  },
+  {
+    route: '/console/desk',
+    name: 'correcting',
+    prepare: atDesk,
+    async act(page) {
+      await press(page, /예시 참가자/);
+      await openDialog(/^정정$/)(page);
     },
   },
   { route: '/mypage/booking', prepare: scenario('mf-account', 'every-status') },

@@ -1,5 +1,7 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { choose } from '@workation/shared/testing/choose';
+import type { RecordedCall } from '@workation/shared/testing/fake-network';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
 
@@ -54,7 +56,7 @@ async function scan() {
 test('uses two of four meals, saying how many it saw as used', async () => {
   const sent = await openDesk();
   await scan();
-  await userEvent.selectOptions(await screen.findByLabelText('조식 사용 수량'), '2개');
+  await choose('조식 사용 수량', '2개');
   await userEvent.click(screen.getByText('사용 처리'));
 
   await screen.findByText('조식 2개 사용을 기록했습니다.');
@@ -85,7 +87,7 @@ test('a booking found in the list says why nothing can be recorded', async () =>
 
 test('at the office door a scan records by itself, and a double scan counts once', async () => {
   const sent = await openDesk();
-  await userEvent.selectOptions(screen.getByLabelText('스캔하면'), 'office');
+  await choose('스캔하면', '바로 오피스 입실·퇴실');
   jest.spyOn(performance, 'now').mockReturnValue(1000);
   await scan();
   await scan();
@@ -95,12 +97,40 @@ test('at the office door a scan records by itself, and a double scan counts once
   jest.restoreAllMocks();
 });
 
+test('a retried entry keeps its key, and the next entry gets its own', async () => {
+  const keys: (string | null)[] = [];
+  const record = { createdAt: '2027-03-08T00:00:00Z', staffName: null, undoReason: null };
+  const scans = ['I', 'O'].map((div, id) => ({ ...record, id, div, correctionReason: null }));
+  await openDesk({
+    // Both replies are lost. The second entry was stored, and another desk saw the guest out.
+    'GET /api/console/desk/pass': () =>
+      keys.length < 2 ? CARD : { ...CARD, people: [{ ...PERSON, scans }] },
+    'POST /api/console/checkins': ({ headers }: RecordedCall) => {
+      keys.push(headers.get('Idempotency-Key'));
+      return refusal('COMMON-0007');
+    },
+  });
+  await scan();
+  const enter = await screen.findByText('입실');
+  for (const count of [1, 2, 3]) {
+    await userEvent.click(enter);
+    await waitFor(() => expect(keys).toHaveLength(count));
+    await waitFor(() => expect(screen.getByText('사용 처리')).not.toHaveAttribute('aria-busy'));
+  }
+
+  expect(keys[1]).toBe(keys[0]);
+  expect(keys[2]).not.toBe(keys[0]);
+});
+
 test('a missing scan out is supplied for its own day, with a reason', async () => {
   const sent = await openDesk({ 'POST /api/console/office-scans': CARD });
   await scan();
   await userEvent.click(await screen.findByText('정정'));
-  fireEvent.change(screen.getByLabelText('시각'), { target: { value: '18:00' } });
-  await userEvent.type(screen.getByLabelText('사유'), '확인함');
+  await userEvent.click(screen.getByLabelText('시각'));
+  await userEvent.paste('18:00');
+  await userEvent.keyboard('{Enter}');
+  await userEvent.click(screen.getByLabelText('사유'));
+  await userEvent.paste('확인함');
   await userEvent.click(screen.getByText('기록 정정'));
 
   await screen.findByText('기록 정정 완료');

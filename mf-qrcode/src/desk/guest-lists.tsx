@@ -1,4 +1,6 @@
+import { DataTable } from '@workation/shared/lists/data-table';
 import { formatDay } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { Badge } from '@workation/shared/ui/badge';
 import { Card } from '@workation/shared/ui/card';
 import { QueryState } from '@workation/shared/ui/states';
@@ -17,21 +19,40 @@ export function GuestList({ search, onOpen }: ListProps & { search: string }): R
     <Card title={search ? `'${search}' 검색 결과` : '오늘의 손님'}>
       <QueryState query={guests}>
         {({ content, last }) => (
-          <div className={styles.guests}>
-            {content.map(({ id, guestName, status, packageName, startDate, endDate }) => (
-              <button key={id} type="button" onClick={() => onOpen(id)}>
-                <b>{guestName}</b>
-                <Badge tone={status === '결제완료' ? 'success' : 'neutral'}>{status}</Badge>
-                <span className={styles.note}>
-                  예약 {id} · {packageName}
-                  <br />
-                  {formatDay(startDate)} ~ {formatDay(endDate)}
-                </span>
-              </button>
-            ))}
-            {content.length === 0 && <p className={styles.note}>{whenEmpty}</p>}
+          <>
+            <DataTable
+              label="손님 목록"
+              rows={content}
+              rowsOpen
+              empty={<p className={styles.note}>{whenEmpty}</p>}
+              columns={[
+                {
+                  title: '손님',
+                  main: true,
+                  cell: ({ id, guestName, status }) => (
+                    <>
+                      <button type="button" onClick={() => onOpen(id)}>
+                        {guestName}
+                      </button>{' '}
+                      <Badge tone={status === '결제완료' ? 'success' : 'neutral'}>{status}</Badge>
+                    </>
+                  ),
+                },
+                {
+                  title: '예약',
+                  unlabelled: true,
+                  cell: (row) => (
+                    <small>
+                      예약 {row.id} · {row.packageName}
+                      <br />
+                      {formatStay(row, { year: false })}
+                    </small>
+                  ),
+                },
+              ]}
+            />
             {!last && <p className={styles.note}>더 있습니다. 이름이나 예약번호로 찾아 주세요.</p>}
-          </div>
+          </>
         )}
       </QueryState>
     </Card>
@@ -43,17 +64,35 @@ export function MissingOutList({ onOpen }: ListProps): ReactNode {
   if (missing.length === 0) return null;
   return (
     <Card title="퇴실 기록 누락">
-      <div className={styles.guests}>
-        {missing.map(({ bookingId, passId, name, day }) => (
-          <button key={`${passId} ${day}`} type="button" onClick={() => onOpen(bookingId)}>
-            <b>{name}</b>
-            <Badge tone="warning">정정 필요</Badge>
-            <span className={styles.note}>
-              예약 {bookingId} · {formatDay(day)}
-            </span>
-          </button>
-        ))}
-      </div>
+      <DataTable
+        label="퇴실 기록 누락 목록"
+        rows={missing}
+        rowKey={({ passId, day }) => `${passId} ${day}`}
+        rowsOpen
+        columns={[
+          {
+            title: '참가자',
+            main: true,
+            cell: ({ bookingId, name }) => (
+              <>
+                <button type="button" onClick={() => onOpen(bookingId)}>
+                  {name}
+                </button>{' '}
+                <Badge tone="warning">정정 필요</Badge>
+              </>
+            ),
+          },
+          {
+            title: '예약',
+            unlabelled: true,
+            cell: ({ bookingId, day }) => (
+              <small>
+                예약 {bookingId} · {formatDay(day)}
+              </small>
+            ),
+          },
+        ]}
+      />
     </Card>
   );
 }

@@ -1,7 +1,8 @@
-import { queryOptions, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, errorMessage } from '@workation/shared/client';
 import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
-import { useState } from 'react';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
+import { useRef, useState } from 'react';
 import type { DeskScan } from './card/desk-scans';
 import { type ScanMode, automaticScans } from './scanner/scan-modes';
 
@@ -46,8 +47,8 @@ export function useDesk(): Desk {
   const refuse = (message: string): void => setOutcome({ tone: 'danger', message });
   const onError = (error: Error): void => refuse(errorMessage(error));
 
-  const recording = useMutation({
-    mutationFn: ({ body }: DeskScan) => api('POST /api/console/checkins', { body }),
+  const recording = useAction({
+    send: ({ body }: DeskScan, { headers }) => api('POST /api/console/checkins', { body, headers }),
     onMutate: () => setOutcome(undefined),
     onSuccess: (_, scan) => setOutcome({ tone: 'success', message: scan.outcome }),
     onError,
@@ -55,10 +56,11 @@ export function useDesk(): Desk {
     onSettled: () => client.invalidateQueries({ queryKey: [DESK] }),
   });
 
-  const opening = useMutation({
+  const turns = useRef(0);
+  const opening = useAction({
     // A queue of guests is scanned faster than the network answers; each waits its turn.
     scope: { id: DESK },
-    async mutationFn({ lookup, mode }: { lookup: Lookup; mode: ScanMode }) {
+    async send({ lookup, mode }: { lookup: Lookup; mode: ScanMode; turn: number }) {
       setShown(undefined);
       setOutcome(undefined);
       const scans = automaticScans(mode, await client.fetchQuery(cardQuery(lookup)));
@@ -74,7 +76,7 @@ export function useDesk(): Desk {
     outcome,
     isLoading: opening.isPending && !shown,
     isRecording: recording.isPending,
-    open: (lookup, mode = 'view') => opening.mutate({ lookup, mode }),
+    open: (lookup, mode = 'view') => opening.mutate({ lookup, mode, turn: turns.current++ }),
     record: recording.mutate,
   };
 }

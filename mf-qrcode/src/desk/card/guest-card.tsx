@@ -1,6 +1,6 @@
 import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
 import { Link } from '@workation/shared/host';
-import { formatDay } from '@workation/shared/rules/dates';
+import { formatStay } from '@workation/shared/rules/format-stay';
 import { Badge } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
@@ -23,7 +23,7 @@ export function GuestCard({ desk, card }: { desk: Desk; card: DeskCard }): React
           items={[
             ['예약번호', <Link to={`/console/bookings/${card.id}`}>{card.id} (상세 보기)</Link>],
             ['패키지', card.packageName],
-            ['일정', `${formatDay(card.startDate)} ~ ${formatDay(card.endDate)}`],
+            ['일정', formatStay(card, { year: false })],
             ['인원', `${card.headcount}명`],
           ]}
         />

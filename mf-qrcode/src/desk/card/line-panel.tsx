@@ -3,7 +3,7 @@ import { categoryLabel } from '@workation/shared/rules/catalog';
 import { standingRecord, stayRecordLabel, usedOf } from '@workation/shared/rules/checkins';
 import { Badge } from '@workation/shared/ui/badge';
 import { Button } from '@workation/shared/ui/button';
-import { inputClass } from '@workation/shared/ui/field';
+import Select from 'antd/es/select';
 import { type ReactNode, useState } from 'react';
 import type { Desk } from '../use-desk';
 import styles from './card.module.css';
@@ -40,19 +40,14 @@ function QuantityControls({ desk, card, line }: LineProps): ReactNode {
   if (left <= 0) return <Badge>모두 사용</Badge>;
   return (
     <>
-      <select
-        className={`${inputClass} ${styles.quantity}`}
+      <Select
         aria-label={`${line.name} 사용 수량`}
         disabled={card.refusal !== null}
+        popupMatchSelectWidth={false}
+        options={Array.from({ length: left }, (_, i) => ({ value: i + 1, label: `${i + 1}개` }))}
         value={quantity}
-        onChange={(event) => setWanted(Number(event.target.value))}
-      >
-        {Array.from({ length: left }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {index + 1}개
-          </option>
-        ))}
-      </select>
+        onChange={setWanted}
+      />
       <Button
         disabled={card.refusal !== null}
         busy={desk.isRecording}
@@ -85,7 +80,7 @@ export function LinePanel(props: LineProps): ReactNode {
       <RecordList
         records={records}
         labelOf={(record) => (isStay ? stayRecordLabel(record.div) : `${record.quantity}개 사용`)}
-        onUndo={undoCheckin}
+        undo={undoCheckin}
       />
     </div>
   );

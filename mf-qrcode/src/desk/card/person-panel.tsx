@@ -57,7 +57,7 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
           <RecordList
             records={scans}
             labelOf={({ div }) => officeScanLabel(div)}
-            onUndo={undoOfficeScan}
+            undo={undoOfficeScan}
           />
         </details>
       )}

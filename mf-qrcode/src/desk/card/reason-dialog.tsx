@@ -1,62 +1,46 @@
-import { useMutation } from '@tanstack/react-query';
-import { errorMessage } from '@workation/shared/client';
+import { FormItem } from '@workation/shared/forms/form';
+import { FormDialog } from '@workation/shared/forms/form-dialog';
+import { atMost, required } from '@workation/shared/forms/rules';
 import { useDialogs } from '@workation/shared/host';
 import { MAX_DESK_REASON_LENGTH } from '@workation/shared/rules/checkins';
-import { Callout } from '@workation/shared/ui/callout';
-import { Field } from '@workation/shared/ui/field';
 import Input from 'antd/es/input';
-import Modal from 'antd/es/modal';
-import { type ReactNode, useState } from 'react';
-import styles from './card.module.css';
+import type { ReactNode } from 'react';
 
-interface ReasonDialogProps {
+interface ReasonDialogProps<Values> {
   title: string;
   /** Labels the button, and names what was done afterwards. */
   action: string;
-  onConfirm(reason: string): Promise<unknown>;
+  /** Of the fields among `children`. */
+  initialValues: Values;
+  onConfirm(values: Values & { reason: string }): Promise<unknown>;
   onClose(): void;
   children: ReactNode;
 }
 
-/** Every change to what was recorded needs a reason, which stays beside the record. */
-export function ReasonDialog(props: ReasonDialogProps): ReactNode {
-  const { title, action, onConfirm, onClose, children } = props;
-  const dialogs = useDialogs();
-  const [reason, setReason] = useState('');
-  const confirm = useMutation({
-    mutationFn: () => onConfirm(reason),
-    onSuccess() {
-      dialogs.toast(`${action} 완료`);
-      onClose();
-    },
-  });
+const RULES = [required('사유를 입력해 주세요.'), atMost(MAX_DESK_REASON_LENGTH)];
 
+/** Every change to what was recorded needs a reason, which stays beside the record. */
+export function ReasonDialog<Values extends object>(props: ReasonDialogProps<Values>): ReactNode {
+  const { title, action, initialValues, onConfirm, onClose, children } = props;
+  const dialogs = useDialogs();
   return (
-    <Modal
-      open
+    <FormDialog
       title={title}
-      okText={action}
-      cancelText="닫기"
-      confirmLoading={confirm.isPending}
-      mask={{ closable: false }}
-      onOk={() => confirm.mutate()}
-      onCancel={onClose}
+      submitLabel={action}
+      closeLabel="닫기"
+      ignoreEnter
+      initialValues={{ ...initialValues, reason: '' }}
+      onSubmit={async (values) => {
+        await onConfirm(values);
+        dialogs.toast(`${action} 완료`);
+        onClose();
+      }}
+      onClose={onClose}
     >
-      <div className={styles.stack}>
-        {children}
-        <Field label="사유" required>
-          {(control) => (
-            <Input.TextArea
-              {...control}
-              rows={2}
-              maxLength={MAX_DESK_REASON_LENGTH}
-              value={reason}
-              onChange={(event) => setReason(event.target.value)}
-            />
-          )}
-        </Field>
-        {confirm.error && <Callout tone="danger">{errorMessage(confirm.error)}</Callout>}
-      </div>
-    </Modal>
+      {children}
+      <FormItem name="reason" label="사유" rules={RULES}>
+        <Input.TextArea rows={2} />
+      </FormItem>
+    </FormDialog>
   );
 }

@@ -4,17 +4,18 @@ import { Button } from '@workation/shared/ui/button';
 import { type ReactNode, useState } from 'react';
 import styles from './card.module.css';
 import { ReasonDialog } from './reason-dialog';
+import type { Undo } from './use-amendments';
 
 type Listed = DeskRecord & { correctionReason?: string | null };
 
 interface RecordListProps<Item> {
   records: readonly Item[];
   labelOf(record: Item): string;
-  onUndo(id: number, reason: string): Promise<unknown>;
+  undo: Undo;
 }
 
 export function RecordList<Item extends Listed>(props: RecordListProps<Item>): ReactNode {
-  const { records, labelOf, onUndo } = props;
+  const { records, labelOf, undo } = props;
   const [undoing, setUndoing] = useState<Item>();
   const describe = (record: Item): string =>
     `${labelOf(record)} ${formatInstant(record.createdAt)}`;
@@ -48,7 +49,8 @@ export function RecordList<Item extends Listed>(props: RecordListProps<Item>): R
         <ReasonDialog
           title="이 기록을 취소할까요?"
           action="기록 취소"
-          onConfirm={(reason) => onUndo(undoing.id, reason)}
+          initialValues={{ id: undoing.id }}
+          onConfirm={undo.mutateAsync}
           onClose={() => setUndoing(undefined)}
         >
           <p>{describe(undoing)}</p>

@@ -1,6 +1,6 @@
+import { SelectFilter } from '@workation/shared/lists/filters';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
-import { Field, inputClass } from '@workation/shared/ui/field';
 import { Icon } from '@workation/shared/ui/icon';
 import { type ReactNode, useRef, useState } from 'react';
 import { Camera } from './camera';
@@ -10,6 +10,8 @@ import styles from './scanner.module.css';
 
 /** At the office door, a second scan this soon is a slip of the hand, not someone leaving. */
 const DOUBLE_SCAN_MS = 10_000;
+
+const MODES = Object.entries(SCAN_MODES).map(([value, label]) => ({ value, label }));
 
 interface ScannerPanelProps {
   onScan(code: string, mode: ScanMode): void;
@@ -34,22 +36,12 @@ export function ScannerPanel({ onScan, onSearch }: ScannerPanelProps): ReactNode
     <Card>
       <LookupField onCode={onCode} onSearch={onSearch} />
       <div className={styles.options}>
-        <Field label="스캔하면">
-          {(control) => (
-            <select
-              {...control}
-              className={inputClass}
-              value={mode}
-              onChange={(event) => setMode(event.target.value as ScanMode)}
-            >
-              {Object.entries(SCAN_MODES).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectFilter
+          label="스캔하면"
+          options={MODES}
+          value={mode}
+          onChange={(chosen) => setMode(chosen as ScanMode)}
+        />
         <Button variant="secondary" onClick={() => setFilming(!isFilming)}>
           <Icon name="qr" size={18} />
           {isFilming ? '카메라 끄기' : '카메라 켜기'}

@@ -1,0 +1,23 @@
+import { choose } from '../support/controls';
+import { expect, logIn, open, test } from '../support/fixtures';
+
+test('a USB scanner works straight after a list was used, and a typed time corrects a day', async ({
+  page,
+  site,
+}) => {
+  const { path } = await site.scenario('mf-qrcode', 'office');
+  await logIn(page, 'host');
+  await open(page, '/console/desk');
+  await choose(page, '스캔하면', '바로 체크인');
+  await page.keyboard.type(`${path.replace('/qrcode/', '')}\n`);
+  await expect(page.getByText('검수 회원 님 체크인을 기록했습니다.')).toBeVisible();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+
+  await page.getByRole('button', { name: '정정', exact: true }).first().click();
+  await page.getByLabel('시각').pressSequentially('2130');
+  await page.getByLabel('사유').focus();
+  await page.keyboard.insertText('본인에게 확인했습니다');
+  await page.getByRole('button', { name: '기록 정정' }).click();
+  await expect(page.getByText('기록 정정 완료')).toBeVisible();
+  await expect(page.locator('li', { hasText: '정정: 본인에게' })).toContainText('21:30');
+});
