@@ -11,7 +11,13 @@ export const DETAIL_MARKUP = StarterKit.extend({
   },
 }).configure({
   heading: { levels: [3, 4] },
-  link: { openOnClick: false, autolink: false, linkOnPaste: false },
+  link: {
+    openOnClick: false,
+    autolink: false,
+    linkOnPaste: false,
+    // The server decides these.
+    HTMLAttributes: { target: null, rel: null },
+  },
   code: false,
   codeBlock: false,
   horizontalRule: false,
