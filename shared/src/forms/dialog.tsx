@@ -15,7 +15,8 @@ const FIRST_FIELD = 'input:not([type=radio], [type=file]), textarea, :checked';
 
 const focusFirstField = (body: HTMLElement | null): void =>
   void requestAnimationFrame(() => {
-    if (!body?.contains(document.activeElement)) {
+    // antd focuses the first control, which in a radio group may not be the chosen one.
+    if (!body?.querySelector(':focus:not([type=radio])')) {
       body?.querySelector<HTMLElement>(FIRST_FIELD)?.focus();
     }
   });
