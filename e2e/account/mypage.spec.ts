@@ -65,7 +65,8 @@ test('settings keep a choice, sign out another device and download my data', asy
 });
 
 test('a switch flipped three times before any reply ends as it was last set', async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
   const sent = [];
   await page.route('**/notification-choices/*', async (route) => {
     sent.push(route.request().postDataJSON().mail);

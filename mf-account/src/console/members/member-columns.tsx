@@ -25,7 +25,7 @@ export const memberColumns = (onEdit: (member: ListedMember) => void): Column<Li
     title: '연락처',
     cell: ({ email, phoneNum }) => (
       <>
-        {email} <small>{phoneNum && formatPhone(phoneNum)}</small>
+        {email ?? '이메일 없음'} <small>{phoneNum && formatPhone(phoneNum)}</small>
       </>
     ),
   },
