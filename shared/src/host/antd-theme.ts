@@ -34,6 +34,8 @@ export const antdTheme: ThemeConfig = {
   },
   components: {
     Button: { primaryShadow: 'none', defaultShadow: 'none', dangerShadow: 'none', fontWeight: 600 },
+    // At our control height, antd's calendar would be wider than a phone.
+    DatePicker: { cellWidth: 35, cellHeight: 28, textHeight: 44 },
     Form: { itemMarginBottom: 0, labelFontSize: 14, verticalLabelPadding: '0 0 6px' },
     // iOS zooms in on a field whose text is any smaller.
     Input: { inputFontSize: 16 },
