@@ -15,7 +15,7 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
 import { DocumentList } from '../evidence/document-list';
-import UploadButton from '../fields/upload-button';
+import { UploadButton } from '../fields/upload-button';
 import { Note } from '../layout/note';
 import styles from './claim.module.css';
 import { useRemoveDocument, useUpload } from './use-participation';

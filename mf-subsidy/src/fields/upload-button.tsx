@@ -12,7 +12,7 @@ interface UploadButtonProps {
 }
 
 /** For files that are sent as soon as they are chosen, all in one request. */
-export default function UploadButton(props: UploadButtonProps): ReactNode {
+export function UploadButton(props: UploadButtonProps): ReactNode {
   const { label, extensions, multiple, busy, onChoose } = props;
   return (
     <Upload

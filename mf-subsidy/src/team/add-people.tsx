@@ -1,11 +1,15 @@
-import type { Person, Team } from '@workation/shared/contracts/subsidy/teams';
-import { Form, FormActions, SubmitButton, useForm, useWatch } from '@workation/shared/forms/form';
+import type { Team } from '@workation/shared/contracts/subsidy/teams';
 import { Card } from '@workation/shared/ui/card';
+import { loadable } from '@workation/shared/ui/loadable';
+import { Loading } from '@workation/shared/ui/states';
+import { useWhenIdle } from '@workation/shared/ui/when-idle';
 import Radio from 'antd/es/radio';
 import { type ReactNode, useState } from 'react';
-import { NOBODY, PersonFields } from './person-fields';
-import { RosterImport } from './roster-import';
-import { useAddPeople } from './use-team';
+import { Note } from '../layout/note';
+import type { Way } from './add-forms';
+
+/** antd's Form on top of its Table would take the page's first load past its weight limit. */
+const AddForms = loadable(() => import('./add-forms'), <Loading />);
 
 const WAYS = [
   { value: 'type', label: '직접 입력' },
@@ -14,37 +18,21 @@ const WAYS = [
 ];
 
 export function AddPeople({ team }: { team: Team }): ReactNode {
-  const { bookingId } = team.stay;
-  const [way, setWay] = useState('type');
-  const [form] = useForm<Person>();
-  const isCompanion = useWatch('companion', form);
-  const add = useAddPeople(bookingId);
-
-  // Both stay mounted, so that looking at another way loses nothing that was typed.
+  const [way, setWay] = useState<Way>();
+  useWhenIdle(AddForms.preload);
   return (
     <Card title="사람 추가">
       <Radio.Group
         aria-label="추가 방법"
         options={WAYS}
         value={way}
-        onChange={({ target }) => setWay(target.value as string)}
+        onChange={({ target }) => setWay(target.value as Way)}
       />
-      <div hidden={way !== 'type'}>
-        <Form
-          label="직접 입력"
-          form={form}
-          initialValues={NOBODY}
-          onSubmit={(person) => add.mutateAsync([person]).then(() => form.setFieldsValue(NOBODY))}
-        >
-          <PersonFields />
-          <FormActions>
-            <SubmitButton>{isCompanion ? '동반자 추가' : '추가하고 초대 보내기'}</SubmitButton>
-          </FormActions>
-        </Form>
-      </div>
-      <div hidden={way === 'type'}>
-        <RosterImport bookingId={bookingId} from={way === 'file' ? 'file' : 'paste'} />
-      </div>
+      {way ? (
+        <AddForms bookingId={team.stay.bookingId} way={way} />
+      ) : (
+        <Note>함께 갈 사람을 추가할 방법을 골라 주세요.</Note>
+      )}
     </Card>
   );
 }

@@ -4,15 +4,13 @@ import { formatFileSize } from '@workation/shared/rules/attachments';
 import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
 import { buttonClass } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
-import { loadable } from '@workation/shared/ui/loadable';
 import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
+import { UploadButton } from '../fields/upload-button';
 import { Note } from '../layout/note';
 import { Row } from '../layout/row';
 import { RosterPreview } from './roster-preview';
 import { useRosterPreview } from './use-team';
-
-const UploadButton = loadable(() => import('../fields/upload-button'));
 
 const MAX_SIZE = formatFileSize(ROSTER_LIMITS.maxBytes);
 const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent('\uFEFF이름,이메일,연락처,부서,구분\r\n')}`;

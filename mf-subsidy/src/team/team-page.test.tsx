@@ -50,7 +50,7 @@ test('a pasted roster adds its good rows and keeps the bad ones in view', async 
   ];
   const { calls } = await show({ 'POST /api/subsidy/bookings/{id}/roster': { rows }, [ADD]: done });
   await userEvent.click(await screen.findByLabelText('붙여넣기'));
-  await userEvent.click(screen.getByLabelText('스프레드시트에서 복사한 칸'));
+  await userEvent.click(await screen.findByLabelText('스프레드시트에서 복사한 칸'));
   await userEvent.paste('좋은 행\ta@example.com\n나쁜 행');
   await userEvent.click(screen.getByText('미리 보기'));
   await userEvent.click(await screen.findByText('1명 추가하고 초대 보내기'));
