@@ -12,10 +12,14 @@ export default {
   // jest would leave one of two cores idle.
   maxWorkers: Math.min(availableParallelism(), 4),
   workerIdleMemoryLimit: '2GB',
+  // Time for a worker's embedded database to close.
+  workerGracefulExitTimeout: 5000,
+  openHandlesTimeout: 5000,
   projects: [
     {
       ...common,
       displayName: 'server',
+      testEnvironment: '<rootDir>/tooling/jest/server-environment.js',
       testMatch: ['<rootDir>/{api,gateway,cli}/src/**/*.test.ts', '<rootDir>/tooling/**/*.test.js'],
       extensionsToTreatAsEsm: ['.ts'],
       transform: { '\\.ts$': swc() },

@@ -5,6 +5,7 @@ import { remotes } from './scripts/workspace.js';
 export default defineConfig({
   testDir: '.',
   outputDir: process.env.TEST_RESULTS ?? 'test-results',
+  globalSetup: './e2e/support/seed-once.ts',
   timeout: 90_000,
   expect: { timeout: 15_000 },
   workers: Number(process.env.E2E_WORKERS ?? 2),

@@ -4,6 +4,9 @@ import { ensureInstalled, main, run } from './workspace.js';
 
 const [what, ...filters] = process.argv.slice(2);
 
+// The tools make much short-lived garbage, which V8's default young heap collects too often.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
+
 const node = (...args) => run(process.execPath, args);
 const jest = (...args) =>
   node(
@@ -17,7 +20,8 @@ const playwright = (...args) => node('node_modules/@playwright/test/cli.js', 'te
 async function testEverything() {
   await Promise.all([run('npm', ['run', 'lint']), run('npm', ['run', 'types']), ensureBrowser()]);
   await node('scripts/build.js');
-  await jest();
+  // In turn, since a worker keeps its database only from one server test to the next.
+  for (const project of ['server', 'browser']) await jest('--selectProjects', project);
   await playwright();
 }
 

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 async function resize(page, width) {
   await page.setViewportSize({ width, height: 800 });
@@ -19,6 +20,7 @@ export async function checkScreen(page, name) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
   await expect(page).toHaveTitle(/.+ \| 워케이션$/);
   await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(AXE);
 
   for (const width of [1280, 360]) {
     await resize(page, width);
@@ -26,11 +28,10 @@ export async function checkScreen(page, name) {
       const file = `${name.replace(/[^\w가-힣]+/g, '-').replace(/^-|-$/g, '') || 'home'}-${width}.png`;
       await page.screenshot({ path: path.join(process.env.SCREENSHOTS, file), fullPage: true });
     }
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .withTags(WCAG_22_AA)
-      .analyze();
+    const { violations } = await page.evaluate(
+      (runOnly) => window.axe.run({ runOnly, reporter: 'no-passes' }),
+      WCAG_22_AA,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
     );

@@ -4,9 +4,6 @@ import { PASSWORD, emailOf, startSite } from './site';
 
 export { expect };
 
-const TILE =
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path fill="#dde8dc" d="M0 0h1v1H0z"/></svg>';
-
 /** The day this many days from today, in Seoul. */
 export const inDays = (count) => addDays(dayInSeoul(new Date()), count);
 
@@ -23,12 +20,6 @@ export async function open(page, path) {
 export async function logIn(page, account, origin = '') {
   const data = { userId: emailOf(account), userPwd: PASSWORD };
   await expect(await page.request.post(`${origin}/api/auth/login`, { data })).toBeOK();
-}
-
-async function prepareContext(context) {
-  await context.route('**/tiles/**', (route) =>
-    route.fulfill({ contentType: 'image/svg+xml', body: TILE }),
-  );
 }
 
 export const test = base.extend({
@@ -50,18 +41,12 @@ export const test = base.extend({
     await site.moveClock(null);
   },
 
-  context: async ({ context }, use) => {
-    await prepareContext(context);
-    await use(context);
-  },
-
   /** `await pageAs('host')`: a page in another browser, logged in as that account. */
   pageAs: async ({ browser, site }, use) => {
     const contexts = [];
     await use(async (account, options = {}) => {
       const context = await browser.newContext({ baseURL: site.url, ...options });
       contexts.push(context);
-      await prepareContext(context);
       const page = await context.newPage();
       if (account) await logIn(page, account);
       return page;

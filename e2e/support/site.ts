@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,6 +9,7 @@ import pg from 'pg';
 import { freePort } from '../../api/src/testing/free-port';
 import { createTestClient } from '../../api/src/testing/test-client';
 import { root, run } from '../../scripts/workspace.js';
+import { serveTiles } from './tiles';
 
 export const PASSWORD = 'workation-demo';
 export const RELEASE_TOKEN = 'a-release-token-for-browser-tests-only';
@@ -37,13 +38,17 @@ export async function startSite({ args = [], env = {} } = {}) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'workation-e2e-'));
   const database = process.env.TEST_DATABASE_URL && `e2e_${randomUUID().replaceAll('-', '')}`;
   if (database) await onPostgres(`create database ${database}`);
+  else if (process.env.SEEDED_DATA && !env.DATA_DIR) {
+    cpSync(process.env.SEEDED_DATA, dataDir, { recursive: true });
+  }
+  const tiles = await serveTiles();
   const settings = {
     PATH: process.env.PATH,
     PORT: String(port),
     DATA_DIR: dataDir,
     RATE_LIMIT: 'off',
     RELEASE_TOKEN,
-    MAP_TILE_URL: `${url}/tiles/{z}/{x}/{y}.png`,
+    MAP_TILE_URL: tiles.url,
     ...(database && { DATABASE_URL: new URL(database, process.env.TEST_DATABASE_URL).href }),
     ...env,
   };
@@ -121,12 +126,14 @@ export async function startSite({ args = [], env = {} } = {}) {
       await cli('publish', dist, '--version', version);
       await cli('promote', name, version);
     },
+    halt,
     async restart(signal = 'SIGTERM') {
       await halt(signal);
       await launch();
     },
     async stop() {
       await halt('SIGKILL');
+      tiles.close();
       if (database) await onPostgres(`drop database ${database} with (force)`);
       rmSync(dataDir, { recursive: true, force: true });
     },

@@ -1,4 +1,5 @@
 import { TestEnvironment } from 'jest-environment-jsdom';
+import { pinGlobals } from './pin-globals.js';
 
 const FROM_NODE = ['TextEncoder', 'TextDecoder', 'Response', 'Headers', 'structuredClone'];
 
@@ -6,6 +7,7 @@ const FROM_NODE = ['TextEncoder', 'TextDecoder', 'Response', 'Headers', 'structu
 export default class BrowserEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
+    pinGlobals(this.getVmContext());
     for (const name of FROM_NODE) this.global[name] = globalThis[name];
   }
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
+
+/** From `tooling/jest/server-environment.js`. */
+declare function borrowPglite(): Promise<{ config: pg.PoolConfig; giveBack(): Promise<void> }>;
 
 export interface TestDatabase {
   pool: pg.Pool;
@@ -30,20 +30,20 @@ async function createOnPostgres(serverUrl: string): Promise<TestDatabase> {
   };
 }
 
-async function createOnPglite(snapshot: string): Promise<TestDatabase> {
-  const pglite = await PGlite.create({ loadDataDir: new Blob([await readFile(snapshot)]) });
-  const pool = new pg.Pool(createPgConfig(pglite) as unknown as pg.PoolConfig);
+async function createOnPglite(): Promise<TestDatabase> {
+  const { config, giveBack } = await borrowPglite();
+  const pool = new pg.Pool(config);
   return {
     pool,
     async drop() {
       await pool.end();
-      await pglite.close();
+      await giveBack();
     },
   };
 }
 
 /** An empty database: on the PostgreSQL at `TEST_DATABASE_URL` if that is set, else on PGlite. */
 export function createTestDatabase(): Promise<TestDatabase> {
-  const { TEST_DATABASE_URL, PGLITE_SNAPSHOT = '' } = process.env;
-  return TEST_DATABASE_URL ? createOnPostgres(TEST_DATABASE_URL) : createOnPglite(PGLITE_SNAPSHOT);
+  const { TEST_DATABASE_URL } = process.env;
+  return TEST_DATABASE_URL ? createOnPostgres(TEST_DATABASE_URL) : createOnPglite();
 }
