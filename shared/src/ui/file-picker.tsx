@@ -1,7 +1,7 @@
-import { FormItemInputContext } from 'antd/es/form/context';
+import Form from 'antd/es/form';
 import Upload from 'antd/es/upload';
 import type { UploadRef } from 'antd/es/upload/Upload';
-import { type ReactNode, useContext, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import {
   ATTACHMENT_EXTENSIONS,
   ATTACHMENT_KINDS,
@@ -41,7 +41,7 @@ const identify = ({ name, size, lastModified }: File): string => `${name}/${size
 export function FilePicker(props: FilePickerProps): ReactNode {
   const { label, files = [], onChange, limits = ATTACHMENT_LIMITS, alreadyAttached = 0 } = props;
   const upload = useRef<UploadRef>(null);
-  const formError = useContext(FormItemInputContext).errors?.[0] as string | undefined;
+  const formError = Form.Item.useStatus().errors[0] as string | undefined;
   const allowance = `${formatFileSize(limits.maxBytes)} 이하, ${limits.maxCount}개까지`;
 
   const focusInput = (): void => upload.current?.nativeElement?.querySelector('input')?.focus();
