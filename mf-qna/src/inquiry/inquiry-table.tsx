@@ -21,12 +21,13 @@ function Title({ inquiry }: { inquiry: Inquiry }): ReactNode {
 
 /** Each key is the field that the server sorts by. */
 const COLUMNS: Column<Inquiry>[] = [
-  { title: 'No', key: 'id', cell: (row) => row.id },
-  { title: '문의 유형', key: 'categoryName', cell: (row) => row.categoryName },
+  { title: 'No', width: 70, key: 'id', cell: (row) => row.id },
+  { title: '문의 유형', width: 120, key: 'categoryName', cell: (row) => row.categoryName },
   { title: '제목', key: 'questionTitle', main: true, cell: (row) => <Title inquiry={row} /> },
-  { title: '등록일', key: 'createdAt', cell: (row) => <PostDate at={row.createdAt} /> },
+  { title: '등록일', width: 120, key: 'createdAt', cell: (row) => <PostDate at={row.createdAt} /> },
   {
     title: '답변 상태',
+    width: 110,
     key: 'answerStatus',
     cell: (row) => <AnswerStatus status={row.answerStatus} />,
   },

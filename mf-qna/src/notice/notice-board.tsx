@@ -21,7 +21,11 @@ interface NoticeBoardProps {
 export function NoticeBoard({ basePath, list, query }: NoticeBoardProps): ReactNode {
   const { filters, filterBy } = list;
   const columns: Column<NoticeRow>[] = [
-    { title: '구분', cell: ({ pinned }) => (pinned ? <Badge tone="brand">중요</Badge> : '안내') },
+    {
+      title: '구분',
+      width: 80,
+      cell: ({ pinned }) => (pinned ? <Badge tone="brand">중요</Badge> : '안내'),
+    },
     {
       title: '제목',
       main: true,
@@ -29,6 +33,7 @@ export function NoticeBoard({ basePath, list, query }: NoticeBoardProps): ReactN
     },
     {
       title: '게시일',
+      width: 120,
       cell: ({ publishedAt }) =>
         publishedAt ? <PostDate at={publishedAt} /> : <Badge tone="warning">임시 저장</Badge>,
     },

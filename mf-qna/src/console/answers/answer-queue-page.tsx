@@ -15,16 +15,16 @@ import { QUEUE_PAGE_SIZE, useAnswerQueue } from './use-answer-queue';
 import { useStaffCategories } from './use-staff-categories';
 
 const COLUMNS: Column<StaffInquiry>[] = [
-  { title: 'No', cell: (row) => row.id },
-  { title: '문의 유형', cell: (row) => row.categoryName },
+  { title: 'No', width: 56, cell: (row) => row.id },
+  { title: '문의 유형', width: 110, cell: (row) => row.categoryName },
   {
     title: '제목',
     main: true,
     cell: (row) => <Link to={`/console/inquiries/${row.id}`}>{row.questionTitle}</Link>,
   },
-  { title: '작성자', cell: (row) => row.memberName },
-  { title: '접수 일시', cell: (row) => formatInstant(row.createdAt) },
-  { title: '답변 상태', cell: (row) => <AnswerStatus status={row.answerStatus} /> },
+  { title: '작성자', width: 110, cell: (row) => row.memberName },
+  { title: '접수 일시', width: 170, cell: (row) => formatInstant(row.createdAt) },
+  { title: '답변 상태', width: 100, cell: (row) => <AnswerStatus status={row.answerStatus} /> },
 ];
 
 export default function AnswerQueuePage(): ReactNode {

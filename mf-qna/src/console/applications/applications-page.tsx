@@ -21,7 +21,11 @@ export default function ApplicationsPage(): ReactNode {
   const [opened, setOpened] = useState<Application>();
 
   const columns: Column<Application>[] = [
-    { title: '종류', cell: ({ kind }) => APPLICATION_KINDS[kind as ApplicationKind] ?? kind },
+    {
+      title: '종류',
+      width: 110,
+      cell: ({ kind }) => APPLICATION_KINDS[kind as ApplicationKind] ?? kind,
+    },
     {
       title: '상호',
       main: true,
@@ -31,9 +35,13 @@ export default function ApplicationsPage(): ReactNode {
         </button>
       ),
     },
-    { title: '담당자', cell: (row) => row.contactName },
-    { title: '접수일', cell: (row) => <PostDate at={row.createdAt} /> },
-    { title: '상태', cell: ({ status }) => <Badge tone={TONES[status]}>{status}</Badge> },
+    { title: '담당자', width: 160, cell: (row) => row.contactName },
+    { title: '접수일', width: 120, cell: (row) => <PostDate at={row.createdAt} /> },
+    {
+      title: '상태',
+      width: 100,
+      cell: ({ status }) => <Badge tone={TONES[status]}>{status}</Badge>,
+    },
   ];
 
   return (
