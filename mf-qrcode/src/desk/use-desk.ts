@@ -1,7 +1,7 @@
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, errorMessage } from '@workation/shared/client';
 import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
-import { type Action, useAction } from '@workation/shared/forms/use-action';
+import { useAction } from '@workation/shared/forms/use-action';
 import { useRef, useState } from 'react';
 import type { DeskScan } from './card/desk-scans';
 import { type ScanMode, automaticScans } from './scanner/scan-modes';
