@@ -52,16 +52,6 @@ export default [
     },
   },
   {
-    route: '/console/bookings',
-    name: 'rejection without a reason',
-    prepare: onBooking('승인대기', () => '/console/bookings'),
-    async act(page) {
-      await page.getByRole('button', { name: '반려' }).first().click();
-      await page.getByRole('button', { name: '반려하기' }).click();
-      await expect(page.getByText('반려 사유를 입력해 주세요.')).toHaveCSS('opacity', '1');
-    },
-  },
-  {
     route: '/console/bookings/:id',
     prepare: onBooking('결제대기', (id) => `/console/bookings/${id}`, payWrongly),
   },

@@ -73,6 +73,15 @@ test('the heart goes back when the server refuses', async () => {
   expect(await screen.findByRole('button', { name: /위시리스트/, pressed: false })).toBeVisible();
 });
 
+test('three quick presses of the heart all reach the server', async () => {
+  let wishlist = false;
+  const toggle = jest.fn(() => ({ wishlist: (wishlist = !wishlist) }));
+  await open(pageOf([1], true), { replies: { 'POST /api/wishlist/{packageId}': toggle } });
+  await screen.findByText('패키지 1');
+  for (let turn = 0; turn < 3; turn++) press('패키지 1 위시리스트');
+  await waitFor(() => expect(toggle).toHaveBeenCalledTimes(3));
+});
+
 test("a visitor's heart leads to login and back", async () => {
   // /login belongs to another remote, and the router warns that it has no page here.
   jest.spyOn(console, 'warn').mockImplementation(() => undefined);
