@@ -13,6 +13,7 @@ import { Note } from '../layout/note';
 import { BookedLines } from '../stay/booked-lines';
 import { NO_PROGRAMME, NoSubsidy } from '../team/no-subsidy';
 import { useTeam } from '../team/use-team';
+import styles from './quotation.module.css';
 
 function Quotation({ team }: { team: Team }): ReactNode {
   const { stay, booker, totalPrice, surcharge, seats } = team;
@@ -21,7 +22,7 @@ function Quotation({ team }: { team: Team }): ReactNode {
   const expected = team.status === '취소' ? 0 : team.expected;
   return (
     <>
-      <Card>
+      <Card className={styles.sheet}>
         <Facts
           items={[
             ['받는 분', [booker.company, `${booker.name} 귀하`].filter(Boolean).join(' ')],
@@ -34,7 +35,7 @@ function Quotation({ team }: { team: Team }): ReactNode {
           ]}
         />
       </Card>
-      <Card title="견적 내역">
+      <Card title="견적 내역" className={styles.sheet}>
         <BookedLines lines={team.lines} />
         <Facts
           align="end"
