@@ -1,13 +1,15 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import { sampleBooking } from '../../payment/booking.fixture';
 import routes from '../../routes';
 
 const user = { userRole: 'OPERATOR' };
-// Finding by text skips the style look-ups that make role queries slow beside antd.
+// Role queries and userEvent both look up styles, which is slow beside antd.
 const press = async (text) =>
-  userEvent.click(await screen.findByText(text, { selector: 'button' }));
+  fireEvent.click(await screen.findByText(text, { selector: 'button' }));
+const fill = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
 
 function openInbox(booking, replies, search = '') {
   return renderRemote(routes, {
@@ -48,7 +50,7 @@ test('a refused rejection keeps its reason', async () => {
     'POST /api/console/bookings/{id}/reject': refusal('BOOKING-0018'),
   });
   await press('반려');
-  await userEvent.type(screen.getByLabelText('반려 사유'), '만실');
+  fill('반려 사유', '만실');
   await press('반려하기');
 
   await screen.findByText('지금 상태에서는 처리할 수 없는 예약입니다.');
@@ -62,7 +64,7 @@ test('a wrong deposit is called out first, and its retry carries the same key', 
     .mockReturnValue(sampleBooking());
   await openInbox(sampleBooking(), { 'POST /api/console/bookings/{id}/deposit': deposit });
   await press('입금 확인');
-  await userEvent.type(screen.getByLabelText('입금액'), '２0,000원');
+  fill('입금액', '２0,000원');
   await screen.findByText(/결제할 금액과 다릅니다/);
   await press('환불 대상으로 기록');
   await screen.findByText(/잠시 연결할 수 없습니다/);
@@ -103,9 +105,10 @@ test('refund rules are saved with their tiers in order, and past holidays kept',
   });
   await screen.findByText(/2028년 날짜도 예약할 수 있는데/);
   await press('구간 추가');
-  await userEvent.type(screen.getByLabelText('2구간 남은 일수'), '7');
-  await userEvent.click(screen.getByLabelText('2027-05-05 어린이날 삭제'));
-  await userEvent.type(screen.getByLabelText('날짜'), '2028-01-01{Enter}');
+  fill('2구간 남은 일수', '7');
+  fireEvent.click(screen.getByLabelText('2027-05-05 어린이날 삭제'));
+  fill('날짜', '2028-01-01');
+  fireEvent.keyDown(screen.getByLabelText('날짜'), { key: 'Enter' });
   await press('공휴일 추가');
   await press('환불 규정 저장');
   await screen.findByText('구간이 겹칩니다.');
