@@ -16,7 +16,7 @@ export async function clientFor(url, userId) {
   return { ...createTestClient(url, accessToken), accessToken };
 }
 
-async function startMailServer() {
+export async function startMailServer() {
   const port = await freePort();
   const mails = [];
   let sink;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { root } from '../../scripts/workspace.js';
 import { daemon, freePort, newFolder } from './daemon.js';
 
-const COMMAND = path.join(root, 'cli/bin/workation.js');
+const commandIn = (copy) => path.join(copy, 'cli/bin/workation.js');
 
 /** Only the given settings apply, so a drill can never reach the developer's own database. */
 const environment = (settings) => ({ PATH: process.env.PATH, HOST: '127.0.0.1', ...settings });
@@ -21,23 +21,23 @@ export function productionSettings(settings) {
   };
 }
 
-/** Runs one `workation` command to its end. */
-export function workation(args, settings, input = '') {
+/** Runs one `workation` command to its end. `copy` is the built checkout that it comes from. */
+export function workation(args, settings, input = '', copy = root) {
   return new Promise((resolve) => {
     const options = { env: environment(settings), cwd: newFolder('cwd') };
-    execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [commandIn(copy), ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? error.code : 0, stdout, stderr }),
     ).stdin.end(input);
   });
 }
 
 /** A server process, not yet started. */
-export async function createServer(settings, flags = []) {
+export async function createServer(settings, flags = [], copy = root) {
   const port = settings.PORT ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
   const server = daemon({
     command: process.execPath,
-    args: [COMMAND, 'start', ...flags],
+    args: [commandIn(copy), 'start', ...flags],
     options: {
       env: environment({ PUBLIC_URL: url, ...settings, PORT: port }),
       cwd: newFolder('cwd'),
