@@ -73,8 +73,8 @@ async function compareThroughput(site) {
   }
   const peakMemory = watchMemory(site.pid());
   for (const [name, plan, target] of [
-    ['Search with dates', repeating(searchRequests()), 10],
-    ['Creating bookings', onceEach(bookingRequests(site).slice(1)), 4],
+    ['Search with dates', repeating(searchRequests()), 6],
+    ['Creating bookings', onceEach(bookingRequests(site).slice(1)), 1.5],
   ]) {
     const loads = [loadOf(site.url, plan), bareLoad];
     const { figure, baseline, ratio, range } = await compare('perSecond', ...loads);

@@ -22,7 +22,7 @@ export const activityOf = (packageId) => packageId * 8;
 export const emailOf = (number) => `guest${FIRST_MEMBER + number}@example.com`;
 
 /** Expects a site whose only member is its operator. Everyone gets the operator's password. */
-export function seedCatalogue(url, packages) {
+export function seedCatalog(url, packages) {
   return query(
     url,
     `insert into members (id, email, name, role, verified_at, created_at)

@@ -1,7 +1,7 @@
 import { SMTPServer } from 'smtp-server';
 import { freePort } from '../../drills/support/daemon.js';
 import { createServer, productionSettings, workation } from '../../drills/support/workation.js';
-import { OPERATOR_EMAIL, emailOf, seedBookings, seedCatalogue } from './data.js';
+import { OPERATOR_EMAIL, emailOf, seedBookings, seedCatalog } from './data.js';
 import { bookingRequests } from './requests.js';
 
 const PASSWORD = 'benchmark-password';
@@ -43,7 +43,7 @@ export async function startSite(postgres, mail, packages) {
   const command = ['create-operator', '--email', OPERATOR_EMAIL];
   const { code, stderr } = await workation(command, { ...settings, PUBLIC_URL: url }, PASSWORD);
   if (code !== 0) throw new Error(stderr);
-  await seedCatalogue(DATABASE_URL, packages);
+  await seedCatalog(DATABASE_URL, packages);
   await server.start();
 
   const guests = [];

@@ -1,5 +1,4 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { precompiled } from '../platform/precompiled';
 import { Refusal } from '../platform/refusal';
 import type { Caller } from '../platform/router';
 import type { Services } from '../platform/services';
@@ -11,19 +10,6 @@ import {
 } from './access-token';
 import { sessionCookieHash } from './session-cookie';
 import { idleCutoff } from './sessions';
-
-const liveSessionBy = (column: 'sessions.id' | 'cookieHash') =>
-  precompiled((db, { value, cutoff }: { value: string | null; cutoff: Date }) =>
-    db
-      .selectFrom('sessions')
-      .innerJoin('members', 'members.id', 'sessions.memberId')
-      .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
-      .where(column, '=', value)
-      .where('lastSeenAt', '>', cutoff)
-      .where('withdrawnAt', 'is', null),
-  );
-const sessionById = liveSessionBy('sessions.id');
-const sessionByCookie = liveSessionBy('cookieHash');
 
 function isProof(token: AccessToken | null, hasCookie: boolean): boolean {
   const isFresh = token !== null && token.secondsLeft > 0;
@@ -47,9 +33,16 @@ export async function authenticate(
   const token = bearer ? readAccessToken(services, bearer) : null;
   if (bearer && !token) throw new Refusal('AUTH-2001');
 
-  const [session] = await (token
-    ? sessionById(db, { value: token.sessionId, cutoff: idleCutoff(services) })
-    : sessionByCookie(db, { value: cookieHash, cutoff: idleCutoff(services) }));
+  const session = await db
+    .selectFrom('sessions')
+    .innerJoin('members', 'members.id', 'sessions.memberId')
+    .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
+    .where((eb) =>
+      token ? eb('sessions.id', '=', token.sessionId) : eb('cookieHash', '=', cookieHash),
+    )
+    .where('lastSeenAt', '>', idleCutoff(services))
+    .where('withdrawnAt', 'is', null)
+    .executeTakeFirst();
   if (!session || !isProof(token, session.cookieHash === cookieHash)) {
     throw new Refusal('AUTH-2001');
   }

@@ -4,7 +4,7 @@ import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
-import { announceRequests } from './request/announce-requests';
+import { announceRequests } from './request/unannounced-requests';
 import { memberRoutes } from './routes';
 import { completeStays, expireBookings } from './sweeps';
 
@@ -16,7 +16,6 @@ export const bookingsArea: Area = {
     staffRoutes(router, services);
     refundPolicyRoutes(router, services);
   },
-  listen: (services) => services.jobs.poll(() => announceRequests(services)),
-  sweeps: { expireBookings, completeStays, purgeRetainedGuests },
+  sweeps: { announceRequests, expireBookings, completeStays, purgeRetainedGuests },
   privacy: bookingsPrivacy,
 };

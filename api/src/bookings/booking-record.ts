@@ -1,7 +1,8 @@
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
-import type { Db } from '../platform/database';
+import type { Db, Trx } from '../platform/database';
 import type { Services } from '../platform/services';
 import type { Settings } from '../settings/settings';
+import type { Actor } from './actor';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
 
@@ -29,6 +30,21 @@ export async function readRecord(db: Db, booking: Booking): Promise<BookingRecor
     .orderBy('id')
     .execute();
   return { booking, lines, moves };
+}
+
+/** Adds the status that `booking` now has to its history. */
+export async function recordMove(
+  trx: Trx,
+  { id, status }: Booking,
+  { by, reason }: { by: Actor; reason?: string },
+  createdAt: Date,
+): Promise<BookingRecord['moves'][number]> {
+  const move = { status, actorId: by.id, actor: by.kind, reason: reason || null, createdAt };
+  await trx
+    .insertInto('bookingMoves')
+    .values({ ...move, bookingId: id })
+    .execute();
+  return move;
 }
 
 export function toSummary(booking: Booking): BookingSummary {

@@ -5,11 +5,11 @@ import type { Booking, BookingOption } from './tables';
 declare module '../platform/events' {
   interface EventMap {
     /** The booking is stored and its rooms are held. A listener's refusal undoes both. */
-    'booking.requestedUnderProgramme': {
+    'booking.requested': {
       booking: Booking;
       lines: BookingOption[];
-      /** The subsidy programme that the package names. */
-      programmeCode: string;
+      /** The subsidy programme that the package names, if any. */
+      programmeCode: string | null;
       form: BookingForm;
     };
     /** `booking` is locked and already has its new status; its rooms are back if it ended early. */

@@ -10,8 +10,8 @@ import type { Db } from '../platform/database';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import type { Actor } from './actor';
-import { readLines } from './booking-record';
-import { announceMove } from './notices';
+import { readLines, recordMove } from './booking-record';
+import { announceMove } from './notifications';
 import type { Booking, BookingOption } from './tables';
 
 const PASS_CODE_DIGITS = 40;
@@ -24,12 +24,9 @@ export interface Move {
   refundAmount?: number;
 }
 
-export function roomsOf(
-  stay: Pick<Booking, 'startDate' | 'endDate'>,
-  lines: Omit<BookingOption, 'id' | 'bookingId'>[],
-): RoomHold {
+export function roomsOf(booking: Booking, lines: BookingOption[]): RoomHold {
   const rooms = lines.filter(({ productCategory }) => productCategory === 'ACCOMMODATION');
-  return roomHold(stay, rooms);
+  return roomHold(booking, rooms);
 }
 
 /** True from the deadline itself, whether or not the sweep has come by. */
@@ -57,7 +54,7 @@ export async function moveBooking(
   move: Move,
 ): Promise<Booking> {
   const { status: from } = booking;
-  const { to, by, reason, refundAmount } = move;
+  const { to, refundAmount } = move;
   const now = services.clock.now();
   assertMayMove(booking, to, now);
 
@@ -72,17 +69,7 @@ export async function moveBooking(
     .where('id', '=', booking.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await trx
-    .insertInto('bookingMoves')
-    .values({
-      bookingId: moved.id,
-      status: to,
-      actorId: by.id,
-      actor: by.kind,
-      reason: reason || null,
-      createdAt: now,
-    })
-    .execute();
+  await recordMove(trx, moved, move, now);
   await announceMove(services, trx, moved, move);
   if (HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to)) {
     await releaseRooms(trx, roomsOf(moved, await readLines(trx, moved.id)));

@@ -16,7 +16,7 @@ export type ActorKind = '예약자' | '호스트' | '운영자' | '시스템';
 
 declare module '../platform/database' {
   interface Tables {
-    /** Requests whose guest and host have yet to be told. */
+    /** Requests stored by a process of an older version, whose guest and host are yet to be told. */
     unannouncedRequests: { bookingId: number };
     /** Names, prices and rules are copies from the moment of the request. */
     bookings: {

@@ -1,9 +1,9 @@
-import type { NoticeTopic } from '@workation/shared/contracts/members';
+import type { NotificationTopic } from '@workation/shared/contracts/members';
 import type { Db } from '../platform/database';
 import type { Router } from '../platform/router';
 import type { Services } from '../platform/services';
 
-const TOPIC_LABELS: Record<NoticeTopic, string> = {
+const TOPIC_LABELS: Record<NotificationTopic, string> = {
   booking: '예약·결제',
   answer: '1:1 문의 답변',
   subsidy: '지원금',

@@ -1,19 +1,19 @@
-import type { NoticeTopic } from '@workation/shared/contracts/members';
+import type { NotificationTopic } from '@workation/shared/contracts/members';
 import { sql } from 'kysely';
 import type { Db } from '../platform/database';
 import { type Mail, queueMail } from '../platform/mail';
 import type { Services } from '../platform/services';
 
-export interface Notice {
+export interface Notification {
   memberId: number;
-  topic: NoticeTopic;
+  topic: NotificationTopic;
   title: string;
   body: string;
-  /** The in-site path that the notice is about. */
+  /** The in-site path that the notification is about. */
   path: string;
 }
 
-function asMail({ settings }: Services, to: string, { title, body, path }: Notice): Mail {
+function asMail({ settings }: Services, to: string, { title, body, path }: Notification): Mail {
   return {
     to,
     subject: `[워케이션] ${title}`,
@@ -22,26 +22,26 @@ function asMail({ settings }: Services, to: string, { title, body, path }: Notic
 }
 
 /** Tells members, by the channels that they chose, once `trx` commits. */
-export async function notify(services: Services, trx: Db, ...notices: Notice[]): Promise<void> {
+export async function notify(services: Services, trx: Db, ...notifications: Notification[]): Promise<void> {
   const choices = await trx
     .selectFrom('members')
     .leftJoin('notificationChoices', 'memberId', 'members.id')
     .select(['id', 'email', 'topic', 'mail', 'browser'])
-    .where('id', '=', sql<number>`any(${notices.map(({ memberId }) => memberId)})`)
+    .where('id', '=', sql<number>`any(${notifications.map(({ memberId }) => memberId)})`)
     .where('withdrawnAt', 'is', null)
     .execute();
 
   const createdAt = services.clock.now();
   const forBrowsers = [];
   const mails = [];
-  for (const notice of notices) {
-    const { memberId, topic, title, body, path } = notice;
+  for (const notification of notifications) {
+    const { memberId, topic, title, body, path } = notification;
     const own = choices.filter(({ id }) => id === memberId);
     const [member] = own;
     if (!member) continue;
     const choice = own.find((row) => row.topic === topic);
     if (choice?.browser !== false) forBrowsers.push({ memberId, title, body, path, createdAt });
-    if (choice?.mail !== false && member.email) mails.push(asMail(services, member.email, notice));
+    if (choice?.mail !== false && member.email) mails.push(asMail(services, member.email, notification));
   }
   if (forBrowsers.length > 0) await trx.insertInto('notifications').values(forBrowsers).execute();
   if (mails.length > 0) await queueMail(services, trx, ...mails);

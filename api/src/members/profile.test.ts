@@ -54,7 +54,7 @@ describe('the profile', () => {
   });
 });
 
-describe('notices', () => {
+describe('notifications', () => {
   const tell = ({ id }, topic, title) =>
     notify(server.services, server.services.db, {
       memberId: id,

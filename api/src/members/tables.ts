@@ -1,4 +1,4 @@
-import type { NoticeTopic } from '@workation/shared/contracts/members';
+import type { NotificationTopic } from '@workation/shared/contracts/members';
 import type { Provider } from '@workation/shared/rules/account';
 import type { Role } from '@workation/shared/rules/roles';
 import type { Generated } from 'kysely';
@@ -27,7 +27,7 @@ declare module '../platform/database' {
     /** A topic with no row goes by every channel. */
     notificationChoices: {
       memberId: number;
-      topic: NoticeTopic;
+      topic: NotificationTopic;
       mail: Generated<boolean>;
       browser: Generated<boolean>;
     };

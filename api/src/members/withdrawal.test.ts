@@ -34,13 +34,13 @@ test('withdrawal erases the password, sessions, profile and wishlist', async () 
   const member = await memberWithData();
   const elsewhere = await logIn(server, member.email);
   await server.anonymous.ok('POST /api/auth/password/forgot', { body: { userId: member.email } });
-  const notice = { memberId: member.id, topic: 'booking', title: '제목', body: '본문', path: '/' };
-  await notify(server.services, server.services.db, notice);
+  const notification = { memberId: member.id, topic: 'booking', title: '제목', body: '본문', path: '/' };
+  await notify(server.services, server.services.db, notification);
   const tables = ['passwords', 'sessions', 'wishes', 'mailed_links', 'notifications'];
   for (const table of tables) expect(await rowsOf(table, member.id)).not.toEqual([]);
 
   expect((await withdraw(member)).body.message).toBe('회원 탈퇴가 완료되었습니다.');
-  await notify(server.services, server.services.db, notice);
+  await notify(server.services, server.services.db, notification);
 
   for (const table of tables) expect(await rowsOf(table, member.id)).toEqual([]);
   const row = await server.services.db

@@ -4,6 +4,7 @@ import {
   Kysely,
   PostgresDialect,
   type PostgresPool,
+  type Transaction,
 } from 'kysely';
 import pg from 'pg';
 
@@ -13,6 +14,9 @@ export interface Tables {}
 
 /** The database, or a transaction on it. Names are camelCase here and snake_case in SQL. */
 export type Db = Kysely<Tables>;
+
+/** What a function takes when it locks, or when its writes must commit with its caller's. */
+export type Trx = Transaction<Tables>;
 
 /** A jsonb column: read as `Value`, written through `JSON.stringify`. */
 export type Json<Value> = ColumnType<Value, string, string>;

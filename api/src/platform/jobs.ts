@@ -46,8 +46,6 @@ export interface Jobs {
   backlog(): Promise<{ queue: string; state: string; count: number }[]>;
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
-  /** Runs `handle` on this process again and again, as often as a queue is polled. */
-  poll(handle: () => Promise<void>): void;
   /** Waits for the work in hand, and then uses the pool no more. */
   stop(): Promise<void>;
 }
@@ -151,7 +149,6 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       startWorker(queue, handle);
       repeat(SCHEDULE_MS, () => boss.send(queue, {}, { singletonSeconds: 60, retryLimit: 0 }));
     },
-    poll: (handle) => void repeat(POLL_MS, handle),
     async stop() {
       const deadline = setTimeout(() => cutOff.abort(), STOP_TIMEOUT_MS);
       await Promise.all(loops.map((loop) => loop.stop()));

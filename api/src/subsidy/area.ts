@@ -36,7 +36,7 @@ export const subsidyArea: Area = {
     for (const addRoutes of ROUTES) addRoutes(router, services);
   },
   listen(services) {
-    services.events.on('booking.requestedUnderProgramme', (trx, request) =>
+    services.events.on('booking.requested', (trx, request) =>
       reserveBudget(services, trx, request),
     );
     services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));

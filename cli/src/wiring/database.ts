@@ -42,7 +42,6 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: ABANDONED_TRANSACTION_MS,
     keepAlive: true,
-    pipeline: true,
     application_name: 'workation',
   });
   // Unheard, either event would end the process. A busy connection's query reports the loss itself.

@@ -7,7 +7,6 @@ import { startJobs } from '@workation/api/platform/jobs';
 import { deriveKeys } from '@workation/api/platform/keys';
 import { createLog } from '@workation/api/platform/log';
 import { migrate } from '@workation/api/platform/migrate';
-import { withPreparedStatements } from '@workation/api/platform/prepared-statements';
 import type { Services } from '@workation/api/platform/services';
 import type { Settings } from '@workation/api/settings/settings';
 import type pg from 'pg';
@@ -32,7 +31,7 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
   const files = await openFileStore(settings);
   const database = await openDatabase(settings, log);
   const { pool } = database;
-  const db = createDb(settings.DATABASE_URL ? withPreparedStatements(pool) : pool);
+  const db = createDb(pool);
   const applied = await migrate(db, areas);
   if (applied.length > 0) log.info({ applied }, 'database migrated');
 

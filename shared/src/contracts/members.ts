@@ -17,11 +17,13 @@ const profile = z.object({
 
 export type Profile = z.infer<typeof profile>;
 
-const noticeTopic = z.enum(['booking', 'answer', 'subsidy'], '알림 종류가 올바르지 않습니다.');
+const notificationTopic = z.enum(['booking', 'answer', 'subsidy'], '알림 종류가 올바르지 않습니다.');
 
-export type NoticeTopic = z.infer<typeof noticeTopic>;
+export type NotificationTopic = z.infer<typeof notificationTopic>;
+/** @deprecated A notice is a public announcement: use `NotificationTopic`. */
+export type NoticeTopic = NotificationTopic;
 
-const noticeChoices = z.array(
+const notificationChoices = z.array(
   z.object({ topic: z.string(), label: z.string(), mail: z.boolean(), browser: z.boolean() }),
 );
 
@@ -68,18 +70,18 @@ export const membersContract = defineContract({
     rateLimit: { max: 30, windowSeconds: 60 },
   },
   'GET /api/member/notifications': {
-    summary: 'My latest notices for the browser to show, newest first',
+    summary: 'My latest notifications for the browser to show, newest first',
     reply: z.array(notification),
   },
   'GET /api/member/notification-choices': {
     summary: 'The channels that I get each topic by',
-    reply: noticeChoices,
+    reply: notificationChoices,
   },
   'PUT /api/member/notification-choices/{topic}': {
     summary: "Switch a topic's channels; one left out stays as it is",
-    params: z.object({ topic: noticeTopic }),
+    params: z.object({ topic: notificationTopic }),
     body: z.object({ mail: z.boolean().optional(), browser: z.boolean().optional() }),
-    reply: noticeChoices,
+    reply: notificationChoices,
   },
   ...membersConsoleContract,
 });

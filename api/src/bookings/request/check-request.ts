@@ -20,6 +20,14 @@ const STAY_ERRORS: Record<StayProblem, ErrorCode> = {
 
 const TICKED: readonly unknown[] = ['on', 'true', true];
 
+export interface BookingRequest {
+  memberId: number;
+  packageId: number;
+  form: BookingForm;
+  /** The caller's Idempotency-Key. */
+  key?: string;
+}
+
 export interface Quote extends Price {
   lines: Omit<BookingOption, 'id' | 'bookingId'>[];
 }

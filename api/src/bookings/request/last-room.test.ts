@@ -49,13 +49,13 @@ test('the last room goes to one guest', async () => {
   expect(await countWinners(await lastOfTwoRooms())).toBe(1);
 });
 
-// PGlite runs one statement at a time, and a booking is one statement, so it has no race to lose.
-if (process.env.TEST_DATABASE_URL) {
-  test('it is the lock that does so: without it every guest gets the room', async () => {
-    expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(1);
+// PGlite runs one transaction at a time, so it has no race to lose.
+const onPostgres = process.env.TEST_DATABASE_URL ? test : test.skip;
 
-    const { rows } = await server.pool.query(`select pg_get_functiondef('lock_nights'::regproc)`);
-    await server.pool.query(rows[0].pg_get_functiondef.replace('for no key update', ''));
-    expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(GUESTS);
-  });
-}
+onPostgres('it is the lock that does so: without it every guest gets the room', async () => {
+  expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(1);
+
+  const { rows } = await server.pool.query(`select pg_get_functiondef('lock_nights'::regproc)`);
+  await server.pool.query(rows[0].pg_get_functiondef.replace('for no key update', ''));
+  expect(await countWinnersTogether(await lastOfTwoRooms())).toBe(GUESTS);
+});

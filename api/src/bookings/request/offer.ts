@@ -1,7 +1,6 @@
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/database';
-import { precompiled } from '../../platform/precompiled';
 import { Refusal } from '../../platform/refusal';
 import { STANDARD_POLICY } from '../refund-policy/standard-policy';
 
@@ -39,17 +38,14 @@ const EDITED_POLICY = sql<RefundPolicy | null>`(
   select policy from refund_policies order by version desc limit 1)`.as('refundPolicy');
 
 /** One statement, so that the package, its prices and the rules all come from the same moment. */
-const selectOffer = precompiled((db, { packageId }: { packageId: number }) =>
-  db
+export async function readOffer(db: Db, packageId: number): Promise<Offer> {
+  const offer = await db
     .selectFrom('packages')
     .select(['name as packageName', 'hostId', 'hostName', 'regType', 'agency', 'programmeCode'])
     .select([OPTIONS, EDITED_POLICY])
     .where('id', '=', packageId)
-    .where('status', '=', 'PUBLISHED'),
-);
-
-export async function readOffer(db: Db, packageId: number): Promise<Offer> {
-  const [offer] = await selectOffer(db, { packageId });
+    .where('status', '=', 'PUBLISHED')
+    .executeTakeFirst();
   if (!offer) throw new Refusal('BOOKING-0002');
   return { ...offer, packageId, refundPolicy: offer.refundPolicy ?? STANDARD_POLICY };
 }

@@ -1,7 +1,6 @@
-import { sql } from 'kysely';
 import { startTestServer } from '../../testing/test-server';
 import { createPackage } from '../packages.fixture';
-import { roomHold, takeRooms } from '../stock/room-holds';
+import { holdRooms, roomHold } from '../stock/room-holds';
 
 const STAY = { checkIn: '2027-04-05', checkOut: '2027-04-07' };
 
@@ -22,7 +21,7 @@ beforeAll(async () => {
   });
   const rooms = [{ optionId: room.id, quantity: 1 }];
   const hold = roomHold({ startDate: '2027-04-06', endDate: '2027-04-07' }, rooms);
-  await sql`select ${takeRooms(hold)}`.execute(server.services.db);
+  await server.services.db.transaction().execute((trx) => holdRooms(trx, hold));
 });
 afterAll(() => server.stop());
 

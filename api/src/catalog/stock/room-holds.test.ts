@@ -1,15 +1,12 @@
-import { sql } from 'kysely';
 import { startTestServer } from '../../testing/test-server';
 import { createPackage, heldRooms } from '../packages.fixture';
-import { explainShortage, releaseRooms, roomHold, takeRooms } from './room-holds';
+import { holdRooms, releaseRooms, roomHold } from './room-holds';
 
 let server;
 beforeAll(async () => {
   server = await startTestServer();
 });
 afterAll(() => server.stop());
-
-const holdRooms = (db, hold) => sql`select ${takeRooms(hold)}`.execute(db).catch(explainShortage);
 
 function run(change, startDate, endDate, ...pairs) {
   const rooms = pairs.map(([{ id }, quantity]) => ({ optionId: id, quantity }));

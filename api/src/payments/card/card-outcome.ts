@@ -1,6 +1,6 @@
 import { SYSTEM } from '../../bookings/actor';
 import { lockBooking } from '../../bookings/lock-booking';
-import { tellGuest } from '../../bookings/notices';
+import { tellGuest } from '../../bookings/notifications';
 import type { Services } from '../../platform/services';
 import { receivePayment } from '../receive-payment';
 import type { PaymentRow } from '../tables';

@@ -3,7 +3,7 @@ import { formatWon } from '@workation/shared/rules/price';
 import type { Actor } from '../../bookings/actor';
 import { flagPayment } from '../../bookings/marks';
 import { moveBooking } from '../../bookings/move-booking';
-import { tellGuest } from '../../bookings/notices';
+import { tellGuest } from '../../bookings/notifications';
 import type { Booking } from '../../bookings/tables';
 import type { Db } from '../../platform/database';
 import type { Services } from '../../platform/services';

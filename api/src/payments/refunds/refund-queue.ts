@@ -1,7 +1,7 @@
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
 import { formatWon } from '@workation/shared/rules/price';
 import { type Staff, staffActor } from '../../bookings/actor';
-import { tellGuest } from '../../bookings/notices';
+import { tellGuest } from '../../bookings/notifications';
 import { audit } from '../../platform/audit';
 import { type Page, type PageRequest, toPage } from '../../platform/paging';
 import { Refusal } from '../../platform/refusal';

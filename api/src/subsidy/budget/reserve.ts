@@ -10,7 +10,7 @@ import { weekendTestFor } from '../programmes/weekends';
 import type { GrantRow } from '../tables';
 import { seatBooker } from '../teams/seats';
 
-type Request = EventMap['booking.requestedUnderProgramme'];
+type Request = EventMap['booking.requested'];
 
 const NOBODY_APPLIED = '지원금을 신청한 인원이 없습니다.';
 
@@ -27,7 +27,7 @@ function employerRegionOf({ employerRegion }: Request['form']): string | undefin
  */
 export async function reserveBudget(services: Services, trx: Db, request: Request): Promise<void> {
   const { booking, lines, programmeCode, form } = request;
-  if (booking.regType !== 'GOVERNMENT') return;
+  if (!programmeCode || booking.regType !== 'GOVERNMENT') return;
   // Requests queue on this row, so each one judges against the budget that the last one left.
   const programme = await trx
     .selectFrom('subsidyProgrammes')

@@ -1,7 +1,7 @@
 import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { formatDay, formatInstant } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Notice, notify } from '../members/notify';
+import { type Notification, notify } from '../members/notify';
 import type { Db } from '../platform/database';
 import type { Services } from '../platform/services';
 import type { Move } from './move-booking';
@@ -10,7 +10,7 @@ import { depositorName, transferAccount } from './transfer-account';
 
 type Wording = [title: string, ...sentences: (string | false | null | undefined)[]];
 
-function compose(booking: Booking, reader: 'guest' | 'host', [title, ...rest]: Wording): Notice {
+function compose(booking: Booking, reader: 'guest' | 'host', [title, ...rest]: Wording): Notification {
   const { id, packageName, startDate, endDate, headcount } = booking;
   const stay = `${formatDay(startDate)} ~ ${formatDay(endDate)}, ${headcount}명`;
   return {
@@ -84,8 +84,8 @@ export async function announceMove(
   if (host) await notify(services, trx, compose(booking, 'host', host));
 }
 
-/** The booking may have moved on since, so the first deadline is worked out again. */
-export function requestNotices(booking: Booking): Notice[] {
+/** An unannounced request may have moved on since, so its first deadline is worked out again. */
+export function requestNotifications(booking: Booking): Notification[] {
   const until = formatInstant(waitDeadline(booking.createdAt, booking.startDate));
   return [
     compose(booking, 'guest', ['예약 요청이 접수되었습니다', `호스트가 ${until}까지 답변합니다.`]),
