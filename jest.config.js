@@ -16,7 +16,10 @@ export default {
     {
       ...common,
       displayName: 'server',
-      testMatch: ['<rootDir>/{api,gateway,cli}/src/**/*.test.ts', '<rootDir>/tooling/**/*.test.js'],
+      testMatch: [
+        '<rootDir>/{api,demo,gateway,cli}/src/**/*.test.ts',
+        '<rootDir>/tooling/**/*.test.js',
+      ],
       extensionsToTreatAsEsm: ['.ts'],
       transform: { '\\.ts$': swc() },
       globalSetup: '<rootDir>/tooling/jest/pglite-snapshot.js',

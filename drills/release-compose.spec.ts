@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { readSettings } from '../api/src/settings/settings';
+import { readSettings } from '../api/src/platform/settings/settings';
 import { apps, root } from '../scripts/workspace.js';
 import { freePort, newFolder } from './support/daemon.js';
 import { findProgram, fromCondaForge } from './support/programs.js';

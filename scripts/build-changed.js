@@ -31,7 +31,14 @@ async function buildServer() {
 
 const serverTarget = {
   name: 'server',
-  inputs: ['shared/src', 'api/src', 'gateway/src', 'cli/src', 'scripts/server-bundle.js'],
+  inputs: [
+    'shared/src',
+    'api/src',
+    'demo/src',
+    'gateway/src',
+    'cli/src',
+    'scripts/server-bundle.js',
+  ],
   output: 'cli/dist/main.js',
   build: buildServer,
 };

@@ -1,25 +1,24 @@
-import { authArea } from './auth/area';
-import { bookingsArea } from './bookings/area';
-import { catalogArea } from './catalog/area';
-import { catalogConsoleArea } from './catalog/console/area';
-import { checkinsArea } from './checkins/area';
-import { membersArea } from './members/area';
-import { paymentsArea } from './payments/area';
-import type { Area } from './platform/area';
-import { platformArea } from './platform/platform-area';
-import { subsidyArea } from './subsidy/area';
-import { supportArea } from './support/area';
+import { authArea } from './auth';
+import { bookingsArea } from './bookings';
+import { catalogArea } from './catalog';
+import { checkinsArea } from './checkins';
+import { membersArea } from './members';
+import { paymentsArea } from './payments';
+import { type Area, platformArea } from './platform';
+import { searchArea } from './search';
+import { subsidyArea } from './subsidy';
+import { supportArea } from './support';
 
-/** In order of dependence: an area may read the ones before it. */
+/** An area may use only those before it. Lint takes the order from this list. */
 export const apiAreas: readonly Area[] = [
   platformArea,
   membersArea,
   authArea,
   catalogArea,
-  catalogConsoleArea,
   bookingsArea,
   paymentsArea,
   checkinsArea,
   supportArea,
   subsidyArea,
+  searchArea,
 ];

@@ -1,10 +1,9 @@
-import { isOutage } from '@workation/api/platform/outage';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError, isOutage } from '@workation/api/platform';
 import { Command } from 'commander';
-import { backupCommand, restoreCommand } from './backup/backup-commands';
-import { createOperatorCommand } from './operator/create-operator-command';
-import { releaseCommand } from './release/release-command';
-import { startCommand } from './start/start-command';
+import { backupCommand, restoreCommand } from './backup';
+import { createOperatorCommand } from './operator';
+import { releaseCommand } from './release';
+import { startCommand } from './start';
 
 const program = new Command('workation')
   .description('Runs and looks after the workation booking site')

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { startSmtpSink } from '../../api/src/demo/smtp-sink';
+import { startSmtpSink } from '../../demo/src/mailbox/smtp-sink';
 import { createTestClient } from '../../api/src/testing/test-client';
 import { PASSWORD, RELEASE_TOKEN } from '../../e2e/support/site';
 import { freePort } from './daemon.js';

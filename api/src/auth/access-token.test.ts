@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { UnsecuredJWT } from 'jose';
-import { createClock } from '../platform/clock';
-import { deriveKeys } from '../platform/keys';
+import { createClock, deriveKeys } from '../platform';
 import { readAccessToken, signAccessToken } from './access-token';
 
 const services = { clock: createClock(), keyFor: deriveKeys('one secret') };

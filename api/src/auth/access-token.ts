@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { SignJWT } from 'jose';
-import type { Services } from '../platform/services';
+import type { Services } from '../platform';
 
 export const TOKEN_LIFETIME_SECONDS = 30 * 60;
 const HANDOVER_LIFETIME_SECONDS = 60;

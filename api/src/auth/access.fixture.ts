@@ -26,6 +26,11 @@ async function invite({ services }) {
 const forAnyone = (arrange, status) => ({ allow: 'anyone', arrange, status });
 
 export default {
+  'DELETE /api/member/profile/withdraw': {
+    allow: 'members',
+    // The last operator may not leave.
+    arrange: async ({ server }) => void (await server.member('OPERATOR')),
+  },
   'POST /api/auth/join': forAnyone(() => ({
     body: { userId: newEmail(), userPwd: PASSWORD, name: '새 회원' },
   })),

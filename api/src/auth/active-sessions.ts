@@ -1,6 +1,4 @@
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Router, type Services, Refusal } from '../platform';
 import { deviceName } from './device-name';
 import { endSessions, idleCutoff } from './sessions';
 

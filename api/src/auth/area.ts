@@ -1,4 +1,4 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { activeSessionRoutes } from './active-sessions';
 import { acceptInvitationRoutes } from './invitations/accept';
 import { forgetExpiredInvitations, inviteRoutes } from './invitations/invite';
@@ -8,13 +8,11 @@ import credentials from './migrations/0111-credentials';
 import { changePasswordRoutes } from './passwords/change-password';
 import { resetPasswordRoutes } from './passwords/reset-password';
 import { authPrivacy } from './privacy';
-import { seedDemoAccounts } from './seed-demo-accounts';
 import { forgetIdleSessions } from './sessions';
 import { signUpRoutes } from './sign-up';
 import { PICTURE_HOSTS } from './social/clients';
 import { unlinkQueuedAccounts } from './social/social-links';
 import { socialLoginRoutes } from './social/social-login';
-import { signInStandIns } from './social/stand-ins/routes';
 
 export const authArea: Area = {
   name: 'auth',
@@ -33,5 +31,4 @@ export const authArea: Area = {
   sweeps: { forgetIdleSessions, forgetExpiredInvitations },
   privacy: authPrivacy,
   pageSources: () => ({ 'img-src': PICTURE_HOSTS }),
-  demo: { seed: seedDemoAccounts, routes: signInStandIns },
 };

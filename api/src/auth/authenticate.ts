@@ -1,7 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../platform/refusal';
-import type { Caller } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Caller, type Services, Refusal } from '../platform';
 import {
   type AccessToken,
   TOKEN_LIFETIME_SECONDS,

@@ -1,7 +1,5 @@
-import { readMember } from '../members/accounts';
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { findLocalMember, readMember, withdraw } from '../members';
+import { type Router, type Services, Refusal } from '../platform';
 import { checkPassword } from './passwords/passwords';
 import { clearSessionCookie, sessionCookieHash, setSessionCookie } from './session-cookie';
 import { startSession } from './sessions';
@@ -10,12 +8,7 @@ export function loginRoutes(router: Router, services: Services): void {
   const { db } = services;
 
   router.handle('POST /api/auth/login', async ({ body, request, reply }) => {
-    const member = await db
-      .selectFrom('members')
-      .select(['id', 'verifiedAt'])
-      .where('provider', '=', 'LOCAL')
-      .where('email', '=', body.userId)
-      .executeTakeFirst();
+    const member = await findLocalMember(db, body.userId);
     const session = await checkPassword(services, member?.id, body.userPwd, (trx, memberId) => {
       if (!member?.verifiedAt) throw new Refusal('AUTH-1003');
       return startSession(services, trx, memberId, request.headers['user-agent']);
@@ -40,5 +33,11 @@ export function loginRoutes(router: Router, services: Services): void {
     else if (cookieHash) await sessions.where('cookieHash', '=', cookieHash).execute();
     clearSessionCookie(services, reply);
     return { message: '정상적으로 로그아웃되었습니다.' };
+  });
+
+  router.handle('DELETE /api/member/profile/withdraw', async ({ caller, reply }) => {
+    await db.transaction().execute((trx) => withdraw(services, trx, caller.id));
+    clearSessionCookie(services, reply);
+    return { message: '회원 탈퇴가 완료되었습니다.' };
   });
 }

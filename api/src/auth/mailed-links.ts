@@ -1,6 +1,5 @@
 import { RESEND_COOLDOWN_SECONDS } from '@workation/shared/rules/account';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Db, Services, Trx } from '../platform';
 import { hashSecret, newSecret } from './secrets';
 import type { LinkPurpose } from './tables';
 
@@ -17,7 +16,7 @@ interface MailedLink {
 /** Gives the token to mail. Earlier links keep working, since mails may be opened in any order. */
 export async function issueLink(
   { clock }: Services,
-  trx: Db,
+  trx: Trx,
   memberId: number,
   purpose: LinkPurpose,
 ): Promise<string> {
@@ -56,7 +55,7 @@ export async function findLink(
 /** Seconds until the member may be sent another link of this kind. */
 export async function cooldownLeft(
   { clock }: Services,
-  trx: Db,
+  trx: Trx,
   memberId: number,
   purpose: LinkPurpose,
 ): Promise<number> {

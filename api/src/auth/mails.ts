@@ -1,5 +1,4 @@
-import type { Mail } from '../platform/mail';
-import type { Services } from '../platform/services';
+import type { Mail, Services } from '../platform';
 import { LINK_HOURS } from './mailed-links';
 
 const NOT_ASKED = '요청한 적이 없다면 이 메일은 무시해 주세요.';

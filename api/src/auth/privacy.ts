@@ -1,5 +1,5 @@
-import { readMember } from '../members/accounts';
-import type { Privacy } from '../platform/area';
+import { readMember } from '../members';
+import type { Privacy } from '../platform';
 import { endSessions } from './sessions';
 import { removeSocialLink } from './social/social-links';
 

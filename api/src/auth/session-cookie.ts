@@ -1,6 +1,6 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Services } from '../platform/services';
+import type { Services } from '../platform';
 import { hashSecret } from './secrets';
 
 const SESSION_COOKIE = 'workation_session';

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { cleanText } from '@workation/shared/rules/text';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Db, Services } from '../platform';
 import { signAccessToken } from './access-token';
 import { hashSecret, newSecret } from './secrets';
 
@@ -42,8 +41,8 @@ export async function startSession(
   return { id, cookie, accessToken: await signAccessToken(services, id) };
 }
 
-export async function endSessions(trx: Db, memberId: number, exceptId?: string): Promise<void> {
-  const all = trx.deleteFrom('sessions').where('memberId', '=', memberId);
+export async function endSessions(db: Db, memberId: number, exceptId?: string): Promise<void> {
+  const all = db.deleteFrom('sessions').where('memberId', '=', memberId);
   await (exceptId ? all.where('id', '<>', exceptId) : all).execute();
 }
 

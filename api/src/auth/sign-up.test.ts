@@ -1,6 +1,7 @@
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@workation/demo/samples';
 import { TERMS_VERSION } from '@workation/shared/rules/account';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../members/demo-accounts';
-import { queueMail } from '../platform/mail';
+import { seedDemoAccounts } from '../../../demo/src/samples/seed-accounts';
+import { queueMail } from '../platform';
 import { startTestServer } from '../testing/test-server';
 import {
   PASSWORD,
@@ -12,7 +13,6 @@ import {
   tokenIn,
   tryLogin,
 } from './accounts.fixture';
-import { seedDemoAccounts } from './seed-demo-accounts';
 
 let server;
 beforeAll(async () => (server = await startTestServer()));

@@ -1,8 +1,5 @@
-import { addMember, lockLocalMember, markVerified } from '../members/accounts';
-import { queueMail } from '../platform/mail';
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { addMember, lockLocalMember, markVerified } from '../members';
+import { type Router, type Services, Refusal, queueMail } from '../platform';
 import { cooldownLeft, findLink, issueLink } from './mailed-links';
 import { verificationMail } from './mails';
 import { hashPassword, storePassword } from './passwords/passwords';

@@ -4,7 +4,7 @@ import type { Generated } from 'kysely';
 /** `join` and `resend` both verify an address; only the second starts the cooldown. */
 export type LinkPurpose = 'join' | 'resend' | 'reset';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     sessions: {
       id: string;

@@ -1,4 +1,4 @@
-import type { Caller } from '../platform/router';
+import type { Caller } from '../platform';
 import type { ActorKind } from './tables';
 
 /** Who made a move. */

@@ -1,4 +1,4 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { staffRoutes } from './console/routes';
 import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
@@ -6,6 +6,7 @@ import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
 import { memberRoutes } from './routes';
+import { soldRooms } from './sold-rooms';
 import { completeStays, expireBookings } from './sweeps';
 
 export const bookingsArea: Area = {
@@ -16,6 +17,7 @@ export const bookingsArea: Area = {
     staffRoutes(router, services);
     refundPolicyRoutes(router, services);
   },
+  hooks: { soldRooms },
   sweeps: { announceRequests, expireBookings, completeStays, purgeRetainedGuests },
   privacy: bookingsPrivacy,
 };

@@ -1,7 +1,5 @@
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
-import type { Db, Trx } from '../platform/database';
-import type { Services } from '../platform/services';
-import type { Settings } from '../settings/settings';
+import type { Db, Services, Settings, Trx } from '../platform';
 import type { Actor } from './actor';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
 import { depositorName, transferAccount } from './transfer-account';

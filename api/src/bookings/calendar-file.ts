@@ -1,5 +1,5 @@
 import { type Day, addDays } from '@workation/shared/rules/dates';
-import type { Services } from '../platform/services';
+import type { Services } from '../platform';
 import { readLines } from './booking-record';
 import type { Booking } from './tables';
 

@@ -1,7 +1,5 @@
 import { formatWon } from '@workation/shared/rules/price';
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
+import { type Services, type Trx, Refusal } from '../platform';
 import { lockBooking } from './lock-booking';
 import { type Move, moveBooking } from './move-booking';
 import { asGuest } from './ownership';
@@ -10,7 +8,7 @@ import type { Booking } from './tables';
 
 export function cancelBooking(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   move: Omit<Move, 'to'> & { refundAmount: number },
 ): Promise<Booking> {
@@ -27,7 +25,7 @@ export function cancelAsGuest(
   return services.db.transaction().execute(async (trx) => {
     const booking = asGuest(await lockBooking(trx, bookingId), memberId);
     const now = services.clock.now();
-    const obstacle = await cancelObstacle(trx, booking, now);
+    const obstacle = await cancelObstacle(services, trx, booking, now);
     if (obstacle) throw obstacle;
 
     const refundAmount = guestRefund(booking, now);

@@ -2,7 +2,7 @@ import type { BookingForm } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import type { Booking, BookingOption } from './tables';
 
-declare module '../platform/events' {
+declare module '../platform' {
   interface EventMap {
     /** The booking is stored and its rooms are held. A listener's refusal undoes both. */
     'booking.requested': {

@@ -1,9 +1,8 @@
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { type Trx, Refusal } from '../platform';
 import type { Booking } from './tables';
 
 /** Whatever changes a booking, its money or its use takes this lock first. */
-export async function lockBooking(trx: Db, id: number): Promise<Booking> {
+export async function lockBooking(trx: Trx, id: number): Promise<Booking> {
   const booking = await trx
     .selectFrom('bookings')
     .selectAll()

@@ -1,13 +1,13 @@
-import type { Db } from '../platform/database';
+import type { Trx } from '../platform';
 
 /** Once a subsidy claim is filed, the guest's own cancellation no longer returns the 3%. */
-export async function markClaimFiled(trx: Db, bookingId: number): Promise<void> {
+export async function markClaimFiled(trx: Trx, bookingId: number): Promise<void> {
   await trx.updateTable('bookings').set({ claimFiled: true }).where('id', '=', bookingId).execute();
 }
 
 /** Shows a sentence about stray money to the guest and to staff; null takes it down. */
 export async function flagPayment(
-  trx: Db,
+  trx: Trx,
   bookingId: number,
   paymentFlag: string | null,
 ): Promise<void> {
@@ -15,7 +15,7 @@ export async function flagPayment(
 }
 
 /** Keeps the rooms of an unpaid booking until at least `until`. */
-export async function extendDeadline(trx: Db, bookingId: number, until: Date): Promise<void> {
+export async function extendDeadline(trx: Trx, bookingId: number, until: Date): Promise<void> {
   await trx
     .updateTable('bookings')
     .set({ deadline: until })

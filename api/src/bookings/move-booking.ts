@@ -5,10 +5,8 @@ import {
   mayMove,
   waitDeadline,
 } from '@workation/shared/rules/booking-status';
-import { type RoomHold, releaseRooms, roomHold } from '../catalog/stock/room-holds';
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
+import { type RoomHold, releaseRooms, roomHold } from '../catalog';
+import { type Services, type Trx, Refusal } from '../platform';
 import type { Actor } from './actor';
 import { readLines, recordMove } from './booking-record';
 import { announceMove } from './notifications';
@@ -49,7 +47,7 @@ function assertMayMove(booking: Booking, to: BookingStatus, now: Date): void {
 /** The only way in which a status changes. `booking` must have been locked by `trx`. */
 export async function moveBooking(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   move: Move,
 ): Promise<Booking> {

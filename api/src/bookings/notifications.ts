@@ -1,16 +1,19 @@
 import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { formatDay, formatInstant } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Notification, notify } from '../members/notify';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import { type Notification, notify } from '../members';
+import type { Services, Trx } from '../platform';
 import type { Move } from './move-booking';
 import type { Booking } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
 
 type Wording = [title: string, ...sentences: (string | false | null | undefined)[]];
 
-function compose(booking: Booking, reader: 'guest' | 'host', [title, ...rest]: Wording): Notification {
+function compose(
+  booking: Booking,
+  reader: 'guest' | 'host',
+  [title, ...rest]: Wording,
+): Notification {
   const { id, packageName, startDate, endDate, headcount } = booking;
   const stay = `${formatDay(startDate)} ~ ${formatDay(endDate)}, ${headcount}명`;
   return {
@@ -65,7 +68,7 @@ function forHost(booking: Booking, { to, by, reason }: Move): Wording | null {
 
 export function tellGuest(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   wording: Wording,
 ): Promise<void> {
@@ -74,7 +77,7 @@ export function tellGuest(
 
 export async function announceMove(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   move: Move,
 ): Promise<void> {

@@ -1,5 +1,4 @@
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { type Db, Refusal } from '../platform';
 import type { Staff } from './actor';
 import type { Booking } from './tables';
 

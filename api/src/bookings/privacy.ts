@@ -1,8 +1,5 @@
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
-import type { Privacy } from '../platform/area';
-import type { Db } from '../platform/database';
-import { seal } from '../platform/sealed-text';
-import type { Services } from '../platform/services';
+import { type Db, type Privacy, type Services, seal } from '../platform';
 import { readRecord, toDetail } from './booking-record';
 import type { Booking } from './tables';
 

@@ -2,9 +2,7 @@ import type { RefundPreview, RefundSchedule } from '@workation/shared/contracts/
 import { mayMove } from '@workation/shared/rules/booking-status';
 import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
 import { type RefundTerms, refundAt, refundSchedule } from '@workation/shared/rules/refund';
-import { hasCheckins } from '../checkins/usage';
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import { type Db, type Services, Refusal, hook } from '../platform';
 import type { Booking } from './tables';
 
 export function describeSchedule(terms: RefundTerms, now: Date): RefundSchedule {
@@ -16,7 +14,12 @@ export function describeSchedule(terms: RefundTerms, now: Date): RefundSchedule 
 }
 
 /** What stops the guest from cancelling by themselves, if anything does. */
-export async function cancelObstacle(db: Db, booking: Booking, now: Date): Promise<Refusal | null> {
+export async function cancelObstacle(
+  services: Services,
+  db: Db,
+  booking: Booking,
+  now: Date,
+): Promise<Refusal | null> {
   const { status } = booking;
   if (!mayMove(status, '취소')) {
     const message = `이미 '${status}' 상태인 예약이라 취소할 수 없습니다.`;
@@ -26,7 +29,9 @@ export async function cancelObstacle(db: Db, booking: Booking, now: Date): Promi
   if (now >= startOfDayInSeoul(addDays(booking.endDate, 1))) {
     return new Refusal('BOOKING-0018', '일정이 끝난 예약은 취소할 수 없습니다.', { status });
   }
-  return (await hasCheckins(db, booking.id)) ? new Refusal('BOOKING-0021') : null;
+  return (await hook(services, 'isBookingUsed')(db, booking.id))
+    ? new Refusal('BOOKING-0021')
+    : null;
 }
 
 /** What the guest's own cancellation returns at this instant. An unpaid booking cancels free. */
@@ -34,8 +39,9 @@ export function guestRefund(booking: Booking, now: Date): number {
   return booking.paidAt ? refundAt(booking, now).refundAmount : 0;
 }
 
-export async function previewRefund(db: Db, booking: Booking, now: Date): Promise<RefundPreview> {
-  const obstacle = await cancelObstacle(db, booking, now);
+export async function previewRefund(services: Services, booking: Booking): Promise<RefundPreview> {
+  const now = services.clock.now();
+  const obstacle = await cancelObstacle(services, services.db, booking, now);
   const paidAmount = booking.paidAt ? booking.totalPrice : 0;
   const refundAmount = obstacle ? (booking.refundAmount ?? 0) : guestRefund(booking, now);
   return {

@@ -1,6 +1,4 @@
-import { asDownload } from '../platform/download';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Router, type Services, asDownload } from '../platform';
 import { readDetail, toDetail, toSummary } from './booking-record';
 import { calendarFile } from './calendar-file';
 import { cancelAsGuest } from './cancel-booking';
@@ -12,7 +10,7 @@ import { requestBooking } from './request/request-booking';
 const MAX_LISTED = 1000;
 
 export function memberRoutes(router: Router, services: Services): void {
-  const { db, clock, settings } = services;
+  const { db, settings } = services;
 
   router.handle('POST /api/booking/{packageId}', async ({ caller, params, form, headers }) => {
     const request = { memberId: caller.id, ...params, form, key: headers['idempotency-key'] };
@@ -35,7 +33,7 @@ export function memberRoutes(router: Router, services: Services): void {
   );
 
   router.handle('GET /api/booking/{id}/refund', async ({ caller, params }) =>
-    previewRefund(db, await findOwnBooking(db, params.id, caller.id), clock.now()),
+    previewRefund(services, await findOwnBooking(db, params.id, caller.id)),
   );
 
   router.handle('POST /api/booking/{id}/cancel', async ({ caller, params, body }) => {

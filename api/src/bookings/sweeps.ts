@@ -1,4 +1,4 @@
-import type { Services } from '../platform/services';
+import type { Services } from '../platform';
 import { SYSTEM } from './actor';
 import { lockBooking } from './lock-booking';
 import { type Move, isOverdue, moveBooking } from './move-booking';

@@ -2,7 +2,7 @@ import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import type { Day } from '@workation/shared/rules/dates';
 import type { RefundPolicy, RefundRule } from '@workation/shared/rules/refund';
 import type { Generated, Selectable } from 'kysely';
-import type { Json, Tables } from '../platform/database';
+import type { Json, Tables } from '../platform';
 
 export interface Consent {
   kind: 'privacy' | 'proxy';
@@ -14,7 +14,7 @@ export interface Consent {
 
 export type ActorKind = '예약자' | '호스트' | '운영자' | '시스템';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     /** Requests stored by a process of an older version, whose guest and host are yet to be told. */
     unannouncedRequests: { bookingId: number };

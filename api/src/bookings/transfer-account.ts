@@ -1,4 +1,4 @@
-import type { Settings } from '../settings/settings';
+import type { Settings } from '../platform';
 
 export interface TransferAccount {
   bank: string;

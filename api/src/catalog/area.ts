@@ -1,15 +1,24 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
+import { catalogConsoleRoutes } from './console/routes';
 import { mapSources } from './map-sources';
 import catalog from './migrations/0200-catalog';
 import roomHolds from './migrations/0201-room-holds';
+import pictures from './migrations/0210-pictures';
 import { publishedPackageBlockers } from './packages/published';
+import { discardUnusedPictures } from './photos/pictures';
+import { servePhotos } from './photos/serve-photos';
 import { catalogRoutes } from './routes';
 import { wishlistPrivacy } from './wishlist/wishlist';
 
 export const catalogArea: Area = {
   name: 'catalog',
-  migrations: { '0200-catalog': catalog, '0201-room-holds': roomHolds },
-  routes: catalogRoutes,
+  migrations: { '0200-catalog': catalog, '0201-room-holds': roomHolds, '0210-pictures': pictures },
+  routes(router, services) {
+    catalogRoutes(router, services);
+    catalogConsoleRoutes(router, services);
+  },
+  plainRoutes: servePhotos,
+  sweeps: { 'discard-unused-pictures': discardUnusedPictures },
   privacy: { ...wishlistPrivacy, blockers: publishedPackageBlockers },
   pageSources: mapSources,
 };

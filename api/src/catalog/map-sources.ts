@@ -1,5 +1,4 @@
-import type { PageSources } from '../platform/area';
-import type { Services } from '../platform/services';
+import type { PageSources, Services } from '../platform';
 
 /** Kakao's loader fetches the rest of its script, and its tiles, from these hosts. */
 const KAKAO_SCRIPTS = ['t1.daumcdn.net', 't1.kakaocdn.net'];

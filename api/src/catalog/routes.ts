@@ -1,24 +1,11 @@
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Router, type Services, Refusal } from '../platform';
 import { loadPackageDetail } from './packages/package-detail';
 import { assertPublished } from './packages/published';
-import { readCriteria } from './search/criteria';
-import { searchPackages } from './search/search-packages';
-import { suggestSearches } from './search/suggestions';
 import { loadAvailability } from './stock/availability';
 import { listWishes, toggleWish } from './wishlist/wishlist';
 
 export function catalogRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
-
-  router.handle('GET /api/package', ({ query, caller }) =>
-    searchPackages(db, readCriteria(query, clock.today()), query, caller?.id ?? null),
-  );
-
-  router.handle('GET /api/package/suggestions', ({ query }) =>
-    suggestSearches(db, readCriteria(query, clock.today())),
-  );
 
   router.handle('GET /api/package/{packageId}', async ({ params, caller }) => {
     const detail = await loadPackageDetail(db, params.packageId, caller?.id ?? null);

@@ -5,7 +5,7 @@ import type { ColumnType, Generated } from 'kysely';
 export type PackageStatus = 'DRAFT' | 'PUBLISHED' | 'RETIRED';
 export type RegType = 'GOVERNMENT' | 'PRIVATE';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     packages: {
       id: Generated<number>;

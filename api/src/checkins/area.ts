@@ -1,7 +1,8 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { deskRoutes } from './desk/routes';
 import checkins from './migrations/0500-checkins';
 import { readPass } from './read-pass';
+import { isBookingUsed } from './usage';
 
 export const checkinsArea: Area = {
   name: 'checkins',
@@ -10,6 +11,7 @@ export const checkinsArea: Area = {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);
   },
+  hooks: { isBookingUsed },
   // The desk's camera reads codes with WebAssembly.
   pageSources: () => ({ 'script-src': ["'wasm-unsafe-eval'"] }),
   privacy: {

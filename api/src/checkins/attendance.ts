@@ -1,8 +1,6 @@
 import type { Attendance } from '@workation/shared/contracts/checkins/replies';
-import type { Booking } from '../bookings/tables';
-import type { Clock } from '../platform/clock';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Booking } from '../bookings';
+import type { Clock, Db, Services } from '../platform';
 import type { PersonalPass } from './find-pass';
 import { type AttendanceDay, MINUTE_MS, type OfficeScan, sumOfficeHours } from './office-hours';
 

@@ -1,7 +1,6 @@
 import type { Selectable } from 'kysely';
-import type { Booking } from '../bookings/tables';
-import type { Db, Tables } from '../platform/database';
-import { Refusal } from '../platform/refusal';
+import type { Booking } from '../bookings';
+import { type Db, type Tables, Refusal } from '../platform';
 
 export type PersonalPass = Selectable<Tables['personalPasses']>;
 

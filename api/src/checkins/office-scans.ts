@@ -1,5 +1,4 @@
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Db, Services } from '../platform';
 
 export interface NewOfficeScan {
   passId: number;
@@ -14,10 +13,10 @@ export interface NewOfficeScan {
 /** Appends a scan as given. The desk's rules are checked by the caller. */
 export async function recordOfficeScan(
   { clock }: Services,
-  trx: Db,
+  db: Db,
   { at, ...scan }: NewOfficeScan,
 ): Promise<void> {
-  await trx
+  await db
     .insertInto('officeScans')
     .values({ ...scan, scannedAt: at ?? clock.now() })
     .execute();

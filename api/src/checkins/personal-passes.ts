@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Day } from '@workation/shared/rules/dates';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Services, Trx } from '../platform';
 
 const CODE_DIGITS = 40;
 
@@ -19,7 +18,7 @@ export interface PersonalPassRequest {
 /** The pass at `/qrcode/<code>` works while its booking is paid. */
 export function issuePersonalPass(
   { clock }: Services,
-  trx: Db,
+  trx: Trx,
   { requiredDays, ofBooker = false, ...request }: PersonalPassRequest,
 ): Promise<{ id: number; code: string }> {
   const code = Array.from({ length: CODE_DIGITS }, () => randomInt(10)).join('');
@@ -37,7 +36,7 @@ export function issuePersonalPass(
 }
 
 /** The holder's name goes too, since nobody needs it to refuse the pass. */
-export async function revokePersonalPass({ clock }: Services, trx: Db, id: number): Promise<void> {
+export async function revokePersonalPass({ clock }: Services, trx: Trx, id: number): Promise<void> {
   await trx
     .updateTable('personalPasses')
     .set({ revokedAt: clock.now(), holderName: '' })

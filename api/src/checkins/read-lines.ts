@@ -1,5 +1,5 @@
 import type { DeskLine } from '@workation/shared/contracts/checkins/replies';
-import type { Db } from '../platform/database';
+import type { Db } from '../platform';
 
 /** A booking's lines, each with all of its records, undone ones included. */
 export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> {

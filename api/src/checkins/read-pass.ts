@@ -1,5 +1,5 @@
 import type { Pass } from '@workation/shared/contracts/checkins/replies';
-import type { Services } from '../platform/services';
+import type { Services } from '../platform';
 import { attendanceToday, readAttendance } from './attendance';
 import { findPass } from './find-pass';
 import { readLines } from './read-lines';

@@ -1,7 +1,7 @@
 import { WAITING_STATUSES } from '@workation/shared/rules/booking-status';
 import { type Day, formatDay } from '@workation/shared/rules/dates';
-import type { Booking } from '../bookings/tables';
-import { Refusal } from '../platform/refusal';
+import type { Booking } from '../bookings';
+import { Refusal } from '../platform';
 
 /** Why the booking has no working pass. A finished stay's pass can still be looked at. */
 export function statusRefusal({ status }: Booking): Refusal | null {

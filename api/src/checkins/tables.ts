@@ -1,6 +1,6 @@
 import type { Day } from '@workation/shared/rules/dates';
 import type { Generated } from 'kysely';
-import type { Json } from '../platform/database';
+import type { Json } from '../platform';
 
 /** A record is never deleted or reworded; undoing one only marks it. */
 interface Undoable {
@@ -9,7 +9,7 @@ interface Undoable {
   undoReason: string | null;
 }
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     checkins: Undoable & {
       id: Generated<number>;

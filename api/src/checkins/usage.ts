@@ -1,7 +1,6 @@
-import type { Db } from '../platform/database';
+import type { Db } from '../platform';
 
-/** Whether any part of the booking has been used, its office included. */
-export async function hasCheckins(db: Db, bookingId: number): Promise<boolean> {
+export async function isBookingUsed(db: Db, bookingId: number): Promise<boolean> {
   const officeScans = db
     .selectFrom('officeScans')
     .innerJoin('personalPasses', 'personalPasses.id', 'officeScans.passId')

@@ -7,11 +7,6 @@ export default {
   'PUT /api/member/profile/company': forMembers({ body: { newCompany: '가상 주식회사' } }),
   'DELETE /api/member/profile/{field}': forMembers({ params: { field: 'phone' } }),
   'GET /api/member/withdrawal': { allow: 'members' },
-  'DELETE /api/member/profile/withdraw': {
-    allow: 'members',
-    // The last operator may not leave.
-    arrange: async ({ server }) => void (await server.member('OPERATOR')),
-  },
   'GET /api/member/data': { allow: 'members' },
   'GET /api/member/notifications': { allow: 'members' },
   'GET /api/member/notification-choices': { allow: 'members' },

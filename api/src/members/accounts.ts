@@ -1,7 +1,6 @@
 import { TERMS_VERSION } from '@workation/shared/rules/account';
 import type { Insertable, Selectable } from 'kysely';
-import type { Db, Tables } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Db, Services, Tables, Trx } from '../platform';
 
 export type Member = Selectable<Tables['members']>;
 
@@ -10,11 +9,11 @@ type NewMember = Omit<Insertable<Tables['members']>, 'id' | 'createdAt'>;
 /** Signing up accepts the terms in force. Undefined when an e-mail account has that address. */
 export async function addMember(
   { clock }: Services,
-  trx: Db,
+  db: Db,
   member: NewMember,
 ): Promise<number | undefined> {
   const now = clock.now();
-  const added = await trx
+  const added = await db
     .insertInto('members')
     .values({ termsVersion: TERMS_VERSION, termsAgreedAt: now, createdAt: now, ...member })
     .onConflict((conflict) => conflict.doNothing())
@@ -28,12 +27,8 @@ export function readMember(db: Db, id: number): Promise<Member> {
 }
 
 /** A withdrawn row is never filled again, even by a request that was already under way. */
-export async function updateMember(
-  trx: Db,
-  id: number,
-  changes: Partial<NewMember>,
-): Promise<void> {
-  await trx
+export async function updateMember(db: Db, id: number, changes: Partial<NewMember>): Promise<void> {
+  await db
     .updateTable('members')
     .set(changes)
     .where('id', '=', id)
@@ -41,20 +36,21 @@ export async function updateMember(
     .execute();
 }
 
-/** The e-mail account at this address, locked until `trx` ends. Social accounts never match. */
-export function lockLocalMember(trx: Db, email: string): Promise<Member | undefined> {
-  return trx
-    .selectFrom('members')
-    .selectAll()
-    .where('provider', '=', 'LOCAL')
-    .where('email', '=', email)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
+const localMember = (db: Db, email: string) =>
+  db.selectFrom('members').selectAll().where('provider', '=', 'LOCAL').where('email', '=', email);
+
+/** The e-mail account at this address. Social accounts never match. */
+export function findLocalMember(db: Db, email: string): Promise<Member | undefined> {
+  return localMember(db, email).executeTakeFirst();
+}
+
+export function lockLocalMember(trx: Trx, email: string): Promise<Member | undefined> {
+  return localMember(trx, email).forNoKeyUpdate().executeTakeFirst();
 }
 
 /** False when the address had been verified before. */
-export async function markVerified({ clock }: Services, trx: Db, id: number): Promise<boolean> {
-  const { numUpdatedRows } = await trx
+export async function markVerified({ clock }: Services, db: Db, id: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
     .updateTable('members')
     .set({ verifiedAt: clock.now() })
     .where('id', '=', id)
@@ -64,7 +60,7 @@ export async function markVerified({ clock }: Services, trx: Db, id: number): Pr
 }
 
 /** Holding these locks, a change can make sure that it leaves the site an operator. */
-export async function lockOperators(trx: Db): Promise<number[]> {
+export async function lockOperators(trx: Trx): Promise<number[]> {
   const operators = await trx
     .selectFrom('members')
     .select('id')

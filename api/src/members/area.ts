@@ -1,4 +1,4 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { auditLogRoutes } from './console/audit-log';
 import { memberListRoutes } from './console/member-list';
 import { dataDownloadRoutes } from './data-download';

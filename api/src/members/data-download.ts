@@ -1,6 +1,4 @@
-import { asDownload } from '../platform/download';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Router, type Services, asDownload } from '../platform';
 
 export function dataDownloadRoutes(router: Router, services: Services): void {
   const { db, clock, areas } = services;

@@ -1,7 +1,5 @@
 import type { NotificationTopic } from '@workation/shared/contracts/members';
-import type { Db } from '../platform/database';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import type { Db, Router, Services } from '../platform';
 
 const TOPIC_LABELS: Record<NotificationTopic, string> = {
   booking: '예약·결제',

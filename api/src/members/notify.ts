@@ -1,8 +1,6 @@
 import type { NotificationTopic } from '@workation/shared/contracts/members';
 import { sql } from 'kysely';
-import type { Db } from '../platform/database';
-import { type Mail, queueMail } from '../platform/mail';
-import type { Services } from '../platform/services';
+import { type Mail, type Services, type Trx, queueMail } from '../platform';
 
 export interface Notification {
   memberId: number;
@@ -22,7 +20,11 @@ function asMail({ settings }: Services, to: string, { title, body, path }: Notif
 }
 
 /** Tells members, by the channels that they chose, once `trx` commits. */
-export async function notify(services: Services, trx: Db, ...notifications: Notification[]): Promise<void> {
+export async function notify(
+  services: Services,
+  trx: Trx,
+  ...notifications: Notification[]
+): Promise<void> {
   const choices = await trx
     .selectFrom('members')
     .leftJoin('notificationChoices', 'memberId', 'members.id')
@@ -41,7 +43,8 @@ export async function notify(services: Services, trx: Db, ...notifications: Noti
     if (!member) continue;
     const choice = own.find((row) => row.topic === topic);
     if (choice?.browser !== false) forBrowsers.push({ memberId, title, body, path, createdAt });
-    if (choice?.mail !== false && member.email) mails.push(asMail(services, member.email, notification));
+    if (choice?.mail !== false && member.email)
+      mails.push(asMail(services, member.email, notification));
   }
   if (forBrowsers.length > 0) await trx.insertInto('notifications').values(forBrowsers).execute();
   if (mails.length > 0) await queueMail(services, trx, ...mails);

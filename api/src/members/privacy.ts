@@ -1,4 +1,4 @@
-import type { Privacy } from '../platform/area';
+import type { Privacy } from '../platform';
 import { readMember, updateMember } from './accounts';
 import { readChoices } from './notifications';
 

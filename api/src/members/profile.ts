@@ -1,7 +1,5 @@
 import type { Profile } from '@workation/shared/contracts/members';
-import type { Db } from '../platform/database';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import type { Db, Router, Services } from '../platform';
 import { type Member, readMember, updateMember } from './accounts';
 
 const COLUMNS = { phone: 'phoneNum', business: 'businessNo', company: 'company' } as const;

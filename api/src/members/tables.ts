@@ -3,7 +3,7 @@ import type { Provider } from '@workation/shared/rules/account';
 import type { Role } from '@workation/shared/rules/roles';
 import type { Generated } from 'kysely';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     /** A withdrawn member keeps only this row's id, so that retained records still refer to it. */
     members: {

@@ -1,8 +1,4 @@
-import { clearSessionCookie } from '../auth/session-cookie';
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { type Db, type Router, type Services, type Trx, Refusal } from '../platform';
 import { lockOperators } from './accounts';
 
 async function findBlockers(services: Services, db: Db, memberId: number): Promise<string[]> {
@@ -13,7 +9,7 @@ async function findBlockers(services: Services, db: Db, memberId: number): Promi
   return blockers;
 }
 
-async function withdraw(services: Services, trx: Db, memberId: number): Promise<void> {
+export async function withdraw(services: Services, trx: Trx, memberId: number): Promise<void> {
   await lockOperators(trx);
   // This lock waits for every transaction that is adding a row for the member, such as a booking.
   await trx.selectFrom('members').select('id').where('id', '=', memberId).forUpdate().execute();
@@ -36,10 +32,4 @@ export function withdrawalRoutes(router: Router, services: Services): void {
   router.handle('GET /api/member/withdrawal', async ({ caller }) => ({
     blockers: await findBlockers(services, db, caller.id),
   }));
-
-  router.handle('DELETE /api/member/profile/withdraw', async ({ caller, reply }) => {
-    await db.transaction().execute((trx) => withdraw(services, trx, caller.id));
-    clearSessionCookie(services, reply);
-    return { message: '회원 탈퇴가 완료되었습니다.' };
-  });
 }

@@ -1,11 +1,8 @@
-import type { Area, PageSources } from '../platform/area';
-import type { Services } from '../platform/services';
+import type { Area, PageSources, Services } from '../platform';
 import { CARD_LOOKUP_QUEUE, lookUpCard } from './card/reconcile-card';
 import { refundCard } from './card/refund-card';
 import { reconcileCards, retryCardRefunds } from './card/sweeps';
 import { checkPaymentSettings } from './check-settings';
-import { seedPastStays } from './demo/seed-past-stays';
-import { tossStandIn } from './demo/toss/routes';
 import payments from './migrations/0400-payments';
 import standIn from './migrations/0401-toss-stand-in';
 import { paymentsPrivacy } from './privacy';
@@ -40,5 +37,4 @@ export const paymentsArea: Area = {
   sweeps: { reconcileCards, retryCardRefunds },
   privacy: paymentsPrivacy,
   pageSources: tossSources,
-  demo: { seed: seedPastStays, routes: tossStandIn },
 };

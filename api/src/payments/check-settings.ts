@@ -1,6 +1,5 @@
-import { transferAccount } from '../bookings/transfer-account';
-import type { Services } from '../platform/services';
-import { SetupError } from '../platform/setup-error';
+import { transferAccount } from '../bookings';
+import { type Services, SetupError } from '../platform';
 import { tossSettings } from './card/toss-settings';
 
 const PAIRS = [

@@ -1,7 +1,6 @@
 import type { Ledger, Payment, Refund } from '@workation/shared/contracts/payments';
-import type { Booking } from '../bookings/tables';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Booking } from '../bookings';
+import type { Db, Services } from '../platform';
 import { takesCard } from './card/toss-settings';
 import { maskAccount, readRefundAccount } from './refunds/refund-account';
 import type { PaymentRow, RefundRow } from './tables';

@@ -1,4 +1,4 @@
-import type { Privacy } from '../platform/area';
+import type { Privacy } from '../platform';
 import { readLedger } from './ledger';
 
 /** An open refund blocks withdrawal through its booking's status or flag. */

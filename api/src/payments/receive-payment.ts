@@ -1,10 +1,6 @@
 import { formatWon } from '@workation/shared/rules/price';
-import type { Actor } from '../bookings/actor';
-import { isOverdue, moveBooking } from '../bookings/move-booking';
-import { tellGuest } from '../bookings/notifications';
-import type { Booking } from '../bookings/tables';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import { type Actor, type Booking, isOverdue, moveBooking, tellGuest } from '../bookings';
+import type { Services, Trx } from '../platform';
 import { oweRefund } from './refunds/owe-refund';
 import type { PaymentRow } from './tables';
 
@@ -18,7 +14,7 @@ export function awaitsPayment(booking: Booking, now: Date): boolean {
  */
 export async function receivePayment(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   payment: PaymentRow,
   by: Actor,

@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Staff, staffActor } from '../bookings/actor';
-import { lockBooking } from '../bookings/lock-booking';
-import { asStaff } from '../bookings/ownership';
-import type { Booking } from '../bookings/tables';
-import { audit } from '../platform/audit';
-import { Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
+import { type Booking, type Staff, asStaff, lockBooking, staffActor } from '../bookings';
+import { type Services, Refusal, audit } from '../platform';
 import { awaitsPayment, receivePayment } from './receive-payment';
 
 export interface Deposit {

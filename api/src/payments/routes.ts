@@ -1,7 +1,5 @@
-import { readStaffBooking } from '../bookings/console/staff-booking';
-import { asStaff, findBooking, findOwnBooking } from '../bookings/ownership';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import { asStaff, findBooking, findOwnBooking, readStaffBooking } from '../bookings';
+import type { Router, Services } from '../platform';
 import { openCardOrder } from './card/card-order';
 import { confirmCard, noteWebhook } from './card/confirm-card';
 import { readLedger, toPayment } from './ledger';

@@ -1,9 +1,9 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Tables } from '../platform/database';
+import type { Tables } from '../platform';
 
 export type PaymentMethod = 'CARD' | 'TRANSFER';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     /** Money is in hand exactly when the status is DONE. Rows change under the booking's lock. */
     payments: {

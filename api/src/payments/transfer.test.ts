@@ -1,8 +1,8 @@
+import { demoBooking } from '@workation/demo/samples';
 import { BOOKING_STATUSES } from '@workation/shared/rules/booking-status';
 import { createBooking } from '../bookings/bookings.fixture';
 import { createPackage } from '../catalog/packages.fixture';
 import { startTestServer } from '../testing/test-server';
-import { demoBooking } from './demo/demo-booking';
 import { REFUND_ACCOUNT, deposit, minutesLater, refundsOf } from './payments.fixture';
 
 let server, operator;

@@ -12,8 +12,8 @@ export interface AuditEntry {
 }
 
 /** Every staff action calls this inside its own transaction. */
-export async function audit({ clock }: Services, trx: Db, entry: AuditEntry): Promise<void> {
-  await trx
+export async function audit({ clock }: Services, db: Db, entry: AuditEntry): Promise<void> {
+  await db
     .insertInto('auditLog')
     .values({ ...entry, detail: entry.detail ?? '', createdAt: clock.now() })
     .execute();

@@ -35,6 +35,10 @@ export function createDb(pool: PostgresPool): Db {
   });
 }
 
+export function isTransaction(db: Db): db is Trx {
+  return db.isTransaction;
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === '23505';
 }

@@ -1,10 +1,10 @@
-import type { Db } from './database';
+import type { Trx } from './database';
 
 /** Each area adds the events that it emits, by module augmentation in its `events.ts`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface EventMap {}
 
-type Listener<Payload> = (trx: Db, payload: Payload) => Promise<void>;
+type Listener<Payload> = (trx: Trx, payload: Payload) => Promise<void>;
 
 /**
  * Lets one area write its own tables inside another's transaction. Listeners run in turn, and one
@@ -12,7 +12,7 @@ type Listener<Payload> = (trx: Db, payload: Payload) => Promise<void>;
  */
 export interface Events {
   on<Name extends keyof EventMap>(name: Name, listener: Listener<EventMap[Name]>): void;
-  emit<Name extends keyof EventMap>(trx: Db, name: Name, payload: EventMap[Name]): Promise<void>;
+  emit<Name extends keyof EventMap>(trx: Trx, name: Name, payload: EventMap[Name]): Promise<void>;
 }
 
 export function createEvents(): Events {

@@ -4,7 +4,7 @@ import { request as httpRequest } from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startSession } from '../auth/sessions';
+import { startSession } from '../auth';
 import { startTestServer } from '../testing/test-server';
 
 const MEGABYTE = 1024 * 1024;

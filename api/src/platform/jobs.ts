@@ -32,8 +32,8 @@ export interface WorkOptions {
 export interface Jobs {
   /** Makes a queue that this process will send to but not work on. */
   create(queue: string): Promise<void>;
-  /** One job for each of `data`. They exist only if `trx` commits. */
-  send(trx: Db, queue: string, ...data: object[]): Promise<void>;
+  /** One job for each of `data`. If `db` is a transaction, they exist only if it commits. */
+  send(db: Db, queue: string, ...data: object[]): Promise<void>;
   /** Creates the queue and starts its worker. A handler that throws is tried again later. */
   work<Data extends object>(
     queue: string,
@@ -112,9 +112,9 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
 
   return {
     create,
-    async send(trx, name, ...all) {
+    async send(db, name, ...all) {
       async function executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
-        const result = await trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
+        const result = await db.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
         if (!result.numAffectedRows) throw new Error(`No worker has created the queue "${name}"`);
         return result;
       }

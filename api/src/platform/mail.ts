@@ -1,5 +1,5 @@
 import { createTransport } from 'nodemailer';
-import type { Db } from './database';
+import type { Trx } from './database';
 import type { Services } from './services';
 
 export const MAIL_QUEUE = 'mail';
@@ -34,7 +34,7 @@ export function createSmtpMailer(url: string, from: string): Mailer {
 }
 
 /** The mail leaves once `trx` commits, and waits while the mail server is down. */
-export function queueMail({ jobs }: Services, trx: Db, ...mails: Mail[]): Promise<void> {
+export function queueMail({ jobs }: Services, trx: Trx, ...mails: Mail[]): Promise<void> {
   return jobs.send(trx, MAIL_QUEUE, ...mails);
 }
 

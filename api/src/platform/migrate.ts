@@ -1,5 +1,5 @@
 import { type Migration, Migrator, sql } from 'kysely';
-import type { Area } from './area';
+import type { Area } from './area-type';
 import type { Db } from './database';
 import { SetupError } from './setup-error';
 

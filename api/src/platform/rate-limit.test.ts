@@ -1,7 +1,7 @@
 import { buildApp } from '../app';
 import { startTestServer } from '../testing/test-server';
+import { platformArea } from './area';
 import { clientOf } from './client-address';
-import { platformArea } from './platform-area';
 
 const CALLS_PER_MINUTE = 100;
 let server;

@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
-import type { Settings } from '../settings/settings';
-import type { Area } from './area';
+import type { Area } from './area-type';
 import type { Clock } from './clock';
 import type { Db } from './database';
 import type { Events } from './events';
 import type { FileStore } from './file-store';
 import type { Jobs } from './jobs';
 import type { Mailer } from './mail';
+import type { Settings } from './settings/settings';
 
 /** Everything an area may use. Only the CLI and the test harness put one together. */
 export interface Services {

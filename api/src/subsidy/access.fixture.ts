@@ -1,4 +1,5 @@
 import { TEST_NOW } from '../testing/test-server';
+import { assignAgency } from './programmes/agency';
 import {
   ACCOUNT,
   CHECK_OUT,
@@ -12,7 +13,6 @@ import {
   programmeInput,
   upload,
 } from './subsidy.fixture';
-import { assignAgency } from './programmes/agency';
 import { invitationToken } from './teams/invitations';
 
 const COLLEAGUE = { name: '동료', email: 'colleague@example.com' };

@@ -1,13 +1,13 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { releaseOnEnd, releaseUnclaimed } from './budget/release';
 import { reserveBudget } from './budget/reserve';
 import { claimRoutes } from './claims/claim-routes';
 import { documentRoutes } from './claims/document-routes';
 import { remindToClaim } from './claims/reminders';
-import { seedProgrammes } from './demo/seed-programmes';
 import subsidy from './migrations/0700-subsidy';
 import { purgePeople, subsidyPrivacy } from './privacy';
 import { consoleProgrammeRoutes } from './programmes/console-routes';
+import { isProgramme } from './programmes/is-programme';
 import { officerRoutes } from './programmes/officer-routes';
 import { publicProgrammeRoutes } from './programmes/public-routes';
 import { queueRoutes } from './review/queue-routes';
@@ -41,7 +41,7 @@ export const subsidyArea: Area = {
     );
     services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));
   },
+  hooks: { isProgramme },
   sweeps: { remindToClaim, releaseUnclaimed, purgePeople },
   privacy: subsidyPrivacy,
-  demo: { seed: seedProgrammes },
 };

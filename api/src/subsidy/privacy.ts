@@ -1,9 +1,6 @@
 import { OPEN_CLAIM_STATUSES } from '@workation/shared/rules/subsidy/claim-status';
-import { revokePersonalPass } from '../checkins/personal-passes';
-import type { Privacy } from '../platform/area';
-import type { Db } from '../platform/database';
-import { seal } from '../platform/sealed-text';
-import type { Services } from '../platform/services';
+import { revokePersonalPass } from '../checkins';
+import { type Db, type Privacy, type Services, seal } from '../platform';
 import { openAccount } from './claims/bank-account';
 import { claimsOf } from './claims/claim-records';
 import type { PersonRow } from './tables';

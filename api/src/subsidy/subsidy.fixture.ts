@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { EXAMPLE_PROGRAMMES } from '../../../demo/src/samples/example-programmes';
 import { createBooking } from '../bookings/bookings.fixture';
 import { createPackage } from '../catalog/packages.fixture';
-import { recordOfficeScan } from '../checkins/office-scans';
-import { EXAMPLE_PROGRAMMES } from './demo/example-programmes';
+import { recordOfficeScan } from '../checkins';
 import { assignAgency } from './programmes/agency';
 import { invitationToken } from './teams/invitations';
 

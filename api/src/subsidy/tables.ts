@@ -2,7 +2,7 @@ import type { Day } from '@workation/shared/rules/dates';
 import type { ClaimStatus } from '@workation/shared/rules/subsidy/claim-status';
 import type { Costs, SubsidyRule } from '@workation/shared/rules/subsidy/rule';
 import type { Generated, Selectable } from 'kysely';
-import type { Json, Tables } from '../platform/database';
+import type { Json, Tables } from '../platform';
 
 /** Budget is reserved, was never due, went back with the booking, or is past its deadline. */
 export type GrantStatus = '배정' | '대상아님' | '취소' | '마감';
@@ -13,7 +13,7 @@ export interface ClaimEvent {
   at: string;
 }
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     subsidyProgrammes: {
       code: string;

@@ -1,11 +1,10 @@
-import type { Area } from '../platform/area';
+import type { Area } from '../platform';
 import { answerRoutes } from './answers/routes';
 import { applicationRoutes } from './applications/routes';
 import { categoryRoutes } from './categories';
 import { removeDetachedFiles } from './inquiries/attachments';
 import { inquiryRoutes } from './inquiries/routes';
 import support from './migrations/0600-support';
-import { seedNotices } from './notices/demo-notices';
 import { noticeRoutes } from './notices/routes';
 import { purgeExpiredRecords, supportPrivacy } from './retention';
 
@@ -22,5 +21,4 @@ export const supportArea: Area = {
   listen: removeDetachedFiles,
   sweeps: { 'purge-support-records': purgeExpiredRecords },
   privacy: supportPrivacy,
-  demo: { seed: seedNotices },
 };

@@ -1,8 +1,12 @@
-import { audit } from '../platform/audit';
-import { type Db, isUniqueViolation } from '../platform/database';
-import { Refusal } from '../platform/refusal';
-import type { Router } from '../platform/router';
-import type { Services } from '../platform/services';
+import {
+  type Db,
+  type Router,
+  type Services,
+  type Trx,
+  Refusal,
+  audit,
+  isUniqueViolation,
+} from '../platform';
 
 interface Category {
   id: number;
@@ -19,7 +23,7 @@ function readCategories(db: Db): Promise<Category[]> {
 }
 
 /** Applies one change under a lock on all of them, so that one always remains to choose. */
-function changeCategories(db: Db, change: (trx: Db) => Promise<void>): Promise<Category[]> {
+function changeCategories(db: Db, change: (trx: Trx) => Promise<void>): Promise<Category[]> {
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom('inquiryCategories').select('id').orderBy('id').forNoKeyUpdate().execute();
     await change(trx).catch((error: unknown) => {

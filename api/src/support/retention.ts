@@ -3,10 +3,7 @@ import {
   APPLICATION_RETENTION_YEARS,
   COMPLAINT_RETENTION_YEARS,
 } from '@workation/shared/rules/support';
-import type { Privacy } from '../platform/area';
-import type { Clock } from '../platform/clock';
-import type { Db } from '../platform/database';
-import type { Services } from '../platform/services';
+import type { Clock, Db, Privacy, Services } from '../platform';
 import { detach } from './inquiries/attachments';
 import { queryInquiries, readInquiries } from './inquiries/read-inquiries';
 

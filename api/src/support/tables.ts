@@ -1,9 +1,9 @@
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import type { ApplicationKind, ApplicationStatus } from '@workation/shared/rules/support';
 import type { Generated } from 'kysely';
-import type { Json } from '../platform/database';
+import type { Json } from '../platform';
 
-declare module '../platform/database' {
+declare module '../platform' {
   interface Tables {
     inquiryCategories: { id: Generated<number>; name: string; active: Generated<boolean> };
     inquiries: {

@@ -3,26 +3,33 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startSmtpSink } from '@workation/demo/mailbox';
+import { standInsArea } from '@workation/demo/stand-ins';
 import type { Role } from '@workation/shared/rules/roles';
 import type { FastifyInstance } from 'fastify';
 import type pg from 'pg';
 import { type Logger, pino } from 'pino';
 import { buildApp } from '../app';
 import { apiAreas } from '../areas';
-import { startSession } from '../auth/sessions';
-import { startSmtpSink } from '../demo/smtp-sink';
-import type { Area } from '../platform/area';
-import { type MovableClock, createClock } from '../platform/clock';
-import { createDb } from '../platform/database';
-import { createDiskFileStore } from '../platform/disk-file-store';
-import { createEvents } from '../platform/events';
-import { startJobs, unfinishedJobs } from '../platform/jobs';
-import { deriveKeys } from '../platform/keys';
-import { MAIL_QUEUE, type Mail, createSmtpMailer } from '../platform/mail';
-import { migrate } from '../platform/migrate';
-import type { Services } from '../platform/services';
-import { runSweeps } from '../platform/sweeps';
-import { readSettings } from '../settings/settings';
+import { startSession } from '../auth';
+import {
+  type Area,
+  type Mail,
+  type MovableClock,
+  type Services,
+  MAIL_QUEUE,
+  createClock,
+  createDb,
+  createDiskFileStore,
+  createEvents,
+  createSmtpMailer,
+  deriveKeys,
+  migrate,
+  readSettings,
+  runSweeps,
+  startJobs,
+  unfinishedJobs,
+} from '../platform';
 import { freePort } from './free-port';
 import { type TestClient, createTestClient } from './test-client';
 import { createTestDatabase } from './test-database';
@@ -73,6 +80,12 @@ export async function startTestServer({
   const smtp = await startSmtpSink((mail) => mails.push(mail));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
+  const settings = readSettings({
+    PORT: String(port),
+    DATA_DIR: folder,
+    RATE_LIMIT: 'off',
+    ...env,
+  });
   clock.moveTo(new Date(TEST_NOW));
 
   const services: TestServer['services'] = {
@@ -82,9 +95,13 @@ export async function startTestServer({
     jobs: await startJobs(database.pool, log),
     mailer: createSmtpMailer(smtp.url, 'workation@example.com'),
     events: createEvents(),
-    settings: readSettings({ PORT: String(port), DATA_DIR: folder, RATE_LIMIT: 'off', ...env }),
+    settings,
     log,
-    areas: [...apiAreas, ...extraAreas],
+    areas: [
+      ...apiAreas,
+      ...(settings.WORKATION_MODE === 'demo' ? [standInsArea] : []),
+      ...extraAreas,
+    ],
     keyFor: deriveKeys(randomUUID()),
   };
   const { db } = services;

@@ -1,10 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { createDb } from '@workation/api/platform/database';
-import { createDiskFileStore } from '@workation/api/platform/disk-file-store';
-import type { FileStore } from '@workation/api/platform/file-store';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { type FileStore, SetupError, createDb, createDiskFileStore } from '@workation/api/platform';
 import type pg from 'pg';
 import { create } from 'tar';
 import { copyFiles } from './copy-files';

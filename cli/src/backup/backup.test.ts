@@ -3,14 +3,17 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { createClock } from '@workation/api/platform/clock';
-import { createDb } from '@workation/api/platform/database';
-import { createDiskFileStore } from '@workation/api/platform/disk-file-store';
-import { startJobs, unfinishedJobs } from '@workation/api/platform/jobs';
-import { createLog } from '@workation/api/platform/log';
-import { migrate, migrationsOf } from '@workation/api/platform/migrate';
+import {
+  createDb,
+  createDiskFileStore,
+  createLog,
+  migrate,
+  migrationsOf,
+  startJobs,
+  unfinishedJobs,
+} from '@workation/api/platform';
 import { createTestDatabase } from '@workation/api/testing/test-database';
-import { siteAreas } from '../wiring/areas';
+import { siteAreas } from '../wiring';
 import { backUp } from './back-up';
 import { restore } from './restore';
 
@@ -99,7 +102,7 @@ test('a backup overwrites nothing', async () => {
 
 // Never regenerate a fixture: it stands for the backups that operators already hold.
 test('the backup kept from the first release restores into the current schema', async () => {
-  const areas = siteAreas(createClock());
+  const areas = siteAreas();
   await restore(target.pool, target.files, areas, path.join(FIXTURES, 'format-1.tar.gz'));
 
   expect(await rowsOf(target, 'select name from kysely_migration')).toHaveLength(

@@ -1,15 +1,17 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Db } from '@workation/api/platform/database';
-import { unfinishedJobs } from '@workation/api/platform/jobs';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { type Db, type Trx, SetupError, unfinishedJobs } from '@workation/api/platform';
 import { sql } from 'kysely';
 import { type Manifest, TABLES_FOLDER, type TableDump } from './manifest';
 import { type TableShape, readTables, select } from './schema';
 
 const ROWS_PER_FETCH = 2000;
 
-async function dumpTable(trx: Db, { name, types }: TableShape, folder: string): Promise<TableDump> {
+async function dumpTable(
+  trx: Trx,
+  { name, types }: TableShape,
+  folder: string,
+): Promise<TableDump> {
   const file = path.join(folder, `${name}.jsonl`);
   const columns = Object.keys(types);
   const asText = sql.join(columns.map((column) => sql`${sql.id(column)}::text`));

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
-import type { Db } from '@workation/api/platform/database';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { type Db, SetupError } from '@workation/api/platform';
 import { sql } from 'kysely';
 import { type Manifest, TABLES_FOLDER, type TableDump } from './manifest';
 import { type TableShape, readTables, select } from './schema';

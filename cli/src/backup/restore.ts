@@ -2,15 +2,18 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Area } from '@workation/api/platform/area';
-import { createDb } from '@workation/api/platform/database';
-import { createDiskFileStore } from '@workation/api/platform/disk-file-store';
-import type { FileStore } from '@workation/api/platform/file-store';
-import { startJobs } from '@workation/api/platform/jobs';
-import { createLog } from '@workation/api/platform/log';
-import { migrate, migrationsOf } from '@workation/api/platform/migrate';
-import { inOneTransaction } from '@workation/api/platform/one-transaction';
-import { SetupError } from '@workation/api/platform/setup-error';
+import {
+  type Area,
+  type FileStore,
+  SetupError,
+  createDb,
+  createDiskFileStore,
+  createLog,
+  inOneTransaction,
+  migrate,
+  migrationsOf,
+  startJobs,
+} from '@workation/api/platform';
 import type pg from 'pg';
 import { type ReadEntry, extract } from 'tar';
 import { copyFiles } from './copy-files';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { createClock } from '@workation/api/platform/clock';
-import type { FileStore } from '@workation/api/platform/file-store';
-import { createLog } from '@workation/api/platform/log';
-import { SetupError } from '@workation/api/platform/setup-error';
-import { type Settings, readSettings } from '@workation/api/settings/settings';
+import {
+  type FileStore,
+  type Settings,
+  SetupError,
+  createLog,
+  readSettings,
+} from '@workation/api/platform';
 import type pg from 'pg';
-import { siteAreas } from '../wiring/areas';
-import { openDatabase } from '../wiring/database';
-import { openFileStore } from '../wiring/file-store';
+import { openDatabase, openFileStore, siteAreas } from '../wiring';
 import { backUp } from './back-up';
 import { summarise } from './manifest';
 import { restore } from './restore';
@@ -34,7 +34,7 @@ export async function runBackup(file?: string): Promise<void> {
 
 export async function runRestore(archive: string): Promise<void> {
   const manifest = await withStores(readSettings(process.env), (pool, files) =>
-    restore(pool, files, siteAreas(createClock()), archive),
+    restore(pool, files, siteAreas(), archive),
   );
   console.log(`Restored ${summarise(manifest)}, as of ${manifest.createdAt}.`);
 }

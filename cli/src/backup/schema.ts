@@ -1,4 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
+import type { Db } from '@workation/api/platform';
 import { type RawBuilder, sql } from 'kysely';
 
 export interface TableShape {

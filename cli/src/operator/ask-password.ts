@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 
 /** Never an argument, which the process list and the shell's history would show. */
 export async function askPassword(): Promise<string> {

@@ -1,8 +1,6 @@
-import { createOperator } from '@workation/api/members/create-operator';
-import { Refusal } from '@workation/api/platform/refusal';
-import { SetupError } from '@workation/api/platform/setup-error';
-import { readSettings } from '@workation/api/settings/settings';
-import { openServices } from '../wiring/services';
+import { createOperator } from '@workation/api/auth';
+import { Refusal, SetupError, readSettings } from '@workation/api/platform';
+import { openServices } from '../wiring';
 import { askPassword } from './ask-password';
 
 export interface OperatorOptions {

@@ -1,11 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { SetupError } from '@workation/api/platform/setup-error';
-import {
-  MANIFEST_FILE,
-  listBuildFiles,
-  readManifest,
-} from '@workation/gateway/releases/build-folder';
+import { SetupError } from '@workation/api/platform';
+import { MANIFEST_FILE, listBuildFiles, readManifest } from '@workation/gateway/releases';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import { Pack } from 'tar';
 

@@ -1,4 +1,4 @@
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { openBuild } from './build';
 import { describeProblems } from './describe';

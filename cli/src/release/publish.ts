@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError } from '@workation/api/platform/setup-error';
-import { versionOfBuild } from '@workation/gateway/releases/build-folder';
+import { SetupError } from '@workation/api/platform';
+import { versionOfBuild } from '@workation/gateway/releases';
 import { openBuild, packBuild } from './build';
 import { describeChannel, describeProblems } from './describe';
 import { type SiteOptions, connect, siteOrigin } from './site-client';

@@ -1,17 +1,17 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { jest } from '@jest/globals';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import { freePort } from '@workation/api/testing/free-port';
-import { currentDocument } from './openapi/document';
-import { releaseCommand } from './release-command';
 import {
   SITE_TOKEN,
   newVisitor,
   sampleBuild,
   startReleaseServer,
   writeBuild,
-} from '@workation/gateway/releases/releases.fixture';
+} from '../../../gateway/src/releases/releases.fixture';
+import { currentDocument } from './openapi/document';
+import { releaseCommand } from './release-command';
 
 let server;
 beforeAll(async () => (server = await startReleaseServer()));

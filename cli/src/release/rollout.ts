@@ -1,4 +1,4 @@
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import { describeChannel, describeVersions } from './describe';
 import { type SiteOptions, connect } from './site-client';
 

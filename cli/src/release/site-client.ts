@@ -1,4 +1,4 @@
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import { encodePath } from '@workation/shared/client/encode';
 import type { ApiName, Reply, RequestOf, RequestParts } from '@workation/shared/client/types';
 import type { Problem } from '@workation/shared/contracts/releases';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 
 /** This code runs bundled, from `cli/dist`. */
 const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { SetupError } from '@workation/api/platform/setup-error';
-import type { Settings } from '@workation/api/settings/settings';
+import { type Settings, SetupError } from '@workation/api/platform';
 
 export function explainListenFailure(error: unknown, { HOST, PORT }: Settings): unknown {
   switch ((error as NodeJS.ErrnoException).code) {

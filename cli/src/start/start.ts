@@ -1,16 +1,17 @@
-import { buildApp } from '@workation/api/app';
-import { hasDemoData, seedDemoOnce } from '@workation/api/demo/seed';
-import { serveMetrics } from '@workation/api/platform/http/metrics';
-import { SetupError } from '@workation/api/platform/setup-error';
-import { runSweeps } from '@workation/api/platform/sweeps';
-import { readSettings } from '@workation/api/settings/settings';
-import { aloneArea } from '@workation/gateway/page/alone-area';
-import { installBundledReleases } from '@workation/gateway/releases/install-bundled';
-import { openServices } from '../wiring/services';
+import { buildApp } from '@workation/api';
+import {
+  SetupError,
+  hasDemoData,
+  readSettings,
+  runSweeps,
+  serveMetrics,
+} from '@workation/api/platform';
+import { aloneArea } from '@workation/gateway/alone';
+import { installBundledReleases } from '@workation/gateway/releases';
+import { loadDemo, openServices } from '../wiring';
 import { buildOf, bundledBuilds } from './bundled';
 import { checkPortIsFree, explainListenFailure } from './port';
 import { stopOnSignal } from './stop-on-signal';
-import { demoWelcome } from './welcome';
 
 const DEMO_DATA_WARNING =
   'this database began as a demo, whose accounts have a public password: see docs/production.md';
@@ -22,9 +23,9 @@ export interface StartOptions {
 
 export async function start({ bundled, alone }: StartOptions): Promise<void> {
   const settings = readSettings(process.env);
-  const isDemo = settings.WORKATION_MODE === 'demo';
-  if (alone && !isDemo) throw new SetupError('--alone is for demo mode: unset WORKATION_MODE.');
-  const page = alone ? aloneArea(buildOf(alone)) : undefined;
+  const demo = await loadDemo(settings);
+  if (alone && !demo) throw new SetupError('--alone is for demo mode: unset WORKATION_MODE.');
+  const page = alone && demo ? aloneArea(buildOf(alone), demo.scenariosOf) : undefined;
   await checkPortIsFree(settings);
 
   const { services, pool, close } = await openServices(settings, page);
@@ -34,9 +35,9 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
 
   const app = await buildApp(services);
   serveMetrics(app, services, pool);
-  if (isDemo) await seedDemoOnce(services, pool);
+  await demo?.seedDemoOnce(services, pool);
   const isSeeded = await hasDemoData(services.db);
-  if (isSeeded && !isDemo) log.warn(DEMO_DATA_WARNING);
+  if (isSeeded && !demo) log.warn(DEMO_DATA_WARNING);
   if (bundled && !alone) await installBundledReleases(services, bundledBuilds());
   await jobs.everyMinute('sweeps', () => runSweeps(services));
   await app.listen({ host: settings.HOST, port: settings.PORT }).catch((error: unknown) => {
@@ -47,5 +48,5 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
     await app.close();
     await close();
   });
-  if (isDemo) console.log(demoWelcome(settings, isSeeded));
+  if (demo) console.log(demo.demoWelcome(settings, isSeeded));
 }

@@ -1,6 +1,6 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 
 /** Creates the folder if need be, and gives its full path. */
 export async function prepareDataFolder(dataDir: string): Promise<string> {

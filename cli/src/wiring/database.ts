@@ -1,5 +1,4 @@
-import { SetupError } from '@workation/api/platform/setup-error';
-import type { Settings } from '@workation/api/settings/settings';
+import { type Settings, SetupError } from '@workation/api/platform';
 import pg from 'pg';
 import type { Logger } from 'pino';
 

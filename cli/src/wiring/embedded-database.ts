@@ -6,7 +6,7 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { prepareDataFolder } from './data-folder';

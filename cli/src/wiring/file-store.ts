@@ -1,10 +1,14 @@
 import path from 'node:path';
-import { createDiskFileStore } from '@workation/api/platform/disk-file-store';
-import type { FileStore } from '@workation/api/platform/file-store';
-import { S3Error, type S3Settings, connectToBucket } from '@workation/api/platform/s3-bucket';
-import { createS3FileStore } from '@workation/api/platform/s3-file-store';
-import { SetupError } from '@workation/api/platform/setup-error';
-import type { Settings } from '@workation/api/settings/settings';
+import {
+  type FileStore,
+  type S3Settings,
+  type Settings,
+  S3Error,
+  SetupError,
+  connectToBucket,
+  createDiskFileStore,
+  createS3FileStore,
+} from '@workation/api/platform';
 import { prepareDataFolder } from './data-folder';
 
 /** Proves the address and keys, and creates the bucket if it is missing. */

@@ -4,7 +4,7 @@ import { mkdtemp, realpath, rm, symlink } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError } from '@workation/api/platform';
 import lockfile from 'proper-lockfile';
 
 const SOCKET_NAME = 'lock.sock';

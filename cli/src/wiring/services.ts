@@ -1,19 +1,21 @@
-import { demoSecret } from '@workation/api/demo/secret';
-import type { Area } from '@workation/api/platform/area';
-import { createClock } from '@workation/api/platform/clock';
-import { createDb } from '@workation/api/platform/database';
-import { createEvents } from '@workation/api/platform/events';
-import { startJobs } from '@workation/api/platform/jobs';
-import { deriveKeys } from '@workation/api/platform/keys';
-import { createLog } from '@workation/api/platform/log';
-import { migrate } from '@workation/api/platform/migrate';
-import type { Services } from '@workation/api/platform/services';
-import type { Settings } from '@workation/api/settings/settings';
+import {
+  type Area,
+  type Services,
+  type Settings,
+  createClock,
+  createDb,
+  createEvents,
+  createLog,
+  createSmtpMailer,
+  deriveKeys,
+  migrate,
+  startJobs,
+} from '@workation/api/platform';
 import type pg from 'pg';
 import { siteAreas } from './areas';
 import { openDatabase } from './database';
+import { loadDemo } from './demo';
 import { openFileStore } from './file-store';
-import { openMailer } from './mailer';
 
 export interface OpenServices {
   services: Services;
@@ -27,7 +29,8 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
     settings.LOG_LEVEL ?? (settings.WORKATION_MODE === 'demo' ? 'warn' : 'info'),
   );
   const clock = createClock();
-  const areas = siteAreas(clock, page);
+  const demo = await loadDemo(settings);
+  const areas = [...siteAreas(page), ...(demo?.demoAreas(clock) ?? [])];
   const files = await openFileStore(settings);
   const database = await openDatabase(settings, log);
   const { pool } = database;
@@ -36,8 +39,12 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
   if (applied.length > 0) log.info({ applied }, 'database migrated');
 
   const jobs = await startJobs(pool, log);
-  const mailer = await openMailer(settings, db, clock);
-  const keyFor = deriveKeys(settings.WORKATION_SECRET ?? (await demoSecret(db)));
+  const from = settings.MAIL_FROM ?? `워케이션 <${settings.OPERATOR_EMAIL}>`;
+  // Only in demo mode may the settings lack a mail server or a secret.
+  const mailer = settings.SMTP_URL
+    ? createSmtpMailer(settings.SMTP_URL, from)
+    : await demo!.openMailbox(db, clock, from);
+  const keyFor = deriveKeys(settings.WORKATION_SECRET ?? (await demo!.demoSecret(db)));
   const events = createEvents();
   return {
     services: { db, clock, files, jobs, mailer, events, settings, log, areas, keyFor },

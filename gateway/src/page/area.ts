@@ -1,7 +1,6 @@
-import type { Area } from '@workation/api/platform/area';
-import { Refusal } from '@workation/api/platform/refusal';
+import { type Area, Refusal } from '@workation/api/platform';
 import { FONT_COOKIE } from '@workation/shared/release/screens';
-import { liveReleases } from '../releases/live-releases';
+import { liveReleases } from '../releases';
 import { bootData } from './boot-data';
 import { createFirstStyles } from './first-styles';
 import { pageFacts } from './page-facts';

@@ -1,9 +1,8 @@
-import { sessionCookieHash } from '@workation/api/auth/session-cookie';
-import type { Services } from '@workation/api/platform/services';
-import { describeSite } from '@workation/api/platform/site';
+import { sessionCookieHash } from '@workation/api/auth';
+import { type Services, describeSite } from '@workation/api/platform';
 import type { Boot, RemoteVersion } from '@workation/shared/release/boot';
 import type { FastifyRequest } from 'fastify';
-import type { LiveReleases, Release } from '../releases/live-releases';
+import type { LiveReleases, Release } from '../releases';
 
 function versionOf({ version, base, manifest }: Release): RemoteVersion {
   return { version, entry: base + manifest.entry };

@@ -6,7 +6,7 @@ import {
   frameName,
   menuPlaceholder,
 } from '@workation/shared/release/screens';
-import type { Release } from '../releases/live-releases';
+import type { Release } from '../releases';
 import { escapeHtml } from './html';
 import type { OwnedRoute } from './route-match';
 

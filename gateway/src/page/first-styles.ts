@@ -1,7 +1,6 @@
 import { text } from 'node:stream/consumers';
-import type { Services } from '@workation/api/platform/services';
-import type { Release } from '../releases/live-releases';
-import { registryOf } from '../releases/registry';
+import type { Services } from '@workation/api/platform';
+import { type Release, registryOf } from '../releases';
 import type { OwnedRoute } from './route-match';
 
 const MAX_REMEMBERED = 200;

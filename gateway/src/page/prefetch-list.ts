@@ -1,5 +1,5 @@
 import { isConsolePath } from '@workation/shared/release/routing';
-import type { LiveReleases } from '../releases/live-releases';
+import type { LiveReleases } from '../releases';
 import { filesForRoute, filesToStart } from './route-files';
 import { routesOf } from './route-match';
 

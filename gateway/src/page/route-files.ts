@@ -1,4 +1,4 @@
-import type { Release } from '../releases/live-releases';
+import type { Release } from '../releases';
 import type { OwnedRoute } from './route-match';
 
 const located = ({ base }: Release, files: readonly string[]): string[] =>

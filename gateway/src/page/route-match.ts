@@ -1,6 +1,6 @@
 import type { RouteDeclaration } from '@workation/shared/release/manifest';
 import { type RouteMatch, findRoute } from '@workation/shared/release/routing';
-import type { LiveReleases, Release } from '../releases/live-releases';
+import type { LiveReleases, Release } from '../releases';
 
 export type OwnedRoute = RouteDeclaration & { owner: Release };
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Services } from '@workation/api/platform/services';
+import type { Services } from '@workation/api/platform';
 import type { FastifyReply } from 'fastify';
 
 /** The page's Content-Security-Policy: its own origin, and what the areas ask for. */

@@ -1,8 +1,8 @@
-import type { Settings } from '@workation/api/settings/settings';
+import type { Settings } from '@workation/api/platform';
 import type { Boot, EarlyCall } from '@workation/shared/release/boot';
 import { type RouteMatch, documentTitle } from '@workation/shared/release/routing';
 import { EARLY_PICTURE_ID, FONT_STYLESHEET } from '@workation/shared/release/screens';
-import type { Release } from '../releases/live-releases';
+import type { Release } from '../releases';
 import { firstScreen } from './first-screen';
 import { escapeHtml, htmlDocument, jsonScript, meta } from './html';
 import type { PageFacts } from './page-facts';

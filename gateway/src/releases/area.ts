@@ -1,5 +1,4 @@
-import type { Area } from '@workation/api/platform/area';
-import type { Services } from '@workation/api/platform/services';
+import type { Area, Services } from '@workation/api/platform';
 import { consoleRoutes } from './console-routes';
 import { errorReportRoutes } from './error-reports';
 import { fileRoutes } from './file-routes';

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import type { Services } from '@workation/api/platform/services';
+import type { Services } from '@workation/api/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { cookieOptions } from './cookie-options';
 import { type ReleaseId, releaseLabel } from './stored-release';

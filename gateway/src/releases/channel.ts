@@ -1,5 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
-import type { Services } from '@workation/api/platform/services';
+import type { Db, Services, Trx } from '@workation/api/platform';
 import type { ChannelState } from '@workation/shared/contracts/releases';
 import { sql } from 'kysely';
 import { type ReleaseId, markUsed } from './stored-release';
@@ -21,7 +20,7 @@ export const NO_CANARY = { canary: null, canaryPercent: 0 };
  */
 export function changeChannels<Result>(
   db: Db,
-  change: (trx: Db) => Promise<Result>,
+  change: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     await sql`lock table release_channels in exclusive mode`.execute(trx);
@@ -46,7 +45,7 @@ export function withLive(channel: Channel | undefined, { name, version }: Releas
   };
 }
 
-export async function saveChannel({ clock }: Services, trx: Db, channel: Channel): Promise<void> {
+export async function saveChannel({ clock }: Services, trx: Trx, channel: Channel): Promise<void> {
   const before = await readChannel(trx, channel.name);
   if (before) {
     await markUsed(trx, before.name, [before.live, before.canary ?? before.live], clock.now());

@@ -1,6 +1,4 @@
-import { audit } from '@workation/api/platform/audit';
-import type { Caller, Router } from '@workation/api/platform/router';
-import type { Services } from '@workation/api/platform/services';
+import { type Caller, type Router, type Services, audit } from '@workation/api/platform';
 import type { Actor } from './history';
 import { readOverview } from './overview';
 import { createPreviewLink } from './preview';

@@ -1,5 +1,5 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
-import type { Services } from '@workation/api/platform/services';
+import type { Services } from '@workation/api/platform';
 
 export function cookieOptions({ settings }: Services, maxAge: number): CookieSerializeOptions {
   const secure = settings.PUBLIC_URL.startsWith('https:');

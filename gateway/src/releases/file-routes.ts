@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { Refusal } from '@workation/api/platform/refusal';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, Refusal } from '@workation/api/platform';
 import { releaseName, releaseVersion } from '@workation/shared/contracts/releases';
 import type { FastifyInstance } from 'fastify';
 import { registryOf } from './registry';

@@ -1,6 +1,4 @@
-import { audit } from '@workation/api/platform/audit';
-import type { Db } from '@workation/api/platform/database';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, type Trx, audit } from '@workation/api/platform';
 import { type ReleaseId, releaseLabel } from './stored-release';
 import type { ReleaseAction } from './tables';
 
@@ -27,7 +25,12 @@ export interface Deed extends ReleaseId {
   percent?: number;
 }
 
-export async function record(services: Services, trx: Db, actor: Actor, deed: Deed): Promise<void> {
+export async function record(
+  services: Services,
+  trx: Trx,
+  actor: Actor,
+  deed: Deed,
+): Promise<void> {
   const { name, version, action, percent = null } = deed;
   await trx
     .insertInto('releaseHistory')

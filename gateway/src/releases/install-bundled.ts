@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Db } from '@workation/api/platform/database';
-import type { Services } from '@workation/api/platform/services';
+import type { Services, Trx } from '@workation/api/platform';
 import { listBuildFiles, readManifest, versionOfBuild } from './build-folder';
 import { changeChannels, readChannel, saveChannel, withLive } from './channel';
 import { findProblems } from './gate/gate';
@@ -35,7 +34,7 @@ async function storeBundled(services: Services, distFolder: string): Promise<Bui
 }
 
 /** The builds were made together, so the gate judges each only against what stays as it is. */
-async function makeLive(services: Services, trx: Db, builds: Build[]): Promise<void> {
+async function makeLive(services: Services, trx: Trx, builds: Build[]): Promise<void> {
   const lineup = await readLineup(trx);
   const staying = lineup.filter(
     (slot) => slot.pinned || !builds.some(({ name }) => name === slot.name),

@@ -1,4 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
+import type { Db } from '@workation/api/platform';
 import { type ReleaseId, type StoredRelease, findRelease } from './stored-release';
 
 /** The versions of one deployable that a visitor may be given. */

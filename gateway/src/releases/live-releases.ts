@@ -1,5 +1,4 @@
-import { Refusal } from '@workation/api/platform/refusal';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, Refusal } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isInShare, visitorOf } from './canary-share';

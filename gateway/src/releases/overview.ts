@@ -1,4 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
+import type { Db } from '@workation/api/platform';
 import type { ReleaseOverview } from '@workation/shared/contracts/releases';
 import { channelState } from './channel';
 import { SHELL, releaseLabel } from './stored-release';

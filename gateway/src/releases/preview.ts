@@ -1,4 +1,4 @@
-import type { Services } from '@workation/api/platform/services';
+import type { Services } from '@workation/api/platform';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { SignJWT, jwtVerify } from 'jose';
 import { cookieOptions } from './cookie-options';

@@ -1,5 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
-import type { Services } from '@workation/api/platform/services';
+import type { Db, Services, Trx } from '@workation/api/platform';
 import { changeChannels, readChannel, saveChannel } from './channel';
 import { type Actor, record } from './history';
 import { deleteFolder } from './publish/store-files';
@@ -15,8 +14,8 @@ interface Pruning {
 
 type Unused = ReleaseId & { folder: string };
 
-async function findUnused(trx: Db, since: Date, name?: string): Promise<Unused[]> {
-  const rows = await trx
+async function findUnused(db: Db, since: Date, name?: string): Promise<Unused[]> {
+  const rows = await db
     .selectFrom('releases')
     .leftJoin('releaseChannels', 'releaseChannels.name', 'releases.name')
     .select(['releases.name', 'version', 'folder', 'live', 'canary', 'earlier'])
@@ -32,7 +31,7 @@ async function findUnused(trx: Db, since: Date, name?: string): Promise<Unused[]
     );
 }
 
-async function retire(services: Services, trx: Db, { name, version }: ReleaseId): Promise<void> {
+async function retire(services: Services, trx: Trx, { name, version }: ReleaseId): Promise<void> {
   await trx
     .updateTable('releases')
     .set({ prunedAt: services.clock.now() })

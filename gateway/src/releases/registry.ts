@@ -1,5 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
-import type { Services } from '@workation/api/platform/services';
+import type { Db, Services } from '@workation/api/platform';
 import { type Lineup, readLineup } from './lineup';
 import { type ReleaseId, type StoredRelease, findRelease, releaseLabel } from './stored-release';
 

@@ -1,6 +1,4 @@
-import type { Db } from '@workation/api/platform/database';
-import { Refusal } from '@workation/api/platform/refusal';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, type Trx, Refusal } from '@workation/api/platform';
 import type { ChannelState } from '@workation/shared/contracts/releases';
 import {
   type Channel,
@@ -24,7 +22,7 @@ async function steer(
   services: Services,
   actor: Actor,
   name: string,
-  decide: (trx: Db, channel: Channel | undefined) => Promise<Decision>,
+  decide: (trx: Trx, channel: Channel | undefined) => Promise<Decision>,
 ): Promise<ChannelState> {
   const state = await changeChannels(services.db, async (trx) => {
     const { channel, deed } = await decide(trx, await readChannel(trx, name));

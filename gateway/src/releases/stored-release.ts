@@ -1,5 +1,4 @@
-import type { Db, Tables } from '@workation/api/platform/database';
-import { Refusal } from '@workation/api/platform/refusal';
+import { type Db, type Tables, Refusal } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { Insertable } from 'kysely';
 

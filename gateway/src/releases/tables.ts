@@ -1,10 +1,10 @@
-import type { Json } from '@workation/api/platform/database';
+import type { Json } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { Generated } from 'kysely';
 
 export type ReleaseAction = 'publish' | 'promote' | 'canary' | 'canary-stop' | 'rollback' | 'prune';
 
-declare module '@workation/api/platform/database' {
+declare module '@workation/api/platform' {
   interface Tables {
     /** A pruned version keeps its row: browsers cache its address for good, so none may reuse it. */
     releases: {

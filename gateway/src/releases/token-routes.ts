@@ -1,5 +1,4 @@
-import type { Router } from '@workation/api/platform/router';
-import type { Services } from '@workation/api/platform/services';
+import type { Router, Services } from '@workation/api/platform';
 import { findProblems } from './gate/gate';
 import { readLineup, serving } from './lineup';
 import { readOverview } from './overview';

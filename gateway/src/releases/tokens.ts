@@ -1,7 +1,5 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { audit } from '@workation/api/platform/audit';
-import { Refusal } from '@workation/api/platform/refusal';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, Refusal, audit } from '@workation/api/platform';
 import type { FastifyRequest } from 'fastify';
 import type { Actor } from './history';
 

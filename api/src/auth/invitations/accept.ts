@@ -1,37 +1,40 @@
-import { addMember, lockLocalMember, markVerified, updateMember } from '../../members/accounts';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import {
+  addMember,
+  findLocalMember,
+  lockLocalMember,
+  markVerified,
+  updateMember,
+} from '../../members';
+import { type Db, type Router, type Services, Refusal, audit } from '../../platform';
 import { hashPassword, storePassword } from '../passwords/passwords';
 import { hashSecret } from '../secrets';
 
 export function acceptInvitationRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
 
-  const lockInvitation = (from: Db, token: string) =>
+  const invitationFor = (from: Db, token: string) =>
     from
       .selectFrom('hostInvitations')
       .selectAll()
       .where('tokenHash', '=', hashSecret(token))
-      .where('expiresAt', '>', clock.now())
-      .forUpdate()
-      .executeTakeFirstOrThrow(() => new Refusal('AUTH-6001'));
+      .where('expiresAt', '>', clock.now());
+  const lapsed = (): Refusal => new Refusal('AUTH-6001');
 
   router.handle('GET /api/auth/invitation', async ({ query }) => {
-    const { email, name } = await lockInvitation(db, query.token);
-    return { email, name, hasAccount: Boolean((await lockLocalMember(db, email))?.verifiedAt) };
+    const { email, name } = await invitationFor(db, query.token).executeTakeFirstOrThrow(lapsed);
+    return { email, name, hasAccount: Boolean((await findLocalMember(db, email))?.verifiedAt) };
   });
 
   router.handle('POST /api/auth/invitation', async ({ body }) => {
-    const { email, name } = await lockInvitation(db, body.token);
+    const { email, name } = await invitationFor(db, body.token).executeTakeFirstOrThrow(lapsed);
     const hash = body.userPwd && (await hashPassword(body.userPwd));
     await db.transaction().execute(async (trx) => {
       await addMember(services, trx, { email, name });
       const member = await lockLocalMember(trx, email);
-      const invitation = await lockInvitation(trx, body.token);
-      if (!member) throw new Refusal('AUTH-6001');
+      const invitation = await invitationFor(trx, body.token)
+        .forUpdate()
+        .executeTakeFirstOrThrow(lapsed);
+      if (!member) throw lapsed();
 
       // Anyone may have made an unverified account at this address, so its password cannot stay.
       if (await markVerified(services, trx, member.id)) {

@@ -1,11 +1,6 @@
 import type { Selectable } from 'kysely';
-import { lockLocalMember } from '../../members/accounts';
-import { audit } from '../../platform/audit';
-import type { Tables } from '../../platform/database';
-import { queueMail } from '../../platform/mail';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { lockLocalMember } from '../../members';
+import { type Router, type Services, type Tables, Refusal, audit, queueMail } from '../../platform';
 import { invitationMail } from '../mails';
 import { hashSecret, newSecret } from '../secrets';
 

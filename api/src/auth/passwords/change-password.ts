@@ -1,9 +1,5 @@
-import { readMember } from '../../members/accounts';
-import type { Db } from '../../platform/database';
-import { queueMail } from '../../platform/mail';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { readMember } from '../../members';
+import { type Router, type Services, type Trx, Refusal, queueMail } from '../../platform';
 import { passwordChangedMail } from '../mails';
 import { endSessions } from '../sessions';
 import { checkPassword, hashPassword, storePassword } from './passwords';
@@ -11,7 +7,7 @@ import { checkPassword, hashPassword, storePassword } from './passwords';
 /** Whoever knew the old password is logged out, and the owner hears of the change. */
 export async function replacePassword(
   services: Services,
-  trx: Db,
+  trx: Trx,
   { memberId, hash, keptSessionId }: { memberId: number; hash: string; keptSessionId?: string },
 ): Promise<void> {
   await storePassword(trx, memberId, hash);

@@ -1,7 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Db, type Services, type Trx, Refusal } from '../../platform';
 
 const MAX_FAILURES = 10;
 const LOCK_MS = 5 * 60_000;
@@ -12,7 +10,7 @@ export function hashPassword(password: string): Promise<string> {
 }
 
 /** Also lifts a lock, and ends every link that could set another password. */
-export async function storePassword(trx: Db, memberId: number, hash: string): Promise<void> {
+export async function storePassword(trx: Trx, memberId: number, hash: string): Promise<void> {
   const password = { memberId, hash, failures: 0, failedAt: null };
   await trx
     .insertInto('passwords')
@@ -35,7 +33,7 @@ export async function checkPassword<Result>(
   { db, clock, settings }: Services,
   memberId: number | undefined,
   typed: string,
-  whenRight: (trx: Db, memberId: number) => Promise<Result>,
+  whenRight: (trx: Trx, memberId: number) => Promise<Result>,
 ): Promise<Result | null> {
   const select = (from: Db) =>
     from

@@ -1,9 +1,5 @@
-import { lockLocalMember, markVerified } from '../../members/accounts';
-import type { Db } from '../../platform/database';
-import { queueMail } from '../../platform/mail';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { lockLocalMember, markVerified } from '../../members';
+import { type Db, type Router, type Services, Refusal, queueMail } from '../../platform';
 import { cooldownLeft, findLink, issueLink } from '../mailed-links';
 import { passwordResetMail } from '../mails';
 import { replacePassword } from './change-password';

@@ -1,7 +1,6 @@
 import type { ProviderId } from '@workation/shared/contracts/auth/social';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { seal, unseal } from '../../platform/sealed-text';
-import type { Services } from '../../platform/services';
+import { type Services, seal, unseal } from '../../platform';
 import { cookieOptions } from '../session-cookie';
 
 const ATTEMPT_SECONDS = 15 * 60;

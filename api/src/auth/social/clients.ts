@@ -1,6 +1,6 @@
 import type { ProviderId } from '@workation/shared/contracts/auth/social';
 import { Configuration, allowInsecureRequests, customFetch } from 'openid-client';
-import type { Settings } from '../../settings/settings';
+import type { Settings } from '../../platform';
 import { google } from './google';
 import { kakao } from './kakao';
 import { naver } from './naver';
@@ -11,7 +11,7 @@ import {
   PROVIDER_TIMEOUT_SECONDS,
   callProvider,
 } from './provider';
-import { standInConnection } from './stand-ins/connection';
+import { standInConnection } from './stand-in-connection';
 
 const ADAPTERS: Record<ProviderId, Adapter> = { kakao, google, naver };
 

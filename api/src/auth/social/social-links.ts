@@ -3,10 +3,8 @@ import { MAX_NAME_LENGTH, PROVIDER_LABELS } from '@workation/shared/rules/accoun
 import { isEmail, normalizeEmail } from '@workation/shared/rules/email';
 import { cleanText } from '@workation/shared/rules/text';
 import { sql } from 'kysely';
-import { addMember, updateMember } from '../../members/accounts';
-import type { Db } from '../../platform/database';
-import { seal, unseal } from '../../platform/sealed-text';
-import type { Services } from '../../platform/services';
+import { addMember, updateMember } from '../../members';
+import { type Db, type Services, type Trx, seal, unseal } from '../../platform';
 import { clientOf } from './clients';
 import type { Client, Identity, Tokens } from './provider';
 
@@ -83,7 +81,7 @@ export function memberForIdentity(
 /** The provider hears of it after the commit, so its outage cannot block a withdrawal. */
 export async function removeSocialLink(
   { jobs }: Services,
-  trx: Db,
+  trx: Trx,
   memberId: number,
 ): Promise<void> {
   const link = await trx

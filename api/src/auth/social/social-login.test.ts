@@ -4,7 +4,7 @@ import { startTestServer } from '../../testing/test-server';
 import { cookiesOf, isLoggedIn, join, later, outcome } from '../accounts.fixture';
 import { offeredProviders } from './clients';
 import { kakao } from './kakao';
-import { STAND_IN_CLIENT, standInConnection } from './stand-ins/connection';
+import { STAND_IN_CLIENT, standInConnection } from './stand-in-connection';
 
 const AGREE = '동의하고 계속하기';
 const NO_EMAIL = '이메일이 없는 계정으로 계속하기';

@@ -1,8 +1,6 @@
 import type { ProviderId } from '@workation/shared/contracts/auth/social';
 import { inSitePath } from '@workation/shared/rules/account';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal } from '../../platform';
 import { signHandoverToken } from '../access-token';
 import { newSecret } from '../secrets';
 import { setSessionCookie } from '../session-cookie';

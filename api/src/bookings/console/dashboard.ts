@@ -2,7 +2,7 @@ import type { Dashboard } from '@workation/shared/contracts/bookings';
 import { type Day, MAX_NIGHTS, addDays, nightsOf } from '@workation/shared/rules/dates';
 import { type Month, addMonths } from '@workation/shared/rules/months';
 import { type RawBuilder, sql } from 'kysely';
-import type { Db } from '../../platform/database';
+import type { Db } from '../../platform';
 import type { Staff } from '../actor';
 
 const TOP_PACKAGES = 5;

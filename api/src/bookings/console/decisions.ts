@@ -1,6 +1,4 @@
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { type Services, type Trx, audit } from '../../platform';
 import { SYSTEM, type Staff, staffActor } from '../actor';
 import { cancelBooking } from '../cancel-booking';
 import { lockBooking } from '../lock-booking';
@@ -18,7 +16,7 @@ function decide(
   services: Services,
   { staff, bookingId, reason }: Decision,
   action: string,
-  apply: (trx: Db, booking: Booking) => Promise<Booking>,
+  apply: (trx: Trx, booking: Booking) => Promise<Booking>,
 ): Promise<Booking> {
   return services.db.transaction().execute(async (trx) => {
     const booking = asStaff(await lockBooking(trx, bookingId), staff);

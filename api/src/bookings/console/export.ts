@@ -1,9 +1,7 @@
 import type { InboxFilter } from '@workation/shared/contracts/bookings';
 import { dayInSeoul, daysBetween } from '@workation/shared/rules/dates';
 import { formatPhone } from '@workation/shared/rules/phone';
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Services, Refusal, audit } from '../../platform';
 import type { Staff } from '../actor';
 import { type BookingWithGuest, matching, withGuests } from './inbox';
 

@@ -5,9 +5,15 @@ import type {
 } from '@workation/shared/contracts/bookings';
 import { normalizePhone } from '@workation/shared/rules/phone';
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
-import { type Db, type Tables, containing } from '../../platform/database';
-import { type Page, type PageRequest, toPage } from '../../platform/paging';
-import type { Services } from '../../platform/services';
+import {
+  type Db,
+  type Page,
+  type PageRequest,
+  type Services,
+  type Tables,
+  containing,
+  toPage,
+} from '../../platform';
 import type { Staff } from '../actor';
 import { toSummary } from '../booking-record';
 import type { Booking } from '../tables';

@@ -1,7 +1,5 @@
 import { monthOf } from '@workation/shared/rules/months';
-import { sendCsv } from '../../platform/download';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, sendCsv } from '../../platform';
 import { asStaff, findBooking } from '../ownership';
 import { readDashboard } from './dashboard';
 import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';

@@ -1,5 +1,5 @@
 import type { StaffBooking } from '@workation/shared/contracts/bookings';
-import type { Services } from '../../platform/services';
+import type { Services } from '../../platform';
 import { readDetail } from '../booking-record';
 import type { Booking } from '../tables';
 

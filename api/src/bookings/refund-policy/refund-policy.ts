@@ -1,8 +1,5 @@
 import type { VersionedRefundPolicy } from '@workation/shared/contracts/bookings';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Db, type Services, Refusal, audit } from '../../platform';
 import { STANDARD_POLICY } from './standard-policy';
 
 export async function readRefundPolicy(db: Db): Promise<VersionedRefundPolicy> {

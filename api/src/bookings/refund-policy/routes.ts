@@ -1,6 +1,5 @@
 import { freezeRefundRule } from '@workation/shared/rules/refund';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import type { Router, Services } from '../../platform';
 import { describeSchedule } from '../refund-preview';
 import { assertBookableStay } from '../request/check-request';
 import { readRefundPolicy, saveRefundPolicy } from './refund-policy';

@@ -7,7 +7,7 @@ import {
   stayProblem,
 } from '@workation/shared/rules/dates';
 import { type Price, formatWon, lineAmount, priceBooking } from '@workation/shared/rules/price';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import type { BookingOption } from '../tables';
 import type { Offer, OfferedOption } from './offer';
 

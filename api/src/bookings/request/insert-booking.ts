@@ -1,7 +1,7 @@
 import { BOOKING_CONSENT_VERSION } from '@workation/shared/rules/booking-limits';
 import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { freezeRefundRule } from '@workation/shared/rules/refund';
-import type { Trx } from '../../platform/database';
+import type { Trx } from '../../platform';
 import { type BookingRecord, recordMove } from '../booking-record';
 import type { Consent } from '../tables';
 import type { BookingRequest, Quote } from './check-request';

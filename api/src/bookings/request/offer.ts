@@ -1,7 +1,6 @@
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { sql } from 'kysely';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, Refusal } from '../../platform';
 import { STANDARD_POLICY } from '../refund-policy/standard-policy';
 
 export interface OfferedOption {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Db, isUniqueViolation } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, Refusal, isUniqueViolation } from '../../platform';
 import { type BookingRecord, readRecord } from '../booking-record';
 import type { BookingRequest } from './check-request';
 

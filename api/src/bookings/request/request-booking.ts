@@ -1,6 +1,6 @@
-import { holdRooms } from '../../catalog/stock/room-holds';
-import { notify } from '../../members/notify';
-import type { Services } from '../../platform/services';
+import { holdRooms } from '../../catalog';
+import { notify } from '../../members';
+import type { Services } from '../../platform';
 import type { BookingRecord } from '../booking-record';
 import { roomsOf } from '../move-booking';
 import { requestNotifications } from '../notifications';

@@ -1,5 +1,5 @@
 import { createPackage } from '../../catalog/packages.fixture';
-import { runSweeps } from '../../platform/sweeps';
+import { runSweeps } from '../../platform';
 import { startTestServer } from '../../testing/test-server';
 import { requestBooking } from '../bookings.fixture';
 

@@ -1,5 +1,5 @@
-import { notify } from '../../members/notify';
-import type { Services } from '../../platform/services';
+import { notify } from '../../members';
+import type { Services } from '../../platform';
 import { requestNotifications } from '../notifications';
 
 const BATCH_SIZE = 100;

@@ -1,8 +1,6 @@
-import type { PackageInput } from '@workation/shared/contracts/catalog-console';
 import type { Reply } from '@workation/shared/client/types';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
+import type { PackageInput } from '@workation/shared/contracts/catalog-console';
+import { type Caller, type Db, type Services, Refusal, hook } from '../../platform';
 
 /** Who leads a package, and whose budget its bookings draw on. */
 export interface Assignment {
@@ -22,6 +20,7 @@ export function listHosts(db: Db): Promise<Reply<'GET /api/console/package-hosts
 
 /** Only an operator may change either part: a host could otherwise spend an agency's money. */
 export async function resolveAssignment(
+  services: Services,
   db: Db,
   caller: Caller,
   current: Assignment,
@@ -37,16 +36,12 @@ export async function resolveAssignment(
   if (changesHost && !(await listHosts(db)).some(({ id }) => id === hostId)) {
     throw new Refusal('COMMON-0002', '호스트 권한이 있는 회원을 골라 주세요.', { field: 'hostId' });
   }
-  if (changesProgramme && programmeCode) {
-    const programme = await db
-      .selectFrom('subsidyProgrammes')
-      .select('code')
-      .where('code', '=', programmeCode)
-      .executeTakeFirst();
-    if (!programme)
-      throw new Refusal('COMMON-0002', '등록되지 않은 지원 사업입니다.', {
-        field: 'programmeCode',
-      });
+  if (
+    changesProgramme &&
+    programmeCode &&
+    !(await hook(services, 'isProgramme')(db, programmeCode))
+  ) {
+    throw new Refusal('COMMON-0002', '등록되지 않은 지원 사업입니다.', { field: 'programmeCode' });
   }
   return { hostId, programmeCode };
 }

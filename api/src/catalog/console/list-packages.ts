@@ -1,7 +1,5 @@
 import type { ManagedPackageRow, PackageFilter } from '@workation/shared/contracts/catalog-console';
-import { type Db, containing } from '../../platform/database';
-import { type Page, toPage } from '../../platform/paging';
-import type { Caller } from '../../platform/router';
+import { type Caller, type Db, type Page, containing, toPage } from '../../platform';
 import { thumbnailUrl } from '../photos/photo-urls';
 
 export async function listPackages(

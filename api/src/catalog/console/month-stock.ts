@@ -1,31 +1,11 @@
 import type { MonthStock } from '@workation/shared/contracts/catalog-console';
-import { type Day, addDays } from '@workation/shared/rules/dates';
+import { addDays } from '@workation/shared/rules/dates';
 import { daysOfMonth } from '@workation/shared/rules/months';
-import type { Db } from '../../platform/database';
+import { type Services, hook } from '../../platform';
 import type { PackageRow } from './own-package';
 
-interface PaidStay {
-  optionId: number;
-  quantity: number;
-  startDate: Day;
-  endDate: Day;
-}
-
-function paidStays(db: Db, packageId: number, from: Day, until: Day): Promise<PaidStay[]> {
-  return db
-    .selectFrom('bookings')
-    .innerJoin('bookingOptions', 'bookingOptions.bookingId', 'bookings.id')
-    .select(['optionId', 'quantity', 'startDate', 'endDate'])
-    .where('packageId', '=', packageId)
-    .where('status', 'in', ['결제완료', '이용완료'])
-    .where('productCategory', '=', 'ACCOMMODATION')
-    .where('startDate', '<', until)
-    .where('endDate', '>', from)
-    .execute();
-}
-
 export function readMonthStock(
-  db: Db,
+  services: Services,
   { id, name }: PackageRow,
   month: string,
 ): Promise<MonthStock> {
@@ -34,7 +14,7 @@ export function readMonthStock(
   const until = addDays(from, days.length);
 
   // One snapshot, or a payment between the reads would show as a negative hold.
-  return db
+  return services.db
     .transaction()
     .setIsolationLevel('repeatable read')
     .execute(async (trx) => {
@@ -54,7 +34,7 @@ export function readMonthStock(
         .where('night', '>=', from)
         .where('night', '<', until)
         .execute();
-      const stays = await paidStays(trx, id, from, until);
+      const stays = await hook(services, 'soldRooms')(trx, id, from, until);
 
       return {
         packageName: name,

@@ -1,10 +1,7 @@
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
 import { missingForSale } from '@workation/shared/rules/publishing';
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
-import type { Services } from '../../platform/services';
-import { ownPackage } from './own-package';
+import { type Caller, type Services, Refusal, audit } from '../../platform';
+import { lockOwnPackage } from './own-package';
 import { readPackage } from './read-package';
 import { saveContents } from './save-contents';
 
@@ -24,7 +21,7 @@ export function changeStatus(
   status: keyof typeof ACTIONS,
 ): Promise<ManagedPackage> {
   return services.db.transaction().execute(async (trx) => {
-    const { name } = await ownPackage(trx, caller, id, { lock: true });
+    const { name } = await lockOwnPackage(trx, caller, id);
     const current = await readPackage(trx, id);
     if (current.status === status) return current;
     if (status === 'PUBLISHED') assertReadyForSale(current.content);
@@ -44,7 +41,7 @@ export function changeStatus(
 /** A package never returns to being a draft, so a draft has no bookings. */
 export function deleteDraft(services: Services, caller: Caller, id: number): Promise<void> {
   return services.db.transaction().execute(async (trx) => {
-    const { name, status } = await ownPackage(trx, caller, id, { lock: true });
+    const { name, status } = await lockOwnPackage(trx, caller, id);
     if (status !== 'DRAFT') throw new Refusal('CATALOG-0004');
     await saveContents(services, trx, id, { businesses: [], photos: [] });
     await trx.deleteFrom('packages').where('id', '=', id).execute();

@@ -1,5 +1,5 @@
 import type { ManagedPackage, PackageContent } from '@workation/shared/contracts/catalog-console';
-import type { Db } from '../../platform/database';
+import type { Db } from '../../platform';
 import { thumbnailUrl } from '../photos/photo-urls';
 
 export async function readPackage(db: Db, id: number): Promise<ManagedPackage> {

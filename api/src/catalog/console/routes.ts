@@ -1,7 +1,4 @@
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal, audit } from '../../platform';
 import { loadPackageDetail } from '../packages/package-detail';
 import { thumbnailUrl } from '../photos/photo-urls';
 import { storePicture } from '../photos/pictures';
@@ -63,7 +60,7 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
   });
 
   router.handle('GET /api/console/packages/{id}/stock', async ({ caller, params, query }) =>
-    readMonthStock(db, await ownPackage(db, caller, params.id), query.month),
+    readMonthStock(services, await ownPackage(db, caller, params.id), query.month),
   );
 
   router.handle('PUT /api/console/options/{id}/stock', async ({ caller, params, body }) => ({

@@ -1,6 +1,5 @@
 import type { BusinessInput, PackageInput } from '@workation/shared/contracts/catalog-console';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Services, Trx } from '../../platform';
 import { trackPictures } from '../photos/pictures';
 import { sanitiseDetail } from './sanitise-detail';
 import { assertUnbooked, lockOptions, saveOptions } from './save-options';
@@ -14,7 +13,7 @@ interface Placement {
 }
 
 async function saveBusiness(
-  trx: Db,
+  trx: Trx,
   input: BusinessInput,
   { savedId, ...placement }: Placement,
 ): Promise<number> {
@@ -43,7 +42,7 @@ async function saveBusiness(
 /** Makes a package's businesses, options and photos match the input. The package must be locked. */
 export async function saveContents(
   services: Services,
-  trx: Db,
+  trx: Trx,
   packageId: number,
   { businesses, photos }: Contents,
 ): Promise<void> {

@@ -1,7 +1,6 @@
 import type { BusinessInput, OptionInput } from '@workation/shared/contracts/catalog-console';
 import { type Day, formatDay } from '@workation/shared/rules/dates';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Trx, Refusal } from '../../platform';
 import type { LockedNight } from '../stock/room-holds';
 import { belowBooked } from './set-stock';
 
@@ -18,7 +17,7 @@ export interface SavedOption {
  * Locks a package's options and then their coming nights, in the order that bookings use. Until
  * the transaction ends, nobody can take a room that the edit is about to remove.
  */
-export async function lockOptions(trx: Db, packageId: number, today: Day): Promise<SavedOption[]> {
+export async function lockOptions(trx: Trx, packageId: number, today: Day): Promise<SavedOption[]> {
   const options = await trx
     .selectFrom('options')
     .select(['id', 'businessId', 'name', 'defaultRooms'])
@@ -62,7 +61,7 @@ export function assertUnbooked(options: SavedOption[]): void {
 }
 
 /** Nights that a host set by hand keep their number. */
-async function applyDefaultRooms(trx: Db, saved: SavedOption, onSale: number): Promise<void> {
+async function applyDefaultRooms(trx: Trx, saved: SavedOption, onSale: number): Promise<void> {
   const following = saved.nights.filter(({ custom }) => !custom);
   if (onSale === saved.defaultRooms || following.length === 0) return;
   const short = following.find(({ held }) => held > onSale);
@@ -93,7 +92,7 @@ function columns(
 
 /** Makes a business's options match `input`. Kept options keep their ids, and so their stock. */
 export async function saveOptions(
-  trx: Db,
+  trx: Trx,
   businessId: number,
   input: BusinessInput,
   saved: SavedOption[],

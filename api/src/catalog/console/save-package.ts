@@ -1,10 +1,7 @@
 import type { ManagedPackage, PackageInput } from '@workation/shared/contracts/catalog-console';
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Caller, type Services, Refusal, audit } from '../../platform';
 import { resolveAssignment } from './assignment';
-import { ownPackage } from './own-package';
+import { lockOwnPackage } from './own-package';
 import { assertReadyForSale } from './package-status';
 import { readPackage } from './read-package';
 import { saveContents } from './save-contents';
@@ -18,6 +15,7 @@ export function createPackage(
   const now = services.clock.now();
   return services.db.transaction().execute(async (trx) => {
     const assignment = await resolveAssignment(
+      services,
       trx,
       caller,
       { hostId: caller.id, programmeCode: null },
@@ -59,9 +57,9 @@ export function updatePackage(
 ): Promise<ManagedPackage> {
   const { businesses, photos, ...fields } = content;
   return services.db.transaction().execute(async (trx) => {
-    const saved = await ownPackage(trx, caller, id, { lock: true });
+    const saved = await lockOwnPackage(trx, caller, id);
     if (saved.version !== version) throw new Refusal('CATALOG-0001');
-    const assignment = await resolveAssignment(trx, caller, saved, content);
+    const assignment = await resolveAssignment(services, trx, caller, saved, content);
     if (saved.status === 'PUBLISHED') assertReadyForSale(content);
 
     await trx

@@ -7,10 +7,7 @@ import {
   nightsOf,
   weekdayOf,
 } from '@workation/shared/rules/dates';
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Caller, type Services, Refusal, audit } from '../../platform';
 import { type LockedNight, lockNights } from '../stock/room-holds';
 import { ownPackage } from './own-package';
 

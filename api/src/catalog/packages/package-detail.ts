@@ -1,6 +1,6 @@
 import type { PackageBusiness, PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { Db } from '../../platform/database';
+import type { Db } from '../../platform';
 import { previewUrl } from '../photos/photo-urls';
 import type { PackageStatus } from '../tables';
 import { isWishedBy } from '../wishlist/wishlist';

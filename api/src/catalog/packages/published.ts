@@ -1,5 +1,4 @@
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, Refusal } from '../../platform';
 
 /** To a visitor, a draft or retired package is the same as none. */
 export async function assertPublished(db: Db, packageId: number): Promise<void> {

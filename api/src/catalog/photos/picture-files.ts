@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { FileStore } from '../../platform/file-store';
+import type { FileStore } from '../../platform';
 
 /** A picture's original and every size made from it share one folder. */
 export function pictureFolder(key: string): string {

@@ -1,8 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Db } from '../../platform/database';
-import type { Upload } from '../../platform/form';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Services, type Trx, type Upload, Refusal } from '../../platform';
 import { originalFile, pictureFolder, readWhole } from './picture-files';
 import { preparePhoto } from './prepare-photo';
 
@@ -36,7 +33,7 @@ export async function storePicture(
 /** Keeps the pictures in `used`, and lets those only in `usedBefore` lapse. */
 export async function trackPictures(
   services: Services,
-  trx: Db,
+  trx: Trx,
   usedBefore: string[],
   used: string[],
 ): Promise<void> {

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import type { FileStore } from '../../platform/file-store';
+import type { FileStore } from '../../platform';
 import { inTurn } from './in-turn';
 import { originalFile, pictureFolder, readWhole } from './picture-files';
 

@@ -1,7 +1,6 @@
 import { PICTURE_KEY } from '@workation/shared/rules/photos';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Services, Refusal } from '../../platform';
 import { PHOTO_WIDTHS, PREVIEW_NAME } from './photo-urls';
 import { type Rendition, createRenderer } from './renditions';
 

@@ -1,6 +1,6 @@
 export {};
 
-declare module '../../platform/database' {
+declare module '../../platform' {
   interface Tables {
     /** One row for each original in the file store. `photos` says where each is shown. */
     pictures: {

@@ -1,7 +1,7 @@
 import type { Availability } from '@workation/shared/contracts/catalog/packages';
 import type { Day } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
-import type { Db } from '../../platform/database';
+import type { Db } from '../../platform';
 
 /** Only the nights that differ from an option's default are listed, which keeps a year small. */
 export async function loadAvailability(

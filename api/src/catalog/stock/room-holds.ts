@@ -1,7 +1,6 @@
 import { type Day, formatDay, nightsOf } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
-import type { Trx } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Trx, Refusal } from '../../platform';
 
 /** Accommodation options, each at most once, and how many of each on every one of the nights. */
 export interface RoomHold {

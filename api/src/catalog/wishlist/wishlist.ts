@@ -1,8 +1,6 @@
 import type { WishlistItem } from '@workation/shared/contracts/catalog';
 import { type RawBuilder, sql } from 'kysely';
-import type { Privacy } from '../../platform/area';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Db, Privacy, Services } from '../../platform';
 import { ownPhotos, toPhotos } from '../packages/photo-list';
 import { assertPublished } from '../packages/published';
 

@@ -1,8 +1,7 @@
 import type { DeskGuest, MissingOut } from '@workation/shared/contracts/checkins/replies';
 import { addDays } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
-import { containing } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { type Services, containing } from '../../platform';
 import { readAttendance } from '../attendance';
 import type { Staff } from './own-booking';
 

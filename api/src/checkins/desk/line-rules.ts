@@ -2,7 +2,7 @@ import type { Scan } from '@workation/shared/contracts/checkins';
 import type { DeskLine } from '@workation/shared/contracts/checkins/replies';
 import { standingRecord, stayRecordLabel, usedOf } from '@workation/shared/rules/checkins';
 import { formatInstant } from '@workation/shared/rules/dates';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 
 function checkStay(line: DeskLine, { div }: Scan): number {
   if (div === 'U') throw new Refusal('CHECKIN-0008', '숙소는 체크인과 체크아웃만 할 수 있습니다.');

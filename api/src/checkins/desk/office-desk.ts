@@ -1,17 +1,14 @@
 import type { Correction } from '@workation/shared/contracts/checkins';
 import { officeScanLabel } from '@workation/shared/rules/checkins';
 import { type Day, addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Services, type Trx, Refusal, audit } from '../../platform';
 import type { FoundPass, PersonalPass } from '../find-pass';
 import { type NewOfficeScan, recordOfficeScan } from '../office-scans';
 import { refusalOn } from '../refusals';
 import { type Staff, lockOwnBooking } from './own-booking';
 
 /** Whether the person was in the office at `instant`. Each day starts with everyone outside. */
-async function wasInside(trx: Db, passId: number, day: Day, instant?: Date): Promise<boolean> {
+async function wasInside(trx: Trx, passId: number, day: Day, instant?: Date): Promise<boolean> {
   const last = await trx
     .selectFrom('officeScans')
     .select('div')
@@ -28,7 +25,7 @@ async function wasInside(trx: Db, passId: number, day: Day, instant?: Date): Pro
 /** The caller holds the booking's lock. */
 export async function scanAtOffice(
   services: Services,
-  trx: Db,
+  trx: Trx,
   person: PersonalPass,
   scan: Pick<NewOfficeScan, 'div' | 'requestKey'> & { recordedBy: number },
 ): Promise<void> {

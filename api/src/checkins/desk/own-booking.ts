@@ -1,8 +1,5 @@
-import { lockBooking } from '../../bookings/lock-booking';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
+import { type Booking, lockBooking } from '../../bookings';
+import { type Caller, type Trx, Refusal } from '../../platform';
 
 export type Staff = Pick<Caller, 'id' | 'role'>;
 
@@ -11,7 +8,7 @@ export function assertOwnBooking(staff: Staff, booking: Booking): void {
 }
 
 /** Every desk write holds this lock, as cancelling does, so they happen one at a time. */
-export async function lockOwnBooking(trx: Db, staff: Staff, id: number): Promise<Booking> {
+export async function lockOwnBooking(trx: Trx, staff: Staff, id: number): Promise<Booking> {
   const booking = await lockBooking(trx, id);
   assertOwnBooking(staff, booking);
   return booking;

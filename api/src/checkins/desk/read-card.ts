@@ -1,5 +1,5 @@
 import type { DeskCard, DeskPerson } from '@workation/shared/contracts/checkins/replies';
-import type { Services } from '../../platform/services';
+import type { Services } from '../../platform';
 import { attendanceToday, readAttendance } from '../attendance';
 import type { FoundPass } from '../find-pass';
 import { readLines } from '../read-lines';

@@ -1,9 +1,6 @@
 import type { Scan } from '@workation/shared/contracts/checkins';
 import { stayRecordLabel } from '@workation/shared/rules/checkins';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Services, type Trx, Refusal, audit } from '../../platform';
 import { type FoundPass, findPass } from '../find-pass';
 import { readLines } from '../read-lines';
 import { refusalOn } from '../refusals';
@@ -11,7 +8,7 @@ import { quantityToRecord } from './line-rules';
 import { scanAtOffice } from './office-desk';
 import { type Staff, lockOwnBooking } from './own-booking';
 
-async function isRepeat(trx: Db, bookingId: number, requestKey: string): Promise<boolean> {
+async function isRepeat(trx: Trx, bookingId: number, requestKey: string): Promise<boolean> {
   const earlier = await trx
     .selectFrom('checkins')
     .select('checkins.id')

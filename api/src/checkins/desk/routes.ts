@@ -1,5 +1,4 @@
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import type { Router, Services } from '../../platform';
 import { findBooking, findPass } from '../find-pass';
 import { findGuests, findMissingOuts } from './find-guests';
 import { correctAttendance } from './office-desk';

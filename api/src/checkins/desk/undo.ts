@@ -1,9 +1,6 @@
 import { standingRecord } from '@workation/shared/rules/checkins';
-import type { Booking } from '../../bookings/tables';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import type { Booking } from '../../bookings';
+import { type Services, type Trx, Refusal, audit } from '../../platform';
 import { readLines } from '../read-lines';
 import { type Staff, lockOwnBooking } from './own-booking';
 
@@ -18,7 +15,7 @@ const notFound = (): Refusal => new Refusal('CHECKIN-0010');
 
 async function markUndone(
   services: Services,
-  trx: Db,
+  trx: Trx,
   table: keyof typeof ACTIONS,
   bookingId: number,
   { id, staff, reason }: Undoing,

@@ -1,8 +1,5 @@
 import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
-import { containing } from '../../platform/database';
-import { toPage } from '../../platform/paging';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, containing, toPage } from '../../platform';
 
 const SEARCHED = ['action', 'target', 'detail', 'name', 'email'] as const;
 

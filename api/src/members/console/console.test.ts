@@ -1,3 +1,4 @@
+import { createOperator } from '../../auth';
 import {
   PASSWORD,
   isLoggedIn,
@@ -8,7 +9,6 @@ import {
   outcome,
 } from '../../auth/accounts.fixture';
 import { startTestServer } from '../../testing/test-server';
-import { createOperator } from '../create-operator';
 
 let server, operator;
 beforeAll(async () => {

@@ -1,12 +1,7 @@
 import { isWrittenNumber } from '@workation/shared/rules/digits';
 import { normalizePhone } from '@workation/shared/rules/phone';
 import { ROLE_LABELS } from '@workation/shared/rules/roles';
-import { audit } from '../../platform/audit';
-import { containing } from '../../platform/database';
-import { toPage } from '../../platform/paging';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal, audit, containing, toPage } from '../../platform';
 import { type Member, lockOperators, updateMember } from '../accounts';
 
 const awaitsVerification = ({ provider, verifiedAt }: Member): boolean =>

@@ -1,18 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { CardOrder } from '@workation/shared/contracts/payments';
-import { lockBooking } from '../../bookings/lock-booking';
-import { asGuest } from '../../bookings/ownership';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Booking, asGuest, lockBooking } from '../../bookings';
+import { type Services, type Trx, Refusal } from '../../platform';
 import { awaitsPayment } from '../receive-payment';
 import { takesCard, tossSettings } from './toss-settings';
 
 const MAX_ORDER_NAME_LENGTH = 100;
 
 /** No card is charged unless the booking wants money and no other charge is in the air. */
-export async function assertChargeable(trx: Db, booking: Booking, now: Date): Promise<void> {
+export async function assertChargeable(trx: Trx, booking: Booking, now: Date): Promise<void> {
   if (!awaitsPayment(booking, now)) {
     const state = booking.status === '결제대기' ? '결제 기한이 지난' : `'${booking.status}' 상태인`;
     throw new Refusal('PAYMENT-0001', `${state} 예약이라 카드를 결제하지 않았습니다.`);

@@ -1,7 +1,5 @@
-import { SYSTEM } from '../../bookings/actor';
-import { lockBooking } from '../../bookings/lock-booking';
-import { tellGuest } from '../../bookings/notifications';
-import type { Services } from '../../platform/services';
+import { SYSTEM, lockBooking, tellGuest } from '../../bookings';
+import type { Services } from '../../platform';
 import { receivePayment } from '../receive-payment';
 import type { PaymentRow } from '../tables';
 import type { TossPayment } from './toss-client';

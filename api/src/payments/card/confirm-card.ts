@@ -1,9 +1,5 @@
-import { lockBooking } from '../../bookings/lock-booking';
-import { extendDeadline } from '../../bookings/marks';
-import { asGuest } from '../../bookings/ownership';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { asGuest, extendDeadline, lockBooking } from '../../bookings';
+import { type Db, type Services, Refusal } from '../../platform';
 import type { PaymentRow } from '../tables';
 import { assertChargeable } from './card-order';
 import { CARD_LOOKUP_QUEUE, CONFIRM_WINDOW_MS, charge, reconcileCard } from './reconcile-card';

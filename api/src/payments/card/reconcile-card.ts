@@ -1,5 +1,5 @@
-import { findBooking } from '../../bookings/ownership';
-import type { Services } from '../../platform/services';
+import { findBooking } from '../../bookings';
+import type { Services } from '../../platform';
 import { awaitsPayment } from '../receive-payment';
 import type { PaymentRow } from '../tables';
 import { recordApproval, recordFailure } from './card-outcome';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { SYSTEM } from '../../bookings/actor';
-import type { Services } from '../../platform/services';
+import { SYSTEM } from '../../bookings';
+import type { Services } from '../../platform';
 import { completeRefund } from '../refunds/owe-refund';
 import { askForRefundAccount } from '../refunds/refund-account';
 import { withPendingRefund } from '../refunds/with-pending-refund';

@@ -1,4 +1,4 @@
-import type { Services } from '../../platform/services';
+import type { Services } from '../../platform';
 import { reconcileCard } from './reconcile-card';
 import { refundCard } from './refund-card';
 

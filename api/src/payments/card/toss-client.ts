@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Services } from '../../platform/services';
+import type { Services } from '../../platform';
 import { tossSettings } from './toss-settings';
 
 const tossPayment = z.object({

@@ -1,5 +1,5 @@
-import { transferAccount } from '../../bookings/transfer-account';
-import { readSettings } from '../../settings/settings';
+import { transferAccount } from '../../bookings';
+import { readSettings } from '../../platform';
 import { checkPaymentSettings } from '../check-settings';
 import { takesCard, tossSettings } from './toss-settings';
 

@@ -1,4 +1,4 @@
-import type { Settings } from '../../settings/settings';
+import type { Settings } from '../../platform';
 
 export const STAND_IN_PATH = '/demo/toss';
 export const STAND_IN_SECRET_KEY = 'test_sk_demo';

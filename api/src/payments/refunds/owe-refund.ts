@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
-import type { Actor } from '../../bookings/actor';
-import { flagPayment } from '../../bookings/marks';
-import { moveBooking } from '../../bookings/move-booking';
-import { tellGuest } from '../../bookings/notifications';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { type Actor, type Booking, flagPayment, moveBooking, tellGuest } from '../../bookings';
+import type { Services, Trx } from '../../platform';
 import type { PaymentRow, RefundRow } from '../tables';
 import { askForRefundAccount } from './refund-account';
 
@@ -17,7 +12,7 @@ interface Debt extends Pick<RefundRow, 'amount' | 'cause'> {
 }
 
 /** Keeps the booking's flag in step with the stray money that is still to be returned. */
-export async function refreshFlag(trx: Db, bookingId: number): Promise<void> {
+export async function refreshFlag(trx: Trx, bookingId: number): Promise<void> {
   const strays = await trx
     .selectFrom('refunds')
     .select(['amount', 'cause'])
@@ -36,7 +31,7 @@ export async function refreshFlag(trx: Db, bookingId: number): Promise<void> {
 /** Enters a debt in the ledger. A card's is paid by a job, a transfer's by an operator. */
 export async function oweRefund(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   { payment, amount, cause }: Debt,
 ): Promise<void> {
@@ -61,7 +56,7 @@ export async function oweRefund(
 
 export async function refundCancellation(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
 ): Promise<void> {
   const payment = await trx
@@ -77,7 +72,7 @@ export async function refundCancellation(
 /** Records that the money has gone back. `booking` must have been locked by `trx`. */
 export async function completeRefund(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   refund: RefundRow,
   by: Actor,

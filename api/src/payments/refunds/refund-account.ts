@@ -1,10 +1,7 @@
 import type { BankAccount } from '@workation/shared/contracts/payments';
-import type { Booking } from '../../bookings/tables';
-import { notify } from '../../members/notify';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import { seal, unseal } from '../../platform/sealed-text';
-import type { Services } from '../../platform/services';
+import type { Booking } from '../../bookings';
+import { notify } from '../../members';
+import { type Db, type Services, type Trx, Refusal, seal, unseal } from '../../platform';
 
 const KEY_PURPOSE = 'refund-accounts';
 
@@ -52,7 +49,7 @@ export function saveRefundAccount(
 
 export async function askForRefundAccount(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
 ): Promise<void> {
   if (await readRefundAccount(services, trx, booking.id)) return;
@@ -68,7 +65,7 @@ export function maskAccount({ bank, accountNo, holder }: BankAccount): string {
 
 function tellAboutAccount(
   services: Services,
-  trx: Db,
+  trx: Trx,
   { id, memberId }: Booking,
   wording: { title: string; body: string },
 ): Promise<void> {

@@ -1,11 +1,7 @@
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Staff, staffActor } from '../../bookings/actor';
-import { tellGuest } from '../../bookings/notifications';
-import { audit } from '../../platform/audit';
-import { type Page, type PageRequest, toPage } from '../../platform/paging';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Staff, staffActor, tellGuest } from '../../bookings';
+import { type Page, type PageRequest, type Services, Refusal, audit, toPage } from '../../platform';
 import { toRefund } from '../ledger';
 import { completeRefund, refreshFlag } from './owe-refund';
 import { openAccount } from './refund-account';

@@ -1,14 +1,12 @@
-import { lockBooking } from '../../bookings/lock-booking';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { type Booking, lockBooking } from '../../bookings';
+import type { Services, Trx } from '../../platform';
 import type { RefundRow } from '../tables';
 
 /** Runs `change` under the booking's lock if the refund is still owed, and says whether it ran. */
 export function withPendingRefund(
   { db }: Services,
   { id, bookingId, method }: Pick<RefundRow, 'id' | 'bookingId' | 'method'>,
-  change: (trx: Db, booking: Booking, refund: RefundRow) => Promise<void>,
+  change: (trx: Trx, booking: Booking, refund: RefundRow) => Promise<void>,
 ): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
     const booking = await lockBooking(trx, bookingId);

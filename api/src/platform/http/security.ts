@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
-import type { Settings } from '../../settings/settings';
+import type { Settings } from '../settings/settings';
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
 

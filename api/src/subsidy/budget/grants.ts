@@ -1,7 +1,6 @@
 import type { Stay } from '@workation/shared/contracts/subsidy/teams';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import type { Booking } from '../../bookings';
+import { type Db, Refusal } from '../../platform';
 import type { GrantRow, PersonRow } from '../tables';
 
 /** A grant together with what it belongs to and who is on it. */

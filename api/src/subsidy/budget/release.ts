@@ -1,11 +1,9 @@
 import { HOLDING_STATUSES } from '@workation/shared/rules/booking-status';
 import { ceilingFor, shareOf } from '@workation/shared/rules/subsidy/amount';
 import { OPEN_CLAIM_STATUSES } from '@workation/shared/rules/subsidy/claim-status';
-import { lockBooking } from '../../bookings/lock-booking';
-import { notify } from '../../members/notify';
-import type { Db } from '../../platform/database';
-import type { EventMap } from '../../platform/events';
-import type { Services } from '../../platform/services';
+import { lockBooking } from '../../bookings';
+import { notify } from '../../members';
+import type { EventMap, Services, Trx } from '../../platform';
 import { claimsOf, moveClaim } from '../claims/claim-records';
 import { participationPath } from '../paths';
 import type { ClaimRecord } from '../tables';
@@ -17,7 +15,11 @@ const BOOKING_ENDED = '예약이 취소되어 청구를 종료했습니다.';
  * Gives back all that the grant can no longer come to need, so what it holds only ever falls.
  * Call it once the team is final.
  */
-export async function releaseUnneeded(trx: Db, grant: Grant, status = grant.status): Promise<void> {
+export async function releaseUnneeded(
+  trx: Trx,
+  grant: Grant,
+  status = grant.status,
+): Promise<void> {
   const participants = participantsOf(grant);
   const claims = await claimsOf(trx, participants);
   const { lodging } = shareOf(grant.costs, participants.length || 1);
@@ -44,7 +46,7 @@ export async function releaseUnneeded(trx: Db, grant: Grant, status = grant.stat
 /** A booking that ends early gives its budget back, and takes its open claims with it. */
 export async function releaseOnEnd(
   services: Services,
-  trx: Db,
+  trx: Trx,
   { booking, to }: EventMap['booking.moved'],
 ): Promise<void> {
   if (HOLDING_STATUSES.includes(to)) return;

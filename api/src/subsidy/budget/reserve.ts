@@ -1,10 +1,7 @@
 import { addDays, daysBetween } from '@workation/shared/rules/dates';
 import { findRegion } from '@workation/shared/rules/regions';
 import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
-import type { Db } from '../../platform/database';
-import type { EventMap } from '../../platform/events';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type EventMap, type Services, type Trx, Refusal } from '../../platform';
 import { judge } from '../programmes/judge';
 import { weekendTestFor } from '../programmes/weekends';
 import type { GrantRow } from '../tables';
@@ -25,7 +22,7 @@ function employerRegionOf({ employerRegion }: Request['form']): string | undefin
  * Freezes the rule on a new booking and reserves its budget, in the booking's transaction. A stay
  * that gets nothing is still booked, unless the member had been shown a subsidy.
  */
-export async function reserveBudget(services: Services, trx: Db, request: Request): Promise<void> {
+export async function reserveBudget(services: Services, trx: Trx, request: Request): Promise<void> {
   const { booking, lines, programmeCode, form } = request;
   if (!programmeCode || booking.regType !== 'GOVERNMENT') return;
   // Requests queue on this row, so each one judges against the budget that the last one left.

@@ -1,6 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { seal, unseal } from '../../platform/sealed-text';
-import type { Services } from '../../platform/services';
+import { type Services, seal, unseal } from '../../platform';
 import type { ClaimRecord } from '../tables';
 
 const PURPOSE = 'subsidy account';

@@ -1,6 +1,5 @@
 import type { ClaimStatus } from '@workation/shared/rules/subsidy/claim-status';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Db, Services, Trx } from '../../platform';
 import type { ClaimRecord, PersonRow } from '../tables';
 
 /** By person id. */
@@ -24,7 +23,7 @@ export async function claimsOf(
 /** Gives a claim its next status and adds that to its history. */
 export async function moveClaim(
   { clock }: Services,
-  trx: Db,
+  trx: Trx,
   claim: ClaimRecord,
   status: ClaimStatus,
   note: string,

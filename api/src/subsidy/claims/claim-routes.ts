@@ -1,5 +1,4 @@
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import type { Router, Services } from '../../platform';
 import { isPaid } from '../budget/grants';
 import { ownSeat } from '../teams/access';
 import { mayEditDocuments, mayFile, readEvidence } from './evidence';

@@ -1,11 +1,14 @@
 import { MAX_DOCUMENTS_EACH, OTHER_KIND, RECEIPT_KIND } from '@workation/shared/rules/subsidy/rule';
-import { assertAttachmentTypes } from '../../platform/attachment-types';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { sendStoredFile } from '../../platform/download';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import {
+  type Db,
+  type Router,
+  type Services,
+  type Trx,
+  Refusal,
+  assertAttachmentTypes,
+  audit,
+  sendStoredFile,
+} from '../../platform';
 import { agencyOf } from '../programmes/agency';
 import { type Seat, ownSeat } from '../teams/access';
 import { claimsOf } from './claim-records';
@@ -29,7 +32,7 @@ async function findDocument(db: Db, id: number) {
 export function documentRoutes(router: Router, services: Services): void {
   const { db, clock, files } = services;
 
-  async function editableSeat(trx: Db, personId: number, memberId: number): Promise<Seat> {
+  async function editableSeat(trx: Trx, personId: number, memberId: number): Promise<Seat> {
     const seat = await ownSeat(trx, personId, memberId);
     const claim = (await claimsOf(trx, [seat.person])).get(personId);
     if (!mayEditDocuments(seat.grant, claim, clock.today())) throw new Refusal('SUBSIDY-0044');

@@ -1,8 +1,7 @@
 import type { Evidence } from '@workation/shared/contracts/subsidy/claims';
 import type { Day } from '@workation/shared/rules/dates';
 import { shareOf } from '@workation/shared/rules/subsidy/amount';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Db, Services } from '../../platform';
 import { type Grant, participantsOf, stayOf } from '../budget/grants';
 import type { Seat } from '../teams/access';
 import { isClaimPeriod, readProgress } from '../teams/progress';

@@ -2,11 +2,9 @@ import { formatDay } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { supportFor, withReceipts } from '@workation/shared/rules/subsidy/amount';
 import { RECEIPT_KIND } from '@workation/shared/rules/subsidy/rule';
-import { markClaimFiled } from '../../bookings/marks';
-import { notify } from '../../members/notify';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { markClaimFiled } from '../../bookings';
+import { notify } from '../../members';
+import { type Services, type Trx, Refusal } from '../../platform';
 import { type Grant, assertRegionSupported, isPaid } from '../budget/grants';
 import { participationPath } from '../paths';
 import { ownSeat } from '../teams/access';
@@ -34,7 +32,7 @@ function whyNotNow(grant: Grant, isFiled: boolean, today: string): string {
 }
 
 /** The server works out the amount from the booking, the scans and the receipts' sums. */
-export async function fileClaim(services: Services, trx: Db, filing: Filing): Promise<number> {
+export async function fileClaim(services: Services, trx: Trx, filing: Filing): Promise<number> {
   const { personId, memberId, employerRegion, flight, leisure, account } = filing;
   const { grant, person } = await ownSeat(trx, personId, memberId);
   const earlier = (await claimsOf(trx, [person])).get(personId);

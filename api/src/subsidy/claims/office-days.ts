@@ -1,9 +1,8 @@
 import type { OfficeDay } from '@workation/shared/contracts/subsidy/claims';
 import type { Day } from '@workation/shared/rules/dates';
 import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
-import { type AttendanceDay, readAttendance } from '../../checkins/attendance';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { type AttendanceDay, readAttendance } from '../../checkins';
+import type { Db, Services } from '../../platform';
 import type { Grant } from '../budget/grants';
 import type { PersonRow } from '../tables';
 

@@ -1,8 +1,7 @@
 import { type Day, addDays, daysBetween, formatDay } from '@workation/shared/rules/dates';
-import { lockBooking } from '../../bookings/lock-booking';
-import { notify } from '../../members/notify';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import { lockBooking } from '../../bookings';
+import { notify } from '../../members';
+import type { Services, Trx } from '../../platform';
 import { type Grant, loadGrant, participantsOf } from '../budget/grants';
 import { participationPath } from '../paths';
 import { sendInvitation } from '../teams/invitations';
@@ -18,7 +17,7 @@ function nextReminder(deadline: Day, today: Day): Day | null {
   );
 }
 
-async function remindTeam(services: Services, trx: Db, grant: Grant, today: Day): Promise<void> {
+async function remindTeam(services: Services, trx: Trx, grant: Grant, today: Day): Promise<void> {
   const claims = await claimsOf(trx, grant.people);
   const daysLeft = daysBetween(today, grant.deadline);
   for (const person of participantsOf(grant).filter(({ id }) => !claims.has(id))) {

@@ -1,5 +1,4 @@
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, type Trx, Refusal } from '../../platform';
 
 /** Everything that an officer sees or changes is limited to this agency. */
 export async function agencyOf(db: Db, officerId: number): Promise<string> {
@@ -12,7 +11,7 @@ export async function agencyOf(db: Db, officerId: number): Promise<string> {
   return officer.agency;
 }
 
-export async function assignAgency(trx: Db, memberId: number, agency: string): Promise<void> {
+export async function assignAgency(trx: Trx, memberId: number, agency: string): Promise<void> {
   await trx
     .insertInto('subsidyOfficers')
     .values({ memberId, agency })

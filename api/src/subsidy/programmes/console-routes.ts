@@ -2,11 +2,7 @@ import type { ManagedProgramme } from '@workation/shared/contracts/subsidy/progr
 import { formatWon } from '@workation/shared/rules/price';
 import type { ClaimStatus } from '@workation/shared/rules/subsidy/claim-status';
 import { sql } from 'kysely';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Db, type Router, type Services, type Trx, Refusal, audit } from '../../platform';
 import { agencyOf } from './agency';
 
 async function listProgrammes(db: Db, agency: string): Promise<ManagedProgramme[]> {
@@ -36,7 +32,7 @@ async function listProgrammes(db: Db, agency: string): Promise<ManagedProgramme[
 
 export function consoleProgrammeRoutes(router: Router, services: Services): void {
   const { db } = services;
-  const record = (trx: Db, actorId: number, action: string, code: string, budget: number) =>
+  const record = (trx: Trx, actorId: number, action: string, code: string, budget: number) =>
     audit(services, trx, {
       actorId,
       action,

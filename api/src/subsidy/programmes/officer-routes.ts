@@ -1,7 +1,4 @@
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal, audit } from '../../platform';
 import { assignAgency } from './agency';
 
 export function officerRoutes(router: Router, services: Services): void {

@@ -1,5 +1,5 @@
+import { seedProgrammes } from '../../../../demo/src/samples/seed-programmes';
 import { startTestServer } from '../../testing/test-server';
-import { seedProgrammes } from '../demo/seed-programmes';
 import { STAY, createProgramme, createTeam, programmeInput, refusalOf } from '../subsidy.fixture';
 
 let server;

@@ -1,8 +1,6 @@
 import type { Estimate } from '@workation/shared/contracts/subsidy/programmes';
 import { type Day, addDays, daysBetween, weekdayOf } from '@workation/shared/rules/dates';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal } from '../../platform';
 import type { ProgrammeRow } from '../tables';
 import { type Party, judge, suggest } from './judge';
 import { weekendTestFor } from './weekends';

@@ -1,8 +1,8 @@
 import { isWeekendNight } from '@workation/shared/rules/refund';
 import type { SubsidyRule } from '@workation/shared/rules/subsidy/rule';
 import type { WeekendTest } from '@workation/shared/rules/subsidy/stay';
-import { readRefundPolicy } from '../../bookings/refund-policy/refund-policy';
-import type { Db } from '../../platform/database';
+import { readRefundPolicy } from '../../bookings';
+import type { Db } from '../../platform';
 
 /** A weekend is what it is for refunds, so the operator keeps one list of holidays. */
 export async function weekendTestFor(db: Db, rule: SubsidyRule): Promise<WeekendTest> {

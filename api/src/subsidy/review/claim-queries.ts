@@ -1,6 +1,5 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, Refusal } from '../../platform';
 import { claimsOf } from '../claims/claim-records';
 import { agencyOf } from '../programmes/agency';
 import type { ClaimRecord } from '../tables';

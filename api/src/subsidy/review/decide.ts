@@ -1,10 +1,7 @@
 import { formatWon } from '@workation/shared/rules/price';
 import { DECISIONS, type Decision, mayDecide } from '@workation/shared/rules/subsidy/claim-status';
-import { notify } from '../../members/notify';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { notify } from '../../members';
+import { type Services, type Trx, Refusal, audit } from '../../platform';
 import { releaseUnneeded } from '../budget/release';
 import { moveClaim } from '../claims/claim-records';
 import { participationPath } from '../paths';
@@ -33,7 +30,7 @@ function approvedAfter(claim: ClaimRecord, { decision, amount }: Ruling): number
 }
 
 /** Gives a sentence for the officer, saying what was done. */
-export async function decideClaim(services: Services, trx: Db, ruling: Ruling): Promise<string> {
+export async function decideClaim(services: Services, trx: Trx, ruling: Ruling): Promise<string> {
   const { officerId, decision, note } = ruling;
   const { grant, claim } = await agencyClaim(trx, ruling.claimId, officerId);
   if (claim.memberId === officerId)

@@ -1,11 +1,6 @@
 import { formatWon } from '@workation/shared/rules/price';
 import { sql } from 'kysely';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { sendCsv } from '../../platform/download';
-import { toPage } from '../../platform/paging';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Db, type Router, type Services, audit, sendCsv, toPage } from '../../platform';
 import { openAccount } from '../claims/bank-account';
 import { agencyOf } from '../programmes/agency';
 import { OVERLAPS } from './claim-queries';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import { HEADER_SEARCH_ROWS, type SheetRow } from './sheet';
 
 const WHO = '(?:참가자|참여자|참석자|신청자|직원|사원|근로자|participant|employee|staff)?';

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import excel from 'exceljs';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import { parseRoster } from './parse-roster';
 
 const HEADER = ['이름', '이메일', '연락처', '부서', '구분'];

@@ -1,6 +1,6 @@
 import type { RosterRow } from '@workation/shared/contracts/subsidy/teams';
 import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import { checkPerson, plainCell } from './check-person';
 import {
   type Column,

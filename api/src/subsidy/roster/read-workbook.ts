@@ -1,5 +1,5 @@
 import type { CellValue, Worksheet } from 'exceljs';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import { findHeader } from './columns';
 import { type SheetRow, unreadable } from './sheet';
 import { unpacksWithin } from './zip-size';

@@ -1,5 +1,5 @@
 import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 
 /** A row that is not empty, with the number that a spreadsheet shows beside it. */
 export interface SheetRow {

@@ -1,8 +1,5 @@
-import { lockBooking } from '../../bookings/lock-booking';
-import { asGuest, findBooking } from '../../bookings/ownership';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Booking, asGuest, findBooking, lockBooking } from '../../bookings';
+import { type Db, Refusal, isTransaction } from '../../platform';
 import { type Grant, loadGrant } from '../budget/grants';
 import type { PersonRow } from '../tables';
 
@@ -13,7 +10,7 @@ export interface Seat {
 
 /** Reading inside a transaction is reading in order to write, so it takes the booking's lock. */
 function readBooking(db: Db, id: number): Promise<Booking> {
-  return db.isTransaction ? lockBooking(db, id) : findBooking(db, id);
+  return isTransaction(db) ? lockBooking(db, id) : findBooking(db, id);
 }
 
 /** Undefined for the member's own booking that has no programme. */

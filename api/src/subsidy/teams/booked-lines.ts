@@ -1,7 +1,7 @@
 import type { BookedLine } from '@workation/shared/contracts/subsidy/teams';
 import { daysBetween } from '@workation/shared/rules/dates';
-import type { Booking } from '../../bookings/tables';
-import type { Db } from '../../platform/database';
+import type { Booking } from '../../bookings';
+import type { Db } from '../../platform';
 
 export async function bookedLines(db: Db, booking: Booking): Promise<BookedLine[]> {
   const lines = await db

@@ -1,7 +1,5 @@
-import { notify } from '../../members/notify';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { notify } from '../../members';
+import { type Router, type Services, Refusal } from '../../platform';
 import { assertRegionSupported, stayOf } from '../budget/grants';
 import { teamPath } from '../paths';
 import { type Seat, bookedSeat } from './access';

@@ -1,9 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { formatDay } from '@workation/shared/rules/dates';
-import type { Db } from '../../platform/database';
-import { queueMail } from '../../platform/mail';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { type Db, type Services, type Trx, Refusal, queueMail } from '../../platform';
 import type { Grant } from '../budget/grants';
 import { type Seat, findSeat } from './access';
 
@@ -35,7 +32,7 @@ export async function bookerOf(
     .executeTakeFirstOrThrow();
 }
 
-export async function sendInvitation(services: Services, trx: Db, seat: Seat): Promise<void> {
+export async function sendInvitation(services: Services, trx: Trx, seat: Seat): Promise<void> {
   const { grant, person } = seat;
   const { packageName, startDate, endDate } = grant.booking;
   const token = invitationToken(services, person.id);

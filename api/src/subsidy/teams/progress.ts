@@ -1,6 +1,5 @@
 import type { Day } from '@workation/shared/rules/dates';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Db, Services } from '../../platform';
 import { type Grant, isPaid } from '../budget/grants';
 import { claimsOf } from '../claims/claim-records';
 import { type ScannedDay, readOfficeDays } from '../claims/office-days';

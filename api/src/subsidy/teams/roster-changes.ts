@@ -1,9 +1,7 @@
 import type { Person } from '@workation/shared/contracts/subsidy/teams';
 import type { Day } from '@workation/shared/rules/dates';
-import { notify } from '../../members/notify';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { notify } from '../../members';
+import { type Services, type Trx, Refusal } from '../../platform';
 import type { Grant } from '../budget/grants';
 import { readOfficeDays } from '../claims/office-days';
 import { type CheckedPerson, checkPerson } from '../roster/check-person';
@@ -33,7 +31,7 @@ export function fitIntoTeam<Newcomer extends CheckedPerson>(
 /** Adds everyone or no one. */
 export async function addPeople(
   services: Services,
-  trx: Db,
+  trx: Trx,
   grant: Grant,
   typed: readonly Person[],
 ): Promise<void> {
@@ -51,7 +49,7 @@ export async function addPeople(
 }
 
 /** Gives the person's files, to delete after the commit. */
-export async function removePerson(services: Services, trx: Db, seat: Seat): Promise<string[]> {
+export async function removePerson(services: Services, trx: Trx, seat: Seat): Promise<string[]> {
   const { grant, person } = seat;
   assertEditable(grant, services.clock.today());
   const days = (await readOfficeDays(services, trx, grant, [person])).get(person.id) ?? [];

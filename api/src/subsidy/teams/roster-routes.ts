@@ -1,7 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, Refusal } from '../../platform';
 import { parseRoster } from '../roster/parse-roster';
 import { bookedGrant, bookedSeat } from './access';
 import { addPeople, assertEditable, fitIntoTeam, removePerson } from './roster-changes';

@@ -2,16 +2,15 @@ import type { Person } from '@workation/shared/contracts/subsidy/teams';
 import { addDays } from '@workation/shared/rules/dates';
 import { CONSENT_VERSION, RETENTION_DAYS } from '@workation/shared/rules/subsidy/rule';
 import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
-import type { Booking } from '../../bookings/tables';
-import { issuePersonalPass, revokePersonalPass } from '../../checkins/personal-passes';
-import type { Db } from '../../platform/database';
-import type { Services } from '../../platform/services';
+import type { Booking } from '../../bookings';
+import { issuePersonalPass, revokePersonalPass } from '../../checkins';
+import type { Services, Trx } from '../../platform';
 import { HOUR_MINUTES } from '../claims/office-days';
 import type { GrantRow, PersonRow } from '../tables';
 
 type BookedGrant = GrantRow & { booking: Booking };
 
-export function addPerson(trx: Db, grant: GrantRow, person: Person): Promise<PersonRow> {
+export function addPerson(trx: Trx, grant: GrantRow, person: Person): Promise<PersonRow> {
   const { name, email, phone, department, companion } = person;
   const purgeOn = addDays(grant.deadline, RETENTION_DAYS);
   return trx
@@ -24,7 +23,7 @@ export function addPerson(trx: Db, grant: GrantRow, person: Person): Promise<Per
 /** Records a member's consent to take this seat, and gives them their own pass. */
 export async function takeSeat(
   services: Services,
-  trx: Db,
+  trx: Trx,
   grant: BookedGrant,
   person: PersonRow,
   holder: Pick<PersonRow, 'employerRegion'> & { memberId: number },
@@ -52,7 +51,7 @@ export async function takeSeat(
 /** The booker gave the proxy consent with the request, so they need no invitation. */
 export async function seatBooker(
   services: Services,
-  trx: Db,
+  trx: Trx,
   grant: BookedGrant,
   employerRegion: string | null,
 ): Promise<void> {
@@ -68,7 +67,11 @@ export async function seatBooker(
 }
 
 /** Ends a person's pass and drops their documents. Gives the files to delete after the commit. */
-export async function clearSeat(services: Services, trx: Db, person: PersonRow): Promise<string[]> {
+export async function clearSeat(
+  services: Services,
+  trx: Trx,
+  person: PersonRow,
+): Promise<string[]> {
   if (person.passId !== null) await revokePersonalPass(services, trx, person.passId);
   const documents = await trx
     .deleteFrom('subsidyDocuments')

@@ -1,5 +1,5 @@
-import { formatPhone } from '@workation/shared/rules/phone';
 import { addDays, nightsOf } from '@workation/shared/rules/dates';
+import { formatPhone } from '@workation/shared/rules/phone';
 import { type Grant, participantsOf } from '../budget/grants';
 import type { Progress } from './progress';
 

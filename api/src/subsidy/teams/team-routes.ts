@@ -1,7 +1,5 @@
 import type { Team } from '@workation/shared/contracts/subsidy/teams';
-import { sendCsv } from '../../platform/download';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, sendCsv } from '../../platform';
 import { type Grant, loadGrant, stayOf } from '../budget/grants';
 import { bookedGrant, findBookedGrant } from './access';
 import { bookedLines } from './booked-lines';

@@ -1,7 +1,5 @@
-import { notify } from '../../members/notify';
-import { audit } from '../../platform/audit';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import { notify } from '../../members';
+import { type Services, Refusal, audit } from '../../platform';
 import { lockInquiry } from '../inquiries/guards';
 import { reviseInquiry } from '../inquiries/write-inquiries';
 

@@ -1,6 +1,4 @@
-import { containing } from '../../platform/database';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, containing } from '../../platform';
 import { queryInquiries, readInquiry, readInquiryPage } from '../inquiries/read-inquiries';
 import { answerInquiry } from './answer-inquiry';
 

@@ -8,13 +8,15 @@ import {
   type ApplicationKind,
 } from '@workation/shared/rules/support';
 import type { Selectable } from 'kysely';
-import { audit } from '../../platform/audit';
-import type { Tables } from '../../platform/database';
-import { queueMail } from '../../platform/mail';
-import { toPage } from '../../platform/paging';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import {
+  type Router,
+  type Services,
+  type Tables,
+  Refusal,
+  audit,
+  queueMail,
+  toPage,
+} from '../../platform';
 
 function describe(row: Selectable<Tables['applications']>): Application {
   return { ...row, createdAt: row.createdAt.toISOString() };

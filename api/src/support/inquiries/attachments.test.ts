@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'content-disposition';
-import { startSession } from '../../auth/sessions';
+import { startSession } from '../../auth';
 import { startTestServer } from '../../testing/test-server';
 import { QUESTION, ask, pdf } from '../support.fixture';
 

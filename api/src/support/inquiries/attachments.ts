@@ -1,15 +1,19 @@
 import { ATTACHMENT_LIMITS, tooManyFiles } from '@workation/shared/rules/attachments';
 import type { Selectable } from 'kysely';
-import type { Db, Tables } from '../../platform/database';
-import type { Upload } from '../../platform/form';
-import { Refusal } from '../../platform/refusal';
-import type { Caller } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import {
+  type Caller,
+  type Db,
+  type Services,
+  type Tables,
+  type Trx,
+  type Upload,
+  Refusal,
+} from '../../platform';
 
 const REMOVAL_QUEUE = 'attachment-removal';
 
 /** The caller holds the inquiry's lock. */
-export async function attach(trx: Db, inquiryId: number, uploads: Upload[]): Promise<void> {
+export async function attach(trx: Trx, inquiryId: number, uploads: Upload[]): Promise<void> {
   if (uploads.length === 0) return;
   const earlier = await trx
     .selectFrom('inquiryFiles')
@@ -28,7 +32,7 @@ export async function attach(trx: Db, inquiryId: number, uploads: Upload[]): Pro
 /** The bytes go by a job, so a rollback keeps them and a crash does not orphan them. */
 export async function detach(
   { jobs }: Services,
-  trx: Db,
+  trx: Trx,
   column: 'id' | 'inquiryId',
   value: number,
 ): Promise<void> {

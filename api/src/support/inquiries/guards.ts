@@ -1,6 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Db, Tables } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
+import { type Db, type Tables, type Trx, Refusal } from '../../platform';
 
 type InquiryRow = Selectable<Tables['inquiries']>;
 
@@ -15,7 +14,7 @@ export async function assertOwnInquiry(db: Db, id: number, memberId: number): Pr
 }
 
 /** Every change takes this lock, so an edit and an answer never cross. */
-export async function lockInquiry(trx: Db, id: number): Promise<InquiryRow> {
+export async function lockInquiry(trx: Trx, id: number): Promise<InquiryRow> {
   const row = await trx
     .selectFrom('inquiries')
     .selectAll()
@@ -26,7 +25,7 @@ export async function lockInquiry(trx: Db, id: number): Promise<InquiryRow> {
   return row;
 }
 
-export async function lockUnanswered(trx: Db, id: number, memberId: number): Promise<InquiryRow> {
+export async function lockUnanswered(trx: Trx, id: number, memberId: number): Promise<InquiryRow> {
   const row = await lockInquiry(trx, id);
   if (row.memberId !== memberId) throw new Refusal('QNA-0004');
   if (row.answeredAt) throw new Refusal('QNA-0005');

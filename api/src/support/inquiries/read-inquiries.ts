@@ -1,9 +1,7 @@
 import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
 import type { Attachment } from '@workation/shared/contracts/support/inquiries';
 import type { SelectQueryBuilder, Selectable } from 'kysely';
-import type { Db, Tables } from '../../platform/database';
-import { type Page, type PageRequest, toPage } from '../../platform/paging';
-import { Refusal } from '../../platform/refusal';
+import { type Db, type Page, type PageRequest, type Tables, Refusal, toPage } from '../../platform';
 
 export type InquiryQuery = SelectQueryBuilder<
   Tables,

@@ -1,10 +1,6 @@
 import type { InquirySort } from '@workation/shared/contracts/support/inquiries';
 import { type OrderByExpression, sql } from 'kysely';
-import type { Tables } from '../../platform/database';
-import { sendStoredFile } from '../../platform/download';
-import { Refusal } from '../../platform/refusal';
-import type { Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Router, type Services, type Tables, Refusal, sendStoredFile } from '../../platform';
 import { detach, findAttachment } from './attachments';
 import { assertOwnInquiry, lockUnanswered } from './guards';
 import { describeAttachment, queryInquiries, readInquiry, readInquiryPage } from './read-inquiries';

@@ -1,10 +1,13 @@
 import type { Question } from '@workation/shared/contracts/support/inquiries';
 import type { Updateable } from 'kysely';
-import { assertAttachmentTypes } from '../../platform/attachment-types';
-import type { Db, Tables } from '../../platform/database';
-import type { Upload } from '../../platform/form';
-import { Refusal } from '../../platform/refusal';
-import type { Services } from '../../platform/services';
+import {
+  type Services,
+  type Tables,
+  type Trx,
+  type Upload,
+  Refusal,
+  assertAttachmentTypes,
+} from '../../platform';
 import { attach, detach } from './attachments';
 import { assertCategoryInUse, lockUnanswered } from './guards';
 
@@ -15,7 +18,7 @@ export interface Submission extends Question {
 }
 
 export async function reviseInquiry(
-  trx: Db,
+  trx: Trx,
   id: number,
   changes: Updateable<Tables['inquiries']> = {},
 ): Promise<void> {

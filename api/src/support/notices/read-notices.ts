@@ -1,7 +1,5 @@
 import type { Notice, NoticeRow } from '@workation/shared/contracts/support/notices';
-import { type Db, containing } from '../../platform/database';
-import { type Page, type PageRequest, toPage } from '../../platform/paging';
-import { Refusal } from '../../platform/refusal';
+import { type Db, type Page, type PageRequest, Refusal, containing, toPage } from '../../platform';
 
 /** Only staff see drafts. */
 type Audience = 'public' | 'staff';

@@ -1,12 +1,8 @@
 import { sql } from 'kysely';
-import { audit } from '../../platform/audit';
-import type { Db } from '../../platform/database';
-import { Refusal } from '../../platform/refusal';
-import type { Caller, Router } from '../../platform/router';
-import type { Services } from '../../platform/services';
+import { type Caller, type Router, type Services, type Trx, Refusal, audit } from '../../platform';
 import { readNotice, readNoticePage } from './read-notices';
 
-type Write = (trx: Db) => Promise<{ id: number; title: string } | undefined>;
+type Write = (trx: Trx) => Promise<{ id: number; title: string } | undefined>;
 
 export function noticeRoutes(router: Router, services: Services): void {
   const { db, clock } = services;

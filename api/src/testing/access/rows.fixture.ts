@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { releasesArea } from '@workation/gateway/releases/area';
+import { releasesArea } from '@workation/gateway/releases';
 import { createTestClient } from '../test-client';
 import { TEST_NOW, startTestServer } from '../test-server';
 

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { openApiDocument } from '@workation/api/platform/openapi';
-import { SetupError } from '@workation/api/platform/setup-error';
+import { SetupError, openApiDocument } from '@workation/api/platform';
 import type { Schema } from './schema-fit';
 
 export type Content = Record<string, { schema?: Schema }>;

@@ -1,5 +1,5 @@
-import { matchPath } from 'react-router-dom';
 import fc from 'fast-check';
+import { matchPath } from 'react-router-dom';
 import { HOST, offering, sampleBuild } from '../releases.fixture';
 import { findProblems } from './gate';
 import { pathsOverlap } from './paths';

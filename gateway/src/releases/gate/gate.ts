@@ -1,4 +1,4 @@
-import { Refusal } from '@workation/api/platform/refusal';
+import { Refusal } from '@workation/api/platform';
 import { operations } from '@workation/shared/contracts/operations';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { type Lineup, serving } from '../lineup';

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { brotliDecompress, gunzip } from 'node:zlib';
-import { Refusal } from '@workation/api/platform/refusal';
+import { Refusal } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import { MANIFEST_FILE } from '../build-folder';
 import { namedFiles, parseManifest } from './manifest-schema';

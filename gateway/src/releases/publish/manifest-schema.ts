@@ -1,4 +1,4 @@
-import { Refusal } from '@workation/api/platform/refusal';
+import { Refusal } from '@workation/api/platform';
 import { releaseName } from '@workation/shared/contracts/releases';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import semver from 'semver';

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { isUniqueViolation } from '@workation/api/platform/database';
-import { Refusal } from '@workation/api/platform/refusal';
-import type { Services } from '@workation/api/platform/services';
+import { type Services, Refusal, isUniqueViolation } from '@workation/api/platform';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { findProblems } from '../gate/gate';
 import { type Actor, record } from '../history';

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal } from '@workation/api/platform/refusal';
+import { Refusal } from '@workation/api/platform';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_UPLOAD_BYTES = 32 * MEGABYTE;

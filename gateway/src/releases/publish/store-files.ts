@@ -1,4 +1,4 @@
-import type { FileStore } from '@workation/api/platform/file-store';
+import type { FileStore } from '@workation/api/platform';
 
 const PARALLEL_FILES = 16;
 

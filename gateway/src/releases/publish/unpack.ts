@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { Refusal } from '@workation/api/platform/refusal';
+import { Refusal } from '@workation/api/platform';
 import { Parser, type ReadEntry } from 'tar';
 import { MEGABYTE } from './read-upload';
 

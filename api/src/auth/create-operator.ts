@@ -1,0 +1,37 @@
+import { joinBody } from '@workation/shared/contracts/auth';
+import { addMember, lockLocalMember, markVerified, updateMember } from '../members';
+import { type Services, audit, validate } from '../platform';
+import { hashPassword, storePassword } from './passwords/passwords';
+import { endSessions } from './sessions';
+
+/**
+ * Makes a verified operator, or throws a `Refusal` naming the bad field. An e-mail account that
+ * already has the address is promoted and given this password, which also recovers a lost site.
+ */
+export async function createOperator(
+  services: Services,
+  input: { email: string; name: string; password: string },
+): Promise<{ id: number; created: boolean }> {
+  const {
+    userId: email,
+    name,
+    userPwd,
+  } = validate(joinBody, {
+    userId: input.email,
+    name: input.name,
+    userPwd: input.password,
+  });
+  const hash = await hashPassword(userPwd);
+
+  return services.db.transaction().execute(async (trx) => {
+    const addedId = await addMember(services, trx, { email, name });
+    const id = addedId ?? (await lockLocalMember(trx, email))?.id;
+    if (id === undefined) throw new Error('The account was withdrawn meanwhile. Try again.');
+    await updateMember(trx, id, { name, role: 'OPERATOR' });
+    await markVerified(services, trx, id);
+    await storePassword(trx, id, hash);
+    await endSessions(trx, id);
+    await audit(services, trx, { actorId: null, action: '운영자 생성', target: `회원 ${id}` });
+    return { id, created: addedId !== undefined };
+  });
+}

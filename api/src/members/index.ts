@@ -1,0 +1,11 @@
+export {
+  addMember,
+  findLocalMember,
+  lockLocalMember,
+  markVerified,
+  readMember,
+  updateMember,
+} from './accounts';
+export { membersArea } from './area';
+export { type Notification, notify } from './notify';
+export { withdraw } from './withdrawal';

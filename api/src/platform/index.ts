@@ -1,0 +1,37 @@
+// Later areas add to `Tables`, `EventMap` and `Hooks`, which TypeScript allows only through `export *`.
+export * from './database';
+export * from './events';
+export * from './hooks';
+
+export type { Area, PageSources, Privacy } from './area-type';
+export { platformArea } from './area';
+export { assertAttachmentTypes } from './attachment-types';
+export { audit } from './audit';
+export { type Clock, type MovableClock, createClock } from './clock';
+export { hasDemoData } from './demo-data';
+export { createDiskFileStore } from './disk-file-store';
+export { asDownload, sendCsv, sendStoredFile } from './download';
+export type { FileStore } from './file-store';
+export type { Upload } from './form';
+export { buildServer } from './http/build-server';
+export { serveMetrics } from './http/metrics';
+export { startJobs, unfinishedJobs } from './jobs';
+export { deriveKeys } from './keys';
+export { createLog } from './log';
+export { type Mail, type Mailer, MAIL_QUEUE, createSmtpMailer, queueMail } from './mail';
+export { migrate, migrationsOf } from './migrate';
+export { inOneTransaction } from './one-transaction';
+export { openApiDocument } from './openapi';
+export { isOutage } from './outage';
+export { type Page, type PageRequest, toPage } from './paging';
+export { Refusal } from './refusal';
+export { type Caller, type Router } from './router';
+export { type S3Settings, S3Error, connectToBucket } from './s3-bucket';
+export { createS3FileStore } from './s3-file-store';
+export { seal, unseal } from './sealed-text';
+export type { Services } from './services';
+export { type Settings, readSettings } from './settings/settings';
+export { SetupError } from './setup-error';
+export { describeSite } from './site';
+export { runSweeps } from './sweeps';
+export { validate } from './validate';

@@ -1,0 +1,18 @@
+import type { Area } from '../platform';
+import { readCriteria } from './criteria';
+import { searchPackages } from './search-packages';
+import { suggestSearches } from './suggestions';
+
+/** It owns no table, and stands last so that a reply may draw on every other area. */
+export const searchArea: Area = {
+  name: 'search',
+  routes(router, { db, clock }) {
+    router.handle('GET /api/package', ({ query, caller }) =>
+      searchPackages(db, readCriteria(query, clock.today()), query, caller?.id ?? null),
+    );
+
+    router.handle('GET /api/package/suggestions', ({ query }) =>
+      suggestSearches(db, readCriteria(query, clock.today())),
+    );
+  },
+};

@@ -1,0 +1,42 @@
+import type { SearchQuery } from '@workation/shared/contracts/catalog/search';
+import { type Day, stayProblem } from '@workation/shared/rules/dates';
+import { type Place, parseDestination } from '@workation/shared/rules/regions';
+import { STAY_MESSAGES } from '@workation/shared/rules/stay-messages';
+import { Refusal } from '../platform';
+
+export interface Stay {
+  checkIn: Day;
+  checkOut: Day;
+}
+
+export interface Criteria {
+  place: Place;
+  /** 0 when the visitor has not said. */
+  guests: number;
+  stay: Stay | null;
+  /** Find by the office's desks rather than by free rooms. */
+  byOffice: boolean;
+  subsidisedOnly: boolean;
+  today: Day;
+}
+
+function readStay({ checkIn, checkOut }: SearchQuery, today: Day): Stay | null {
+  if (!checkIn && !checkOut) return null;
+  if (!checkIn || !checkOut) {
+    throw new Refusal('PACKAGE-0003', '체크인과 체크아웃 날짜를 함께 입력해 주세요.');
+  }
+  const problem = stayProblem(checkIn, checkOut, today);
+  if (problem) throw new Refusal('PACKAGE-0003', STAY_MESSAGES[problem]);
+  return { checkIn, checkOut };
+}
+
+export function readCriteria(query: SearchQuery, today: Day): Criteria {
+  return {
+    place: parseDestination(query.destination ?? ''),
+    guests: query.guests ?? 0,
+    stay: readStay(query, today),
+    byOffice: query.type === 'OFFICE',
+    subsidisedOnly: query.subsidised === 'true',
+    today,
+  };
+}

@@ -1,0 +1,62 @@
+import { daysBetween } from '@workation/shared/rules/dates';
+import { type RawBuilder, sql } from 'kysely';
+import { containing } from '../platform';
+import type { Criteria } from './criteria';
+
+/** An option's rooms that are free on every night of the stay, or with no dates, its most. */
+function freeRooms({ stay, today }: Criteria): RawBuilder<number> {
+  if (!stay) {
+    return sql`
+      select greatest(max(on_sale), options.default_rooms) as free
+      from room_nights where option_id = options.id and night >= ${today}`;
+  }
+  const nights = daysBetween(stay.checkIn, stay.checkOut);
+  return sql`
+    select least(
+      min(on_sale - held),
+      case when count(*) < ${nights} then options.default_rooms end
+    ) as free
+    from room_nights
+    where option_id = options.id and night >= ${stay.checkIn} and night < ${stay.checkOut}`;
+}
+
+function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
+  if (!criteria.stay && criteria.guests === 0) return sql`select 0 as beds, null::json as offers`;
+  return sql`
+    select sum(capacity * free) as beds,
+      json_agg(json_build_object('price', price, 'capacity', capacity, 'free', free)) as offers
+    from businesses
+    join options on options.business_id = businesses.id
+    cross join lateral (${freeRooms(criteria)}) stock
+    where package_id = packages.id and category = 'ACCOMMODATION' and capacity is not null`;
+}
+
+function conditions(criteria: Criteria): RawBuilder<unknown>[] {
+  const { place, guests, stay, byOffice, subsidisedOnly } = criteria;
+  const all = [sql`status = 'PUBLISHED'`];
+  if (place.region) all.push(sql`region = ${place.region}`);
+  if (place.city) all.push(sql`city = ${place.city}`);
+  for (const word of place.keyword?.split(' ') ?? []) {
+    all.push(sql`concat_ws(' ', name, city, address, hash_tag) ilike ${containing(word)}`);
+  }
+  if (subsidisedOnly) all.push(sql`reg_type = 'GOVERNMENT'`);
+  if (byOffice) {
+    all.push(sql`exists (
+      select from businesses
+      where package_id = packages.id and category = 'OFFICE'
+        and (desks is null or desks >= ${guests}))`);
+  } else if (stay || guests > 0) {
+    all.push(sql`rooms.beds >= ${Math.max(guests, 1)}`);
+  }
+  return all;
+}
+
+/**
+ * The `from` and `where` of a search, giving `packages` and `rooms.offers`. Rooms are counted one
+ * package at a time, so a query with a limit stops counting once its page is full.
+ */
+export function matchingPackages(criteria: Criteria): RawBuilder<unknown> {
+  return sql`
+    from packages cross join lateral (${roomsOnOffer(criteria)}) rooms
+    where ${sql.join(conditions(criteria), sql` and `)}`;
+}

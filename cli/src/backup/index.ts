@@ -1,0 +1,1 @@
+export { backupCommand, restoreCommand } from './backup-commands';

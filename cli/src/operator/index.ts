@@ -1,0 +1,1 @@
+export { createOperatorCommand } from './create-operator-command';

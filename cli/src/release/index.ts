@@ -1,0 +1,1 @@
+export { releaseCommand } from './release-command';

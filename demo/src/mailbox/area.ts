@@ -1,0 +1,9 @@
+import type { Area } from '@workation/api/platform';
+import { forgetOldMail } from './mailbox';
+import { serveMailbox } from './routes';
+
+export const mailboxArea: Area = {
+  name: 'mailbox',
+  plainRoutes: serveMailbox,
+  sweeps: { forgetOldMail },
+};

@@ -1,0 +1,43 @@
+import { startTestServer } from '@workation/api/testing/test-server';
+import { REGIONS } from '@workation/shared/rules/regions';
+import { edit } from '../../../api/src/catalog/console/editing.fixture';
+import { DEMO_PACKAGES } from './packages/demo-packages';
+import { seedDemoOnce } from './seed';
+
+let server, listed;
+
+beforeAll(async () => {
+  server = await startTestServer();
+  await seedDemoOnce(server.services, server.pool);
+  ({ content: listed } = await server.anonymous.ok('GET /api/package', { query: { size: 40 } }));
+});
+afterAll(() => server.stop());
+
+test('covers every region that lists cities, with both kinds of package in 강원', () => {
+  const regions = new Set(listed.map(({ region }) => region));
+  expect(listed.map(({ name }) => name)).toEqual(DEMO_PACKAGES.map(({ name }) => name));
+  expect(REGIONS.filter(({ name, cities }) => cities.length > 0 && !regions.has(name))).toEqual([]);
+  const inGangwon = listed.filter(({ region }) => region === '강원');
+  expect(new Set(inGangwon.map(({ regType }) => regType)).size).toBe(2);
+});
+
+test('uses every seeded subsidy programme and no other', async () => {
+  const programmes = await server.anonymous.ok('GET /api/subsidy/programmes');
+  const used = listed.flatMap(({ programmeCode }) => programmeCode ?? []);
+  expect(new Set(used)).toEqual(new Set(programmes.map(({ code }) => code)));
+});
+
+test('gives each package pictures of its own, which render', async () => {
+  const urls = listed.flatMap(({ files }) => files.map(({ fileUrl }) => fileUrl));
+  expect(new Set(urls).size).toBe(urls.length);
+  for (const { files } of listed)
+    expect((await fetch(server.url + files[0].fileUrl)).status).toBe(200);
+});
+
+test('every package passes the editor unchanged', async () => {
+  const operator = await server.member('OPERATOR');
+  for (const { id } of listed) {
+    const saved = await operator.ok('GET /api/console/packages/{id}', { params: { id } });
+    expect((await edit(operator, saved, () => {})).body).toMatchObject({ content: saved.content });
+  }
+});

@@ -1,0 +1,2 @@
+export { scenariosArea } from './area';
+export { scenariosOf } from './by-remote';

@@ -1,0 +1,1 @@
+export { aloneArea } from './area';
