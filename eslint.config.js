@@ -1,9 +1,12 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { SERVER_WORKSPACES, readAreas } from './tooling/eslint/areas.js';
+import { doors } from './tooling/eslint/doors.js';
 
 const root = new URL('.', import.meta.url);
 const catalogue = JSON.parse(readFileSync(new URL('tooling/antd-catalogue.json', root), 'utf8'));
@@ -36,6 +39,20 @@ const FIRST_LOAD = [
     message: 'Browsers take only types from the contracts. Put constants in shared/rules.',
   },
 ];
+
+const LOCKS_NEED_TRX = [
+  {
+    selector: 'Identifier[name="trx"] > TSTypeAnnotation > TSTypeReference[typeName.name="Db"]',
+    message: 'Type a transaction as Trx, so that the compiler refuses a plain Db.',
+  },
+  {
+    selector:
+      'MemberExpression[property.name=/^for(NoKey|Key)?(Update|Share)$/]:not(:function:has(> Identifier.params[name="trx"]) *)',
+    message: 'A lock lasts only as long as its transaction: take `trx: Trx`.',
+  },
+];
+
+const serverSources = SERVER_WORKSPACES.map((name) => `${name}/src/**/*.ts`);
 
 const restrict = (files, patterns) => ({
   files,
@@ -70,7 +87,7 @@ export default defineConfig(
       [`${name}/src/**`],
       [
         workspaces(
-          ['shell', ...remotes, 'api', 'gateway', 'cli'].filter((other) => other !== name),
+          ['shell', ...remotes, ...SERVER_WORKSPACES].filter((other) => other !== name),
           'Deployables meet through URLs and the API, never through imports.',
         ),
         SHARED_BY_PATH,
@@ -81,15 +98,22 @@ export default defineConfig(
   restrict(
     ['shared/src/**'],
     [
-      workspaces(['shell', ...remotes, 'api', 'gateway', 'cli'], 'shared imports no deployable.'),
+      workspaces(['shell', ...remotes, ...SERVER_WORKSPACES], 'shared imports no deployable.'),
       ANTD_CATALOGUE,
     ],
   ),
-  restrict(
-    ['api/src/**'],
-    [
-      workspaces(['shell', ...remotes, 'gateway', 'cli'], 'The API imports only shared.'),
-      SHARED_BY_PATH,
-    ],
-  ),
+  restrict(serverSources, [
+    workspaces(['shell', ...remotes], 'The server imports no browser app.'),
+    SHARED_BY_PATH,
+  ]),
+  {
+    files: serverSources,
+    ignores: TESTS,
+    plugins: { areas: { rules: { doors } } },
+    rules: {
+      // As an option, a new order or table also empties ESLint's cache.
+      'areas/doors': ['error', readAreas(fileURLToPath(root))],
+      'no-restricted-syntax': ['error', ...LOCKS_NEED_TRX],
+    },
+  },
 );

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { ROOM, createOnSale, plainPicture } from '../api/src/catalog/console/editing.fixture';
-import { areaOf, publishCopy, runRelease } from '../e2e/composition/releases';
+import { remoteOf, publishCopy, runRelease } from '../e2e/composition/releases';
 import { bookAWorkation, openPass } from '../e2e/member-journey';
 import { logIn, open } from '../e2e/support/fixtures';
 import { startTopology } from './support/topology';
@@ -46,7 +46,7 @@ test("the member's journey and a release pass in production, behind nginx", asyn
   await open(visitor, '/packages');
   await expect.poll(() => photo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await openPass(visitor, id);
-  await expect(areaOf(visitor, 'mf-qrcode')).toHaveAttribute('data-release', version);
+  await expect(remoteOf(visitor, 'mf-qrcode')).toHaveAttribute('data-release', version);
 
   await runRelease(site, 'rollback', 'mf-qrcode');
   expect(await liveOnEachProcess()).toEqual(before);

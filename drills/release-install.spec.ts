@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { areaOf } from '../e2e/composition/releases';
+import { remoteOf } from '../e2e/composition/releases';
 import { logIn, open } from '../e2e/support/fixtures';
 import { apps, root } from '../scripts/workspace.js';
 import { run } from './release/checkout.js';
@@ -49,7 +49,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       await logIn(page, 'operator', url);
       for (const name of apps) {
         await open(page, url + PAGES[name]);
-        await expect(areaOf(page, name).getByRole('heading', { level: 1 })).toBeVisible();
+        await expect(remoteOf(page, name).getByRole('heading', { level: 1 })).toBeVisible();
       }
       const { content } = await (await page.request.get(`${url}/api/package`)).json();
       for (const address of [content[0].files[0].fileUrl, '/api/docs', '/demo/mail']) {

@@ -1,5 +1,5 @@
 import semver from 'semver';
-import { areaOf, follow, runRelease } from '../e2e/composition/releases';
+import { remoteOf, follow, runRelease } from '../e2e/composition/releases';
 import { expect, open, test } from '../e2e/support/fixtures';
 import { copyCheckout } from './release/checkout.js';
 
@@ -37,7 +37,7 @@ test('a remote made as docs/teams.md says joins a running site, unless it needs 
   await open(page, '/');
   await follow(page, '후기');
   // Korean here shows that the shell's catalogue gave the component its locale.
-  await expect(areaOf(page, NAME)).toContainText('데이터 없음');
+  await expect(remoteOf(page, NAME)).toContainText('데이터 없음');
 
   const live = await site.anonymous.ok('GET /releases.json');
   const { version } = JSON.parse(checkout.read('shared/package.json'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { areaOf, copyAsVersion, publishCopy, runRelease } from '../e2e/composition/releases';
+import { remoteOf, copyAsVersion, publishCopy, runRelease } from '../e2e/composition/releases';
 import { open } from '../e2e/support/fixtures';
 import { RELEASE_TOKEN } from '../e2e/support/site';
 import { root } from '../scripts/workspace.js';
@@ -39,7 +39,7 @@ test('promoting and rolling back during a stream of page loads fails none of the
       );
       await open(page, `${site.url}/notice`);
       await expect(page.getByRole('heading', { level: 1, name: '공지사항' })).toBeVisible();
-      shown.push(await areaOf(page, 'mf-qna').getAttribute('data-release'));
+      shown.push(await remoteOf(page, 'mf-qna').getAttribute('data-release'));
       await page.close();
     }
   }

@@ -1,4 +1,4 @@
-/** What is downloaded on moving to another area, and on coming back after a release. */
+/** What is downloaded on moving to another remote, and on coming back after a release. */
 import { logIn, open, test } from '../../e2e/support/fixtures';
 
 const IDLE_MS = 8000;
@@ -50,9 +50,9 @@ test("a repeat visit to home after another team's release", async ({ browser, si
   await site.release('mf-qna', 'mf-qna/dist', 'bench');
   await open(page, '/');
   console.table({
-    'first visit (baseline)': { 'KB for the shell and this area': first },
+    'first visit (baseline)': { 'KB for the shell and this remote': first },
     'after mf-qna was released': {
-      'KB for the shell and this area': await downloadedSince(page, 0, ours),
+      'KB for the shell and this remote': await downloadedSince(page, 0, ours),
     },
   });
   await page.close();

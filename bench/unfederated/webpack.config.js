@@ -66,7 +66,7 @@ async function describe(_, compilation) {
 
 const here = (file) => path.join(import.meta.dirname, file);
 const alias = {
-  [path.join(root, 'shell/src/areas/create-areas')]: here('create-areas.js'),
+  [path.join(root, 'shell/src/remotes/site-routes')]: here('site-routes.js'),
 };
 const variant = (config, name, entry) => ({
   ...config,

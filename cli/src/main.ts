@@ -1,8 +1,7 @@
-import { SetupError, isOutage } from '@workation/api/platform';
 import { Command } from 'commander';
 import { backupCommand, restoreCommand } from './backup';
 import { createOperatorCommand } from './operator';
-import { releaseCommand } from './release';
+import { ReleaseError, releaseCommand } from './release';
 import { startCommand } from './start';
 
 const program = new Command('workation')
@@ -14,7 +13,9 @@ const program = new Command('workation')
   .addCommand(releaseCommand());
 
 /** One sentence where the cause is known, and otherwise the error with its stack. */
-function explain(error: unknown): unknown {
+async function explain(error: unknown): Promise<unknown> {
+  if (error instanceof ReleaseError) return error.message;
+  const { SetupError, isOutage } = await import('@workation/api/platform');
   if (error instanceof SetupError) return error.message;
   if (!isOutage(error)) return error;
   return `${(error as Error).message}: check the database and the file store, then try again.`;
@@ -23,6 +24,6 @@ function explain(error: unknown): unknown {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(explain(error));
+  console.error(await explain(error));
   process.exit(1);
 }

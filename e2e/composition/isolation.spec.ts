@@ -1,5 +1,5 @@
 import { expect, logIn, open, untilLive } from '../support/fixtures';
-import { areaError, areaOf, chooseFromAccountMenu, follow, test } from './releases';
+import { remoteError, remoteOf, chooseFromAccountMenu, follow, test } from './releases';
 
 const QNA_FILES = '**/remotes/mf-qna/**';
 const PATIENCE_MS = 10_000;
@@ -25,27 +25,27 @@ async function holdClock(page) {
 }
 
 for (const [name, fault] of Object.entries(FAULTS)) {
-  test(`when a remote's files ${name}, only its area fails, and a retry recovers`, async ({
+  test(`when a remote's files ${name}, only its own pages fail, and a retry recovers`, async ({
     page,
   }) => {
     let isDown = true;
     await page.route(QNA_FILES, (route) => (isDown ? fault(route) : route.continue()));
     const withinPatience = await holdClock(page);
     await open(page, '/');
-    await expect(areaOf(page, 'mf-packages')).toBeVisible();
+    await expect(remoteOf(page, 'mf-packages')).toBeVisible();
 
     await withinPatience(async () => {
       await follow(page, '공지사항');
-      await expect(areaOf(page, 'mf-packages')).toHaveCount(0);
+      await expect(remoteOf(page, 'mf-packages')).toHaveCount(0);
     });
-    await expect(areaError(page)).toBeVisible();
+    await expect(remoteError(page)).toBeVisible();
     await page.clock.resume();
     await follow(page, '로그인');
     await expect(heading(page, '로그인')).toBeVisible();
 
     await withinPatience(async () => {
       await follow(page, '공지사항');
-      await expect(areaOf(page, 'mf-account')).toHaveCount(0);
+      await expect(remoteOf(page, 'mf-account')).toHaveCount(0);
     });
     await page.clock.resume();
     isDown = false;
@@ -75,11 +75,11 @@ test("a page's chunk that fails once is fetched again, and its error stays on th
   await open(page, '/notice');
   isDown = true;
   await follow(page, '이용약관');
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
   await follow(page, '홈');
-  await expect(areaOf(page, 'mf-packages')).toBeVisible();
+  await expect(remoteOf(page, 'mf-packages')).toBeVisible();
   await follow(page, '이용약관');
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
 
   isDown = false;
   const [chunk] = refused;
@@ -94,13 +94,13 @@ test("a retry also fetches again the shell's antd components that a remote could
   await open(page, '/notice');
   await page.route('**/remotes/shell/**/*.js', FAULTS['are refused']);
   await chooseFromAccountMenu(page, '설정');
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
   await page.unrouteAll();
   await retry(page);
   await expect(heading(page, '설정')).toBeVisible();
 });
 
-test('a remote that throws on its first mount is reported, stays in its area and can be retried', async ({
+test('a remote that throws on its first mount is reported, stays in its boundary and can be retried', async ({
   page,
   site,
   goLive,
@@ -108,7 +108,7 @@ test('a remote that throws on its first mount is reported, stays in its area and
   const version = await goLive('mf-qna');
   await page.addInitScript(() => (window.isBroken = true));
   await open(page, '/notice');
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
   const operator = await site.as('operator');
   const reports = async () =>
     (await operator.ok('GET /api/console/releases')).deployables
@@ -121,12 +121,12 @@ test('a remote that throws on its first mount is reported, stays in its area and
   });
 
   await follow(page, '홈');
-  await expect(areaOf(page, 'mf-packages')).toBeVisible();
+  await expect(remoteOf(page, 'mf-packages')).toBeVisible();
   await follow(page, '공지사항');
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
   await page.evaluate(() => (window.isBroken = false));
   await retry(page);
-  await expect(areaOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
+  await expect(remoteOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
 });
 
 test('a live version that will not load gives way to the previous one, and an operator rolls it back', async ({
@@ -140,7 +140,7 @@ test('a live version that will not load gives way to the previous one, and an op
   await page.route(new RegExp(`/${bad}/(?!remote-entry)`), FAULTS['are refused']);
   await logIn(page, 'operator');
   await open(page, '/notice');
-  await expect(areaOf(page, 'mf-qna')).toHaveAttribute('data-release', good);
+  await expect(remoteOf(page, 'mf-qna')).toHaveAttribute('data-release', good);
   await follow(page, '이용약관');
   await expect(heading(page, '이용약관')).toBeVisible();
 
@@ -167,7 +167,7 @@ test('inside a loaded remote, a page whose code hangs ends in the error', async 
     await follow(page, '이용약관');
     await expect(heading(page, '공지사항')).toHaveCount(0);
   });
-  await expect(areaError(page)).toBeVisible();
+  await expect(remoteError(page)).toBeVisible();
 });
 
 test('inside a loaded remote, a page that will not load comes from the previous version', async ({
@@ -176,9 +176,9 @@ test('inside a loaded remote, a page that will not load comes from the previous 
 }) => {
   const version = await goLive('mf-qna');
   await open(page, '/notice');
-  await expect(areaOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
+  await expect(remoteOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
   await page.route(`**/${version}/**`, FAULTS['are refused']);
   await follow(page, '이용약관');
   await expect(heading(page, '이용약관')).toBeVisible();
-  await expect(areaOf(page, 'mf-qna')).not.toHaveAttribute('data-release');
+  await expect(remoteOf(page, 'mf-qna')).not.toHaveAttribute('data-release');
 });

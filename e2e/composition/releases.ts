@@ -65,9 +65,9 @@ export const test = base.extend({
   },
 });
 
-export const areaOf = (page, name) => page.locator(`main [data-boundary="${name}"]`);
+export const remoteOf = (page, name) => page.locator(`main [data-boundary="${name}"]`);
 
-export const areaError = (page) =>
+export const remoteError = (page) =>
   page.getByRole('heading', { name: '화면을 불러오지 못했습니다' });
 
 /** Follows a link of the header or footer, so that the page is not loaded anew. */

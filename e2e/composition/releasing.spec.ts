@@ -1,6 +1,6 @@
 import { chooseStay, findPackage, giveConsents, goToConfirmation } from '../browse/booking-steps';
 import { expect, inDays, logIn, open } from '../support/fixtures';
-import { areaOf, publishCopy, runRelease, test } from './releases';
+import { remoteOf, publishCopy, runRelease, test } from './releases';
 
 test('a tab finishes its booking across a release, and an ordinary reload shows the new version', async ({
   page,
@@ -10,13 +10,13 @@ test('a tab finishes its booking across a release, and an ordinary reload shows 
   const email = await site.newMember();
   const detail = await findPackage(site, { subsidised: true });
   const stay = { checkIn: inDays(120), checkOut: inDays(123) };
-  const area = areaOf(page, 'mf-packages');
+  const remote = remoteOf(page, 'mf-packages');
   await logIn(page, email);
   await chooseStay(page, detail, stay);
 
   const version = await goLive('mf-packages');
   await goToConfirmation(page);
-  await expect(area).not.toHaveAttribute('data-release');
+  await expect(remote).not.toHaveAttribute('data-release');
   await giveConsents(page);
   await page.getByRole('button', { name: '예약 요청하기' }).click();
   await expect(page.getByText('예약이 완료되었습니다.')).toBeVisible();
@@ -33,7 +33,7 @@ test('a tab finishes its booking across a release, and an ordinary reload shows 
   });
 
   await page.reload();
-  await expect(area).toHaveAttribute('data-release', version);
+  await expect(remote).toHaveAttribute('data-release', version);
 });
 
 test('a preview link shows a published version in the composed site, to that browser only', async ({
@@ -43,15 +43,15 @@ test('a preview link shows a published version in the composed site, to that bro
 }) => {
   const version = await publishCopy(site, 'mf-qna');
   await open(page, await runRelease(site, 'preview', 'mf-qna', version, '--path', '/notice'));
-  await expect(areaOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
+  await expect(remoteOf(page, 'mf-qna')).toHaveAttribute('data-release', version);
   await expect(page.getByText(`미리보기 중: mf-qna ${version}`)).toBeVisible();
 
   const stranger = await pageAs(null);
   await open(stranger, '/notice');
-  await expect(areaOf(stranger, 'mf-qna')).not.toHaveAttribute('data-release');
+  await expect(remoteOf(stranger, 'mf-qna')).not.toHaveAttribute('data-release');
 
   await page.getByRole('link', { name: '끝내기' }).click();
   await page.waitForURL('/');
   await open(page, '/notice');
-  await expect(areaOf(page, 'mf-qna')).not.toHaveAttribute('data-release');
+  await expect(remoteOf(page, 'mf-qna')).not.toHaveAttribute('data-release');
 });

@@ -3,8 +3,8 @@ import { isConsolePath } from '@workation/shared/release/routing';
 import { Guard } from '@workation/shared/remote/guard';
 import { useDeclaredRoute } from '@workation/shared/remote/use-declared-route';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { AreaMount } from './areas/area-mount';
-import type { AreaRoute } from './areas/create-areas';
+import { RemoteMount } from './remotes/remote-mount';
+import type { SiteRoute } from './remotes/site-routes';
 import { ConsoleFrame } from './console/console-frame';
 import { Footer } from './frame/footer';
 import { Frame, MAIN_ID } from './frame/frame';
@@ -12,7 +12,7 @@ import { NOT_FOUND_TITLE, NotFound } from './frame/not-found';
 import { useBrowserNotifications } from './notifications/use-browser-notifications';
 
 interface AppProps {
-  routes: readonly AreaRoute[];
+  routes: readonly SiteRoute[];
   previews: Record<string, string>;
 }
 
@@ -38,8 +38,8 @@ export function App({ routes, previews }: AppProps): ReactNode {
   useArrival(pathname);
   useBrowserNotifications();
 
-  // Keyed by area, never by path, so that a remote's layouts live on between its pages.
-  const page = route && <AreaMount key={route.area.name} area={route.area} />;
+  // Keyed by remote, never by path, so that a remote's layouts live on between its pages.
+  const page = route && <RemoteMount key={route.loader.name} loader={route.loader} />;
   return (
     <Frame previews={previews} footer={<Footer />}>
       {route ? (

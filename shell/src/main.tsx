@@ -5,22 +5,22 @@ import { findRoute } from '@workation/shared/release/routing';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
-import { createAreas } from './areas/create-areas';
+import { siteRoutes } from './remotes/site-routes';
 import { carryOverInput } from './early/carry-over-input';
 import { afterLive } from './live/after-live';
 
-/** After this the header goes live, even if the page's own area is still on its way. */
+/** After this the header goes live, even if the page's own remote is still on its way. */
 const FIRST_RENDER_WAIT_MS = 2500;
 const SESSION_WAIT_MS = 8000;
 
 const delay = (ms: number): Promise<undefined> => new Promise((done) => setTimeout(done, ms));
 
 async function start(boot: Boot, container: HTMLElement): Promise<void> {
-  const { routes, menus } = createAreas(boot);
-  const area = findRoute(routes, location.pathname)?.route.area;
+  const { routes, menus } = siteRoutes(boot);
+  const loader = findRoute(routes, location.pathname)?.route.loader;
   const [user] = await Promise.all([
     Promise.race([checkSession(boot.hasSession).catch(() => undefined), delay(SESSION_WAIT_MS)]),
-    Promise.race([area?.load(location.pathname), delay(FIRST_RENDER_WAIT_MS)]),
+    Promise.race([loader?.load(location.pathname), delay(FIRST_RENDER_WAIT_MS)]),
   ]);
 
   const restoreInput = carryOverInput(container);

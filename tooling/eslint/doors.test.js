@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Linter } from 'eslint';
 import typescript from 'typescript-eslint';
+import projectConfig from '../../eslint.config.js';
 import { readAreas } from './areas.js';
 import { doors } from './doors.js';
 
@@ -81,4 +82,16 @@ test.each([
   ['cli/src/start/a.ts', "await import('@workation/demo');"],
 ])('allows in %s: %s', (file, code) => {
   expect(refusals(file, code)).toEqual([]);
+});
+
+test.each([
+  ['areas/doors', "export { lockBooking } from '../bookings/lock-booking';"],
+  ['no-restricted-syntax', 'export const lock = (trx: Db): unknown => trx;'],
+  [
+    'no-restricted-syntax',
+    "export const lock = (db: Db): unknown => db.selectFrom('a').forUpdate();",
+  ],
+])("the project's own configuration applies %s to: %s", (ruleId, code) => {
+  const messages = new Linter().verify(code, projectConfig, 'api/src/payments/a.ts');
+  expect(messages).toMatchObject([{ ruleId }]);
 });

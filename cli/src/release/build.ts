@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { SetupError } from '@workation/api/platform';
-import { MANIFEST_FILE, listBuildFiles, readManifest } from '@workation/gateway/releases';
+import { MANIFEST_FILE, listBuildFiles, readManifest } from '@workation/gateway/builds';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import { Pack } from 'tar';
+import { ReleaseError } from './release-error';
 
 export async function openBuild(folder: string): Promise<ReleaseManifest> {
   const manifest = await readManifest(folder).catch(() => null);
   if (typeof manifest?.name === 'string' && typeof manifest.build === 'string') return manifest;
-  throw new SetupError(
+  throw new ReleaseError(
     `${folder} has no readable ${MANIFEST_FILE}: give the dist folder that "npm run build -w NAME" writes.`,
   );
 }

@@ -1,9 +1,9 @@
-import { SetupError } from '@workation/api/platform';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { openBuild } from './build';
 import { describeProblems } from './describe';
 import { breakingChanges } from './openapi/breaking-changes';
 import { type ApiDocument, currentDocument, operationsOf, readDocument } from './openapi/document';
+import { ReleaseError } from './release-error';
 import { type SiteClient, type SiteOptions, connect } from './site-client';
 
 const REMEDY =
@@ -38,14 +38,17 @@ export async function check(
   folder: string | undefined,
   options: SiteOptions & { api?: string },
 ): Promise<void> {
-  if (folder && options.api) throw new SetupError('Give either a dist folder or --api, not both.');
+  if (folder && options.api)
+    throw new ReleaseError('Give either a dist folder or --api, not both.');
   const site = connect(options);
   const problems = folder
     ? await checkBuild(site, folder)
     : await checkApi(site, options.api ? await readDocument(options.api) : currentDocument());
   const subject = folder ?? options.api ?? "This copy's API";
   if (problems.length > 0) {
-    throw new SetupError([`${subject} cannot go live:`, ...describeProblems(problems)].join('\n'));
+    throw new ReleaseError(
+      [`${subject} cannot go live:`, ...describeProblems(problems)].join('\n'),
+    );
   }
   console.log(`${subject} can go live.`);
 }

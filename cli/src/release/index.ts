@@ -1,1 +1,2 @@
 export { releaseCommand } from './release-command';
+export { ReleaseError } from './release-error';

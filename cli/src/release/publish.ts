@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SetupError } from '@workation/api/platform';
-import { versionOfBuild } from '@workation/gateway/releases';
+import { versionOfBuild } from '@workation/gateway/builds';
 import { openBuild, packBuild } from './build';
 import { describeChannel, describeProblems } from './describe';
+import { ReleaseError } from './release-error';
 import { type SiteOptions, connect, siteOrigin } from './site-client';
 
 const POLL_MS = 1000;
@@ -30,7 +30,7 @@ async function waitUntilReady(origin: string, seconds: number): Promise<void> {
     const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
     if ((await fetch(`${origin}/healthz`, { signal }).catch(() => null))?.ok) return;
   }
-  throw new SetupError(`${origin} was not ready within ${seconds} s: start the site first.`);
+  throw new ReleaseError(`${origin} was not ready within ${seconds} s: start the site first.`);
 }
 
 /**

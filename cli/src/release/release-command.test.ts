@@ -1,7 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { jest } from '@jest/globals';
-import { SetupError } from '@workation/api/platform';
 import { freePort } from '@workation/api/testing/free-port';
 import {
   SITE_TOKEN,
@@ -12,6 +11,7 @@ import {
 } from '../../../gateway/src/releases/releases.fixture';
 import { currentDocument } from './openapi/document';
 import { releaseCommand } from './release-command';
+import { ReleaseError } from './release-error';
 
 let server;
 beforeAll(async () => (server = await startReleaseServer()));
@@ -37,7 +37,7 @@ async function release(...words) {
 /** The message with which the command fails. */
 async function failure(...words) {
   const error = await release(...words).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(SetupError);
+  expect(error).toBeInstanceOf(ReleaseError);
   return error.message;
 }
 

@@ -1,5 +1,5 @@
-import { SetupError } from '@workation/api/platform';
 import { describeChannel, describeVersions } from './describe';
+import { ReleaseError } from './release-error';
 import { type SiteOptions, connect } from './site-client';
 
 export async function promote(name: string, version: string, options: SiteOptions): Promise<void> {
@@ -37,7 +37,8 @@ export async function list(
 ): Promise<void> {
   const overview = await connect(options).call('GET /api/releases', {});
   const deployables = overview.deployables.filter((other) => !name || other.name === name);
-  if (name && deployables.length === 0) throw new SetupError(`No version of ${name} is published.`);
+  if (name && deployables.length === 0)
+    throw new ReleaseError(`No version of ${name} is published.`);
   console.log(options.json ? JSON.stringify(deployables, null, 2) : describeVersions(deployables));
 }
 

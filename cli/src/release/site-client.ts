@@ -1,8 +1,8 @@
-import { SetupError } from '@workation/api/platform';
 import { encodePath } from '@workation/shared/client/encode';
 import type { ApiName, Reply, RequestOf, RequestParts } from '@workation/shared/client/types';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { describeProblems } from './describe';
+import { ReleaseError } from './release-error';
 
 const REPLY_TIMEOUT_MS = 300_000;
 
@@ -27,7 +27,7 @@ interface ErrorReply {
 }
 
 /** The site understood, and said no. */
-export class SiteRefusal extends SetupError {
+export class SiteRefusal extends ReleaseError {
   readonly code: string | undefined;
 
   constructor({ errorCode, message, details }: ErrorReply) {
@@ -38,14 +38,15 @@ export class SiteRefusal extends SetupError {
 
 export function siteOrigin({ url }: SiteOptions): string {
   if (URL.canParse(url) && /^https?:\/\//.test(url)) return new URL(url).origin;
-  throw new SetupError('--url must be an address such as https://workation.example.com.');
+  throw new ReleaseError('--url must be an address such as https://workation.example.com.');
 }
 
 function readToken(): string {
   const token = process.env.RELEASE_TOKEN?.trim();
   if (!token)
-    throw new SetupError("Set RELEASE_TOKEN to the site's release token, or your team's.");
-  if (/[^ -~]/.test(token)) throw new SetupError('RELEASE_TOKEN must be plain ASCII on one line.');
+    throw new ReleaseError("Set RELEASE_TOKEN to the site's release token, or your team's.");
+  if (/[^ -~]/.test(token))
+    throw new ReleaseError('RELEASE_TOKEN must be plain ASCII on one line.');
   return token;
 }
 
@@ -57,7 +58,7 @@ export function connect(options: SiteOptions): SiteClient {
     const signal = AbortSignal.timeout(REPLY_TIMEOUT_MS);
     const response = await fetch(origin + path, { ...init, signal, redirect: 'manual' }).catch(
       () => {
-        throw new SetupError(
+        throw new ReleaseError(
           `${origin} did not answer: check --url, and that the site is running.`,
         );
       },
@@ -65,7 +66,7 @@ export function connect(options: SiteOptions): SiteClient {
     const reply = (await response.json().catch(() => null)) as ErrorReply | null;
     if (response.ok && reply) return reply;
     if (reply?.errorCode) throw new SiteRefusal(reply);
-    throw new SetupError(
+    throw new ReleaseError(
       `${origin} answered ${response.status}, but not as a workation site: check --url and any proxy.`,
     );
   }

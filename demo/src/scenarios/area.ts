@@ -3,7 +3,8 @@ import { type Area, type Services, Refusal, validate } from '@workation/api/plat
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { type Condition, conditions } from './conditions';
-import { memberIdOf, prepareScenarios } from './prepare';
+import { memberIdOf } from './member-id';
+import { prepareScenarios } from './prepare';
 
 /** The page cannot even start without these, so no condition touches them. */
 const ALWAYS_NORMAL = ['GET /api/site', 'GET /api/auth/userInfo'];

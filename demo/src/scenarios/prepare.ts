@@ -3,15 +3,11 @@ import { addMember } from '@workation/api/members';
 import type { Services } from '@workation/api/platform';
 import { DEMO_PASSWORD } from '../samples';
 import { ownScenariosOf } from './by-remote';
+import { memberIdOf } from './member-id';
 
 export interface Prepared {
   memberId: number;
   path: string;
-}
-
-export async function memberIdOf({ db }: Services, email: string): Promise<number> {
-  const member = db.selectFrom('members').select('id').where('email', '=', email);
-  return (await member.executeTakeFirstOrThrow()).id;
 }
 
 async function addQaMember(services: Services, email: string): Promise<number> {

@@ -9,7 +9,7 @@ import {
 } from '@workation/api/subsidy';
 import { addDays } from '@workation/shared/rules/dates';
 import { demoClaim, demoReturn, demoStay } from '../samples';
-import { memberIdOf } from './prepare';
+import { memberIdOf } from './member-id';
 import type { Scenario } from './scenario';
 
 const PEOPLE = [

@@ -1,5 +1,4 @@
 export { releasesArea } from './area';
-export { MANIFEST_FILE, listBuildFiles, readManifest, versionOfBuild } from './build-folder';
 export { contentTypeOf } from './file-routes';
 export { installBundledReleases } from './install-bundled';
 export { type LiveReleases, type Release, liveReleases } from './live-releases';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Services, Trx } from '@workation/api/platform';
-import { listBuildFiles, readManifest, versionOfBuild } from './build-folder';
+import { listBuildFiles, readManifest, versionOfBuild } from '../builds';
 import { changeChannels, readChannel, saveChannel, withLive } from './channel';
 import { findProblems } from './gate/gate';
 import type { Build } from './gate/rules';

@@ -1,4 +1,4 @@
-import { buildApp } from '@workation/api/app';
+import { buildApp } from '@workation/api';
 import { sql } from 'kysely';
 import { releasesArea } from './area';
 import {

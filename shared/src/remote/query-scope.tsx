@@ -13,7 +13,7 @@ function createClient(): QueryClient {
   });
 }
 
-/** One remote's cache of replies. It ends with the mount, so no other area's change is missed. */
+/** One remote's cache of replies. It ends with the mount, so no other remote's change is missed. */
 export function QueryScope({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createClient);
   const { status } = useUser();

@@ -23,8 +23,8 @@ function loadFont({ shellVersion }: Boot): void {
   document.cookie = `${FONT_COOKIE}=${shellVersion}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
-/** Fills the browser's cache with the members' pages of every area, but runs none of them. */
-async function prefetchAreas(): Promise<void> {
+/** Fills the browser's cache with the members' pages of every remote, but runs none of them. */
+async function prefetchRemotes(): Promise<void> {
   const { connection } = navigator as { connection?: { saveData: boolean } };
   if (connection?.saveData) return;
   const files = (await (await fetch('/prefetch.json')).json()) as Record<string, string[]>;
@@ -53,6 +53,6 @@ export function afterLive(boot: Boot): void {
   whenLoaded(() => {
     // A new font lays out all text again, which must not come between the data and its paint.
     whenIdleAfter(FONT_AFTER_MS, () => loadFont(boot));
-    whenIdleAfter(PREFETCH_AFTER_MS, () => void prefetchAreas().catch(() => undefined));
+    whenIdleAfter(PREFETCH_AFTER_MS, () => void prefetchRemotes().catch(() => undefined));
   });
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { SetupError, openApiDocument } from '@workation/api/platform';
+import { openApiDocument } from '@workation/api/platform';
+import { ReleaseError } from '../release-error';
 import type { Schema } from './schema-fit';
 
 export type Content = Record<string, { schema?: Schema }>;
@@ -25,7 +26,7 @@ export async function readDocument(file: string): Promise<ApiDocument> {
     .then((text) => JSON.parse(text) as Partial<ApiDocument> | null)
     .catch(() => null);
   if (document?.paths && typeof document.paths === 'object') return document as ApiDocument;
-  throw new SetupError(`${file} is not an OpenAPI document in JSON.`);
+  throw new ReleaseError(`${file} is not an OpenAPI document in JSON.`);
 }
 
 /** Each operation under the contract's name for it, such as `GET /api/qna/{id}`. */

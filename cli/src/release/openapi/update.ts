@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { SetupError } from '@workation/api/platform';
+import { ReleaseError } from '../release-error';
 import { breakingChanges } from './breaking-changes';
 import { currentDocument, readDocument } from './document';
 
@@ -16,13 +16,13 @@ export async function updateDocument(
     const changes = breakingChanges(await readDocument(file), current);
     const lines = changes.map(({ operation, change }) => `- ${operation}: ${change}`);
     if (lines.length > 0) {
-      throw new SetupError(
+      throw new ReleaseError(
         [`These changes break callers of ${file}:`, ...lines, REMEDY].join('\n'),
       );
     }
   }
   await writeFile(file, `${JSON.stringify(current, null, 2)}\n`).catch(() => {
-    throw new SetupError(`${file} cannot be written: check that its folder exists.`);
+    throw new ReleaseError(`${file} cannot be written: check that its folder exists.`);
   });
   console.log(`Wrote ${file}.`);
 }

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { brotliDecompress, gunzip } from 'node:zlib';
 import { Refusal } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
-import { MANIFEST_FILE } from '../build-folder';
+import { MANIFEST_FILE } from '../../builds';
 import { namedFiles, parseManifest } from './manifest-schema';
 import type { BuildFiles } from './unpack';
 

@@ -3,7 +3,7 @@ import { releaseName } from '@workation/shared/contracts/releases';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import semver from 'semver';
 import { z } from 'zod';
-import { MANIFEST_FILE } from '../build-folder';
+import { MANIFEST_FILE } from '../../builds';
 
 const texts = z.array(z.string());
 const sitePath = z

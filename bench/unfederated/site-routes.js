@@ -1,16 +1,16 @@
 import { declaration, loaders } from '../../.cache/unfederated/remotes.js';
-import { createArea } from '../../shell/src/areas/area.ts';
+import { createRemoteLoader } from '../../shell/src/remotes/remote-loader.ts';
 
 /** Takes the place of the shell's own, with plain dynamic imports instead of containers. */
-export function createAreas() {
-  const areas = Object.fromEntries(
+export function siteRoutes() {
+  const byName = Object.fromEntries(
     Object.entries(loaders).map(([name, load]) => {
       const source = { version: '', fetch: async () => (await load()).default };
-      return [name, createArea(name, [source], console.error)];
+      return [name, createRemoteLoader(name, [source], console.error)];
     }),
   );
   return {
-    routes: declaration.routes.map((route) => ({ ...route, area: areas[route.owner] })),
+    routes: declaration.routes.map((route) => ({ ...route, loader: byName[route.owner] })),
     menus: declaration.menus,
   };
 }

@@ -8,7 +8,7 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
-import type { Area } from './area';
+import type { RemoteLoader } from './remote-loader';
 
 interface BoundaryProps {
   onCrash(error: unknown): void;
@@ -32,28 +32,28 @@ class CrashBoundary extends Component<BoundaryProps, { hasCrashed: boolean }> {
 }
 
 /** One remote's pages, or its own error. Whatever goes wrong inside stays inside. */
-export function AreaMount({ area }: { area: Area }): ReactNode {
-  const state = useSyncExternalStore(area.subscribe, area.getState);
+export function RemoteMount({ loader }: { loader: RemoteLoader }): ReactNode {
+  const state = useSyncExternalStore(loader.subscribe, loader.getState);
   const { pathname } = useLocation();
 
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     // The visit retries, but React subscribes only after painting: the old error would flash.
-    if (area.getState().status === 'failed') renderAgain();
-    return area.visit(pathname);
-  }, [area, pathname]);
+    if (loader.getState().status === 'failed') renderAgain();
+    return loader.visit(pathname);
+  }, [loader, pathname]);
 
   // A second try reloads the page, which also picks up a release made since it was opened.
   const retriedAt = useRef<string>(undefined);
   const retry = (): void => {
     if (retriedAt.current === pathname) return location.reload();
     retriedAt.current = pathname;
-    void area.load(pathname);
+    void loader.load(pathname);
   };
 
   if (state.status === 'ready') {
     return (
-      <CrashBoundary onCrash={area.crash}>
+      <CrashBoundary onCrash={loader.crash}>
         <state.routes.Routes />
       </CrashBoundary>
     );

@@ -2,12 +2,12 @@ import { api } from '@workation/shared/client';
 import type { Boot, LiveRemote } from '@workation/shared/release/boot';
 import type { MenuEntry, RemoteDeclaration } from '@workation/shared/release/manifest';
 import shellJson from '../../remote.json';
-import { type Area, type ReportFault, createArea } from './area';
+import { type RemoteLoader, type ReportFault, createRemoteLoader } from './remote-loader';
 import { loadContainer } from './load-container';
 
 const MAX_REPORT_LENGTH = 300;
 
-export type AreaRoute = LiveRemote['routes'][number] & { area: Area };
+export type SiteRoute = LiveRemote['routes'][number] & { loader: RemoteLoader };
 
 const reporterFor =
   (remote: string): ReportFault =>
@@ -16,17 +16,17 @@ const reporterFor =
     api('POST /api/releases/errors', { body }).catch(() => undefined);
   };
 
-function remoteArea(remote: LiveRemote): Area {
+function loaderOf(remote: LiveRemote): RemoteLoader {
   const { name, fallback } = remote;
   const sources = (fallback ? [remote, fallback] : [remote]).map(({ version, entry }) => ({
     version,
     fetch: () => loadContainer(name, entry),
   }));
-  return createArea(name, sources, reporterFor(name));
+  return createRemoteLoader(name, sources, reporterFor(name));
 }
 
 /** The site's routes and menus, from the declarations alone. No remote is known by name. */
-export function createAreas(boot: Boot): { routes: AreaRoute[]; menus: MenuEntry[] } {
+export function siteRoutes(boot: Boot): { routes: SiteRoute[]; menus: MenuEntry[] } {
   const ownPages = {
     version: boot.shellVersion,
     fetch: async () => (await import('../routes')).default,
@@ -34,12 +34,12 @@ export function createAreas(boot: Boot): { routes: AreaRoute[]; menus: MenuEntry
   const owners = [
     {
       ...(shellJson as RemoteDeclaration),
-      area: createArea('shell', [ownPages], reporterFor('shell')),
+      loader: createRemoteLoader('shell', [ownPages], reporterFor('shell')),
     },
-    ...boot.remotes.map((remote) => ({ ...remote, area: remoteArea(remote) })),
+    ...boot.remotes.map((remote) => ({ ...remote, loader: loaderOf(remote) })),
   ];
   return {
-    routes: owners.flatMap(({ routes, area }) => routes.map((route) => ({ ...route, area }))),
+    routes: owners.flatMap(({ routes, loader }) => routes.map((route) => ({ ...route, loader }))),
     menus: owners.flatMap(({ menus }) => menus),
   };
 }

@@ -1,4 +1,4 @@
-import { createArea } from './area';
+import { createRemoteLoader } from './remote-loader';
 
 const loaded = { Routes: () => null, preload: async () => undefined };
 const works = (version) => ({ version, fetch: jest.fn(async () => loaded) });
@@ -10,10 +10,14 @@ const takes = (version, ms) => ({
 
 async function stateAfter(ms, sources) {
   const report = jest.fn();
-  const area = createArea('mf-test', sources, report);
-  void area.load('/');
+  const loader = createRemoteLoader('mf-test', sources, report);
+  void loader.load('/');
   await jest.advanceTimersByTimeAsync(ms);
-  return { area, ...area.getState(), reported: report.mock.calls.map((call) => call.slice(0, 2)) };
+  return {
+    loader,
+    ...loader.getState(),
+    reported: report.mock.calls.map((call) => call.slice(0, 2)),
+  };
 }
 
 beforeEach(() => jest.useFakeTimers());
@@ -41,20 +45,20 @@ test('a live version that hangs gives way to its fallback, and does not replace 
 });
 
 test('when both hang the visitor is told within 10 s, and a late arrival still shows', async () => {
-  const { area, status } = await stateAfter(9000, [takes('2', 12_000), takes('1', 60_000)]);
+  const { loader, status } = await stateAfter(9000, [takes('2', 12_000), takes('1', 60_000)]);
   expect(status).toBe('failed');
   await jest.advanceTimersByTimeAsync(3000);
-  expect(area.getState()).toMatchObject({ status: 'ready', version: '2' });
+  expect(loader.getState()).toMatchObject({ status: 'ready', version: '2' });
 });
 
 test('after a crash the next load fetches again', async () => {
   const live = works('2');
-  const { area } = await stateAfter(0, [live]);
-  area.crash(new Error('boom'));
+  const { loader } = await stateAfter(0, [live]);
+  loader.crash(new Error('boom'));
   await jest.advanceTimersByTimeAsync(0);
-  expect(area.getState().status).toBe('failed');
-  await area.load('/');
-  expect([area.getState().status, live.fetch.mock.calls.length]).toEqual(['ready', 2]);
+  expect(loader.getState().status).toBe('failed');
+  await loader.load('/');
+  expect([loader.getState().status, live.fetch.mock.calls.length]).toEqual(['ready', 2]);
 });
 
 test.each([
@@ -63,8 +67,8 @@ test.each([
 ])('a page of a loaded version that %s comes from the fallback', async (_, fetchPage, ms) => {
   const preload = async (pathname) => (pathname === '/' ? undefined : fetchPage());
   const live = { version: '2', fetch: async () => ({ ...loaded, preload }) };
-  const { area } = await stateAfter(0, [live, works('1')]);
-  area.visit('/second');
+  const { loader } = await stateAfter(0, [live, works('1')]);
+  loader.visit('/second');
   await jest.advanceTimersByTimeAsync(ms);
-  expect(area.getState()).toMatchObject({ status: 'ready', version: '1' });
+  expect(loader.getState()).toMatchObject({ status: 'ready', version: '1' });
 });

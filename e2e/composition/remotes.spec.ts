@@ -1,7 +1,7 @@
 import { remotes } from '../../scripts/workspace.js';
 import { expect, logIn, open } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
-import { areaOf, chooseFromAccountMenu, follow, test } from './releases';
+import { remoteOf, chooseFromAccountMenu, follow, test } from './releases';
 
 /** For each remote, pages that between them bring in its own styles and those of its libraries. */
 const TOUR = {
@@ -18,7 +18,7 @@ async function moveTo(page, path, name) {
     history.pushState(null, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
-  await expect(areaOf(page, name).getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(remoteOf(page, name).getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByText('불러오는 중입니다')).toHaveCount(0);
 }
 
@@ -46,7 +46,7 @@ for (const [order, names] of Object.entries({
   forwards: remotes,
   backwards: remotes.toReversed(),
 })) {
-  test(`/login looks the same after visiting every area ${order}`, async ({ page }) => {
+  test(`/login looks the same after visiting every remote ${order}`, async ({ page }) => {
     // The web font arrives whenever it likes, and would change the widths between the two readings.
     await page.route('**/font/**', (route) => route.abort());
     await open(page, '/login');
@@ -70,12 +70,12 @@ test('deep addresses survive a reload, and a missing script is a 404', async ({ 
   await logIn(page, accountMember.email);
   await open(page, `/mypage/booking/${booking.id}`);
   await page.reload();
-  await expect(areaOf(page, 'mf-account')).toContainText(booking.packageRespDto.name);
+  await expect(remoteOf(page, 'mf-account')).toContainText(booking.packageRespDto.name);
 
   const inquiry = await askQuestion(await site.as(accountMember.email), '새로 고침 문의');
   await open(page, `/qna/detail/${inquiry.id}`);
   await page.reload();
-  await expect(areaOf(page, 'mf-qna')).toContainText('새로 고침 문의');
+  await expect(remoteOf(page, 'mf-qna')).toContainText('새로 고침 문의');
 
   const { version } = (await site.anonymous.ok('GET /releases.json'))['mf-qna'];
   for (const path of ['/qna/detail/main.js', `/remotes/mf-qna/${version}/missing.js`]) {

@@ -10,20 +10,20 @@ export interface Source {
   fetch(): Promise<RemoteRoutes>;
 }
 
-export type AreaState =
+export type LoadState =
   | { status: 'idle' | 'loading' | 'failed' }
   | { status: 'ready'; version: string; routes: RemoteRoutes };
 
 export type ReportFault = (version: string, kind: 'load' | 'crash', error: unknown) => void;
 
 /** The loading of one remote's code, as a store that React can watch. */
-export interface Area {
+export interface RemoteLoader {
   name: string;
-  getState(): AreaState;
+  getState(): LoadState;
   subscribe(listener: () => void): () => void;
-  /** Starts afresh. Resolves when the area is ready to render `pathname`, or has failed. */
+  /** Starts afresh. Resolves when the remote is ready to render `pathname`, or has failed. */
   load(pathname: string): Promise<void>;
-  /** Gets the area ready for a page that the visitor has come to. Call the result on leaving. */
+  /** Gets the remote ready for a page that the visitor has come to. Call the result on leaving. */
   visit(pathname: string): () => void;
   /** Gives up the loaded version, which threw while rendering or could not fetch a page. */
   crash(error: unknown): void;
@@ -32,12 +32,16 @@ export interface Area {
 const isChunkError = (error: unknown): boolean => /Loading (CSS )?chunk/.test(String(error));
 
 /** `sources` are the live version and then its fallback, if any. */
-export function createArea(name: string, sources: readonly Source[], report: ReportFault): Area {
+export function createRemoteLoader(
+  name: string,
+  sources: readonly Source[],
+  report: ReportFault,
+): RemoteLoader {
   const listeners = new Set<() => void>();
-  let state: AreaState = { status: 'idle' };
+  let state: LoadState = { status: 'idle' };
   let latestLoad = 0;
 
-  function setState(next: AreaState): void {
+  function setState(next: LoadState): void {
     state = next;
     for (const listener of listeners) listener();
   }
@@ -47,7 +51,7 @@ export function createArea(name: string, sources: readonly Source[], report: Rep
     setState({ status: 'loading' });
     return new Promise((resolve) => {
       const isOpen = (): boolean => thisLoad === latestLoad && state.status !== 'ready';
-      const settle = (outcome: AreaState): void => {
+      const settle = (outcome: LoadState): void => {
         if (isOpen()) setState(outcome);
         resolve();
       };
