@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { buildApp } from '@workation/api';
 import { startTestServer } from '@workation/api/testing/test-server';
+import { releasesArea } from '@workation/gateway/releases';
 import { siteAreas } from './areas';
 import { loadDemo } from './demo';
 
@@ -15,7 +16,7 @@ test('only demo mode loads the demo', async () => {
 });
 
 test('production has none of the demo routes', async () => {
-  const server = await startTestServer();
+  const server = await startTestServer({ extraAreas: [releasesArea] });
   try {
     const app = await buildApp({ ...server.services, areas: siteAreas() });
     expect(app.printRoutes()).not.toContain('demo');

@@ -47,6 +47,6 @@ test('a refusal does not repeat a value, which may hold a password', () => {
 });
 
 test('the manual names every setting', () => {
-  const manual = readFileSync(new URL('../../../docs/production.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../../docs/production.md', import.meta.url), 'utf8');
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
