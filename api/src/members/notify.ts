@@ -1,5 +1,4 @@
 import type { NotificationTopic } from '@workation/shared/contracts/members';
-import { sql } from 'kysely';
 import { type Mail, type Services, type Trx, queueMail } from '../platform';
 
 export interface Notification {
@@ -25,11 +24,12 @@ export async function notify(
   trx: Trx,
   ...notifications: Notification[]
 ): Promise<void> {
+  if (notifications.length === 0) return;
   const choices = await trx
     .selectFrom('members')
     .leftJoin('notificationChoices', 'memberId', 'members.id')
     .select(['id', 'email', 'topic', 'mail', 'browser'])
-    .where('id', '=', sql<number>`any(${notifications.map(({ memberId }) => memberId)})`)
+    .where('id', 'in', [...new Set(notifications.map(({ memberId }) => memberId))])
     .where('withdrawnAt', 'is', null)
     .execute();
 

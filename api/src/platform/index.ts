@@ -20,6 +20,7 @@ export { deriveKeys } from './keys';
 export { createLog } from './log';
 export { type Mail, type Mailer, MAIL_QUEUE, createSmtpMailer, queueMail } from './mail';
 export { migrate, migrationsOf } from './migrate';
+export { withNamedStatements } from './named-statements';
 export { inOneTransaction } from './one-transaction';
 export { openApiDocument } from './openapi';
 export { isOutage } from './outage';

@@ -29,6 +29,7 @@ import {
   runSweeps,
   startJobs,
   unfinishedJobs,
+  withNamedStatements,
 } from '../platform';
 import { freePort } from './free-port';
 import { type TestClient, createTestClient } from './test-client';
@@ -89,7 +90,9 @@ export async function startTestServer({
   clock.moveTo(new Date(TEST_NOW));
 
   const services: TestServer['services'] = {
-    db: createDb(database.pool),
+    db: createDb(
+      process.env.TEST_DATABASE_URL ? withNamedStatements(database.pool) : database.pool,
+    ),
     clock,
     files: createDiskFileStore(folder),
     jobs: await startJobs(database.pool, log),

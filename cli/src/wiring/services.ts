@@ -10,6 +10,7 @@ import {
   deriveKeys,
   migrate,
   startJobs,
+  withNamedStatements,
 } from '@workation/api/platform';
 import type pg from 'pg';
 import { siteAreas } from './areas';
@@ -34,7 +35,7 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
   const files = await openFileStore(settings);
   const database = await openDatabase(settings, log);
   const { pool } = database;
-  const db = createDb(pool);
+  const db = createDb(settings.DATABASE_URL ? withNamedStatements(pool) : pool);
   const applied = await migrate(db, areas);
   if (applied.length > 0) log.info({ applied }, 'database migrated');
 
