@@ -34,7 +34,13 @@ test('withdrawal erases the password, sessions, profile and wishlist', async () 
   const member = await memberWithData();
   const elsewhere = await logIn(server, member.email);
   await server.anonymous.ok('POST /api/auth/password/forgot', { body: { userId: member.email } });
-  const notification = { memberId: member.id, topic: 'booking', title: '제목', body: '본문', path: '/' };
+  const notification = {
+    memberId: member.id,
+    topic: 'booking',
+    title: '제목',
+    body: '본문',
+    path: '/',
+  };
   await notify(server.services, server.services.db, notification);
   const tables = ['passwords', 'sessions', 'wishes', 'mailed_links', 'notifications'];
   for (const table of tables) expect(await rowsOf(table, member.id)).not.toEqual([]);

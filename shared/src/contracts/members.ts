@@ -17,7 +17,10 @@ const profile = z.object({
 
 export type Profile = z.infer<typeof profile>;
 
-const notificationTopic = z.enum(['booking', 'answer', 'subsidy'], '알림 종류가 올바르지 않습니다.');
+const notificationTopic = z.enum(
+  ['booking', 'answer', 'subsidy'],
+  '알림 종류가 올바르지 않습니다.',
+);
 
 export type NotificationTopic = z.infer<typeof notificationTopic>;
 /** @deprecated A notice is a public announcement: use `NotificationTopic`. */
