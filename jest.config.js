@@ -20,7 +20,10 @@ export default {
       ...common,
       displayName: 'server',
       testEnvironment: '<rootDir>/tooling/jest/server-environment.js',
-      testMatch: ['<rootDir>/{api,gateway,cli}/src/**/*.test.ts', '<rootDir>/tooling/**/*.test.js'],
+      testMatch: [
+        '<rootDir>/{api,demo,gateway,cli}/src/**/*.test.ts',
+        '<rootDir>/tooling/**/*.test.js',
+      ],
       extensionsToTreatAsEsm: ['.ts'],
       transform: { '\\.ts$': swc() },
       globalSetup: '<rootDir>/tooling/jest/pglite-snapshot.js',

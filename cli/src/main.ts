@@ -1,10 +1,8 @@
-import { isOutage } from '@workation/api/platform/outage';
-import { SetupError } from '@workation/api/platform/setup-error';
 import { Command } from 'commander';
-import { backupCommand, restoreCommand } from './backup/backup-commands';
-import { createOperatorCommand } from './operator/create-operator-command';
-import { releaseCommand } from './release/release-command';
-import { startCommand } from './start/start-command';
+import { backupCommand, restoreCommand } from './backup';
+import { createOperatorCommand } from './operator';
+import { ReleaseError, releaseCommand } from './release';
+import { startCommand } from './start';
 
 const program = new Command('workation')
   .description('Runs and looks after the workation booking site')
@@ -15,7 +13,9 @@ const program = new Command('workation')
   .addCommand(releaseCommand());
 
 /** One sentence where the cause is known, and otherwise the error with its stack. */
-function explain(error: unknown): unknown {
+async function explain(error: unknown): Promise<unknown> {
+  if (error instanceof ReleaseError) return error.message;
+  const { SetupError, isOutage } = await import('@workation/api/platform');
   if (error instanceof SetupError) return error.message;
   if (!isOutage(error)) return error;
   return `${(error as Error).message}: check the database and the file store, then try again.`;
@@ -24,6 +24,6 @@ function explain(error: unknown): unknown {
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(explain(error));
+  console.error(await explain(error));
   process.exit(1);
 }

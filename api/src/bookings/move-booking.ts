@@ -5,13 +5,11 @@ import {
   mayMove,
   waitDeadline,
 } from '@workation/shared/rules/booking-status';
-import { type RoomHold, releaseRooms, roomHold } from '../catalog/stock/room-holds';
-import type { Db } from '../platform/database';
-import { Refusal } from '../platform/refusal';
-import type { Services } from '../platform/services';
+import { type RoomHold, releaseRooms, roomHold } from '../catalog';
+import { type Services, type Trx, Refusal } from '../platform';
 import type { Actor } from './actor';
-import { readLines } from './booking-record';
-import { announceMove } from './notices';
+import { readLines, recordMove } from './booking-record';
+import { announceMove } from './notifications';
 import type { Booking, BookingOption } from './tables';
 
 const PASS_CODE_DIGITS = 40;
@@ -24,12 +22,9 @@ export interface Move {
   refundAmount?: number;
 }
 
-export function roomsOf(
-  stay: Pick<Booking, 'startDate' | 'endDate'>,
-  lines: Omit<BookingOption, 'id' | 'bookingId'>[],
-): RoomHold {
+export function roomsOf(booking: Booking, lines: BookingOption[]): RoomHold {
   const rooms = lines.filter(({ productCategory }) => productCategory === 'ACCOMMODATION');
-  return roomHold(stay, rooms);
+  return roomHold(booking, rooms);
 }
 
 /** True from the deadline itself, whether or not the sweep has come by. */
@@ -52,12 +47,12 @@ function assertMayMove(booking: Booking, to: BookingStatus, now: Date): void {
 /** The only way in which a status changes. `booking` must have been locked by `trx`. */
 export async function moveBooking(
   services: Services,
-  trx: Db,
+  trx: Trx,
   booking: Booking,
   move: Move,
 ): Promise<Booking> {
   const { status: from } = booking;
-  const { to, by, reason, refundAmount } = move;
+  const { to, refundAmount } = move;
   const now = services.clock.now();
   assertMayMove(booking, to, now);
 
@@ -72,17 +67,7 @@ export async function moveBooking(
     .where('id', '=', booking.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-  await trx
-    .insertInto('bookingMoves')
-    .values({
-      bookingId: moved.id,
-      status: to,
-      actorId: by.id,
-      actor: by.kind,
-      reason: reason || null,
-      createdAt: now,
-    })
-    .execute();
+  await recordMove(trx, moved, move, now);
   await announceMove(services, trx, moved, move);
   if (HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to)) {
     await releaseRooms(trx, roomsOf(moved, await readLines(trx, moved.id)));

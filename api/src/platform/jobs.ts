@@ -32,8 +32,8 @@ export interface WorkOptions {
 export interface Jobs {
   /** Makes a queue that this process will send to but not work on. */
   create(queue: string): Promise<void>;
-  /** One job for each of `data`. They exist only if `trx` commits. */
-  send(trx: Db, queue: string, ...data: object[]): Promise<void>;
+  /** One job for each of `data`. If `db` is a transaction, they exist only if it commits. */
+  send(db: Db, queue: string, ...data: object[]): Promise<void>;
   /** Creates the queue and starts its worker. A handler that throws is tried again later. */
   work<Data extends object>(
     queue: string,
@@ -46,8 +46,6 @@ export interface Jobs {
   backlog(): Promise<{ queue: string; state: string; count: number }[]>;
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
-  /** Runs `handle` on this process again and again, as often as a queue is polled. */
-  poll(handle: () => Promise<void>): void;
   /** Waits for the work in hand, and then uses the pool no more. */
   stop(): Promise<void>;
 }
@@ -114,9 +112,9 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
 
   return {
     create,
-    async send(trx, name, ...all) {
+    async send(db, name, ...all) {
       async function executeSql(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
-        const result = await trx.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
+        const result = await db.withoutPlugins().executeQuery(CompiledQuery.raw(text, values));
         if (!result.numAffectedRows) throw new Error(`No worker has created the queue "${name}"`);
         return result;
       }
@@ -151,7 +149,6 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       startWorker(queue, handle);
       repeat(SCHEDULE_MS, () => boss.send(queue, {}, { singletonSeconds: 60, retryLimit: 0 }));
     },
-    poll: (handle) => void repeat(POLL_MS, handle),
     async stop() {
       const deadline = setTimeout(() => cutOff.abort(), STOP_TIMEOUT_MS);
       await Promise.all(loops.map((loop) => loop.stop()));

@@ -1,17 +1,17 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { jest } from '@jest/globals';
-import { SetupError } from '@workation/api/platform/setup-error';
 import { freePort } from '@workation/api/testing/free-port';
-import { currentDocument } from './openapi/document';
-import { releaseCommand } from './release-command';
 import {
   SITE_TOKEN,
   newVisitor,
   sampleBuild,
   startReleaseServer,
   writeBuild,
-} from '@workation/gateway/releases/releases.fixture';
+} from '../../../gateway/src/releases/releases.fixture';
+import { currentDocument } from './openapi/document';
+import { releaseCommand } from './release-command';
+import { ReleaseError } from './release-error';
 
 let server;
 beforeAll(async () => (server = await startReleaseServer()));
@@ -37,7 +37,7 @@ async function release(...words) {
 /** The message with which the command fails. */
 async function failure(...words) {
   const error = await release(...words).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(SetupError);
+  expect(error).toBeInstanceOf(ReleaseError);
   return error.message;
 }
 

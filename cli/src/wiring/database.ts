@@ -1,5 +1,4 @@
-import { SetupError } from '@workation/api/platform/setup-error';
-import type { Settings } from '@workation/api/settings/settings';
+import { type Settings, SetupError } from '@workation/api/platform';
 import pg from 'pg';
 import type { Logger } from 'pino';
 
@@ -42,7 +41,6 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: ABANDONED_TRANSACTION_MS,
     keepAlive: true,
-    pipeline: true,
     application_name: 'workation',
   });
   // Unheard, either event would end the process. A busy connection's query reports the loss itself.

@@ -7,7 +7,7 @@ import {
   stayProblem,
 } from '@workation/shared/rules/dates';
 import { type Price, formatWon, lineAmount, priceBooking } from '@workation/shared/rules/price';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../platform';
 import type { BookingOption } from '../tables';
 import type { Offer, OfferedOption } from './offer';
 
@@ -19,6 +19,14 @@ const STAY_ERRORS: Record<StayProblem, ErrorCode> = {
 };
 
 const TICKED: readonly unknown[] = ['on', 'true', true];
+
+export interface BookingRequest {
+  memberId: number;
+  packageId: number;
+  form: BookingForm;
+  /** The caller's Idempotency-Key. */
+  key?: string;
+}
 
 export interface Quote extends Price {
   lines: Omit<BookingOption, 'id' | 'bookingId'>[];
