@@ -40,6 +40,12 @@ const FIRST_LOAD = [
   },
 ];
 
+const ONE_WAY_TO_WRITE = {
+  regex: '^@tanstack/react-query$',
+  importNames: ['useMutation'],
+  message: 'Send with useAction from @workation/shared/forms/use-action.',
+};
+
 const LOCKS_NEED_TRX = [
   {
     selector: 'Identifier[name="trx"] > TSTypeAnnotation > TSTypeReference[typeName.name="Db"]',
@@ -91,6 +97,7 @@ export default defineConfig(
           'Deployables meet through URLs and the API, never through imports.',
         ),
         SHARED_BY_PATH,
+        ONE_WAY_TO_WRITE,
         ...FIRST_LOAD,
       ],
     ),
