@@ -40,7 +40,7 @@ export function isTransaction(db: Db): db is Trx {
 }
 
 export function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === '23505';
+  return (error as Partial<pg.DatabaseError> | null)?.code === '23505';
 }
 
 /** A LIKE pattern that matches any text containing `typed` literally. */

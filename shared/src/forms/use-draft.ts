@@ -9,9 +9,9 @@ export interface Draft<Kept> {
 }
 
 /** Storage can be blocked, full or damaged, and the edit then lives in the page alone. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function inStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(sessionStorage);
+    return work(sessionStorage);
   } catch {
     return null;
   }
