@@ -9,6 +9,8 @@ import { type Loop, startLoop } from './loop';
 
 const DEADLOCK = '40P01';
 const POLL_MS = 500;
+/** A worker takes its turns when it is woken. This is only a safety net. */
+const UNWOKEN_MS = 60_000;
 /** Twice a minute, so that drift never skips one. */
 const SCHEDULE_MS = 30_000;
 const BATCH_SIZE = 20;
@@ -107,8 +109,17 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
       if (done.length > 0) await boss.complete(queue, done);
       if (failed.length > 0) await boss.fail(queue, failed);
     }
-    workers.set(queue, repeat(POLL_MS, workBatch));
+    workers.set(queue, repeat(UNWOKEN_MS, workBatch));
   }
+
+  // One cheap question for all queues, since most are empty most of the time.
+  repeat(POLL_MS, async () => {
+    const { rows } = await pool.query<{ name: string }>(`
+      select name from pgboss.queue where exists (
+        select from pgboss.job
+        where job.name = queue.name and state < 'active' and start_after < now())`);
+    for (const { name } of rows) workers.get(name)?.wake();
+  });
 
   return {
     create,

@@ -1,6 +1,11 @@
 import { type Day, formatDay, nightsOf } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
+import type pg from 'pg';
 import { type Trx, Refusal } from '../../platform';
+
+/** What the `hold_rooms` function raises. */
+const TOO_FEW_ROOMS = 'WK001';
+const NO_SUCH_ROOM = 'WK002';
 
 /** Accommodation options, each at most once, and how many of each on every one of the nights. */
 export interface RoomHold {
@@ -39,35 +44,26 @@ export async function lockNights(
   return (await locked.execute(trx)).rows;
 }
 
-function tooFewRooms({ optionId, night, onSale, held }: LockedNight): Refusal {
-  const roomsLeft = onSale - held;
+function explainShortage(error: pg.DatabaseError): never {
+  if (error.code === NO_SUCH_ROOM) {
+    throw new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
+  }
+  if (error.code !== TOO_FEW_ROOMS || !error.detail) throw error;
+  const short = JSON.parse(error.detail) as { optionId: number; night: Day; roomsLeft: number };
+  const night = formatDay(short.night);
   const message =
-    roomsLeft > 0
-      ? `${formatDay(night)}에는 선택한 객실이 ${roomsLeft}개만 남아 있습니다. 수량이나 날짜를 바꿔 주세요.`
-      : `${formatDay(night)}에는 선택한 객실이 매진되었습니다. 다른 객실이나 날짜를 골라 주세요.`;
-  return new Refusal('PACKAGE-0002', message, { optionId, night, roomsLeft });
-}
-
-async function addToHeld(trx: Trx, { optionIds, quantities, nights }: RoomHold): Promise<void> {
-  await sql`
-    update room_nights
-    set held = held + (${quantities}::integer[])[array_position(${optionIds}::integer[], option_id)]
-    where option_id = any(${optionIds}) and night = any(${nights})`.execute(trx);
+    short.roomsLeft > 0
+      ? `${night}에는 선택한 객실이 ${short.roomsLeft}개만 남아 있습니다. 수량이나 날짜를 바꿔 주세요.`
+      : `${night}에는 선택한 객실이 매진되었습니다. 다른 객실이나 날짜를 골라 주세요.`;
+  throw new Refusal('PACKAGE-0002', message, short);
 }
 
 /** Locks, counts and then takes the rooms: on every night, or on none. */
 export async function holdRooms(trx: Trx, hold: RoomHold): Promise<void> {
   const { optionIds, quantities, nights } = hold;
-  const stock = await lockNights(trx, optionIds, nights);
-
-  const short = stock.find(
-    ({ optionId, onSale, held }) => onSale - held < quantities[optionIds.indexOf(optionId)]!,
-  );
-  if (short) throw tooFewRooms(short);
-  if (stock.length < optionIds.length * nights.length) {
-    throw new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
-  }
-  await addToHeld(trx, hold);
+  await sql`select hold_rooms(${optionIds}, ${quantities}, ${nights})`
+    .execute(trx)
+    .catch(explainShortage);
 }
 
 /**
@@ -75,6 +71,10 @@ export async function holdRooms(trx: Trx, hold: RoomHold): Promise<void> {
  * this happens once.
  */
 export async function releaseRooms(trx: Trx, hold: RoomHold): Promise<void> {
-  await lockNights(trx, hold.optionIds, hold.nights);
-  await addToHeld(trx, { ...hold, quantities: hold.quantities.map((quantity) => -quantity) });
+  const { optionIds, quantities, nights } = hold;
+  await lockNights(trx, optionIds, nights);
+  await sql`
+    update room_nights set held = held - released.quantity
+    from unnest(${optionIds}::integer[], ${quantities}::integer[]) as released (id, quantity)
+    where option_id = released.id and night = any(${nights}::date[])`.execute(trx);
 }
