@@ -13,14 +13,21 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+const onPath = (commands) =>
+  (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .flatMap((folder) => commands.map((command) => path.join(folder, command)));
+
 /** The Chromium or Chrome in `CHROME_PATH` or on `PATH`. Undefined leaves it to Playwright. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist: correct it or unset it.`);
   }
-  const onPath = PATH.split(path.delimiter).flatMap((folder) =>
-    COMMANDS.map((command) => path.join(folder, command)),
-  );
-  return CHROME_PATH || [...onPath, ...USUAL_PLACES].find((file) => existsSync(file));
+  return CHROME_PATH || [...onPath(COMMANDS), ...USUAL_PLACES].find(existsSync);
+}
+
+/** Chromium without its own interface, which opens a page for a third less, unless told otherwise. */
+export function findHeadlessShell() {
+  return process.env.CHROME_PATH || onPath(['chromium-headless-shell']).find(existsSync);
 }

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../e2e/support/browser';
 import site from '../../playwright.config';
 
 export default defineConfig({
@@ -7,5 +8,5 @@ export default defineConfig({
   timeout: 900_000,
   workers: 1,
   reporter: 'list',
-  use: site.use,
+  use: { ...site.use, launchOptions },
 });

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { launchOptions } from '../support/browser';
 import { expect, logIn, open, test } from '../support/fixtures';
 import { accountMenu, answer, press } from './steps';
 
@@ -84,10 +85,12 @@ test('a switch flipped three times before any reply ends as it was last set', as
 });
 
 test('with the menu switch on, an answer to my inquiry raises a browser notification', async ({
-  page,
+  playwright,
   site,
 }) => {
-  await page.context().grantPermissions(['notifications']);
+  await using browser = await playwright.chromium.launch(launchOptions);
+  const page = await browser.newPage({ baseURL: site.url, permissions: ['notifications'] });
+  await logIn(page, email);
   await page.clock.install();
   await page.addInitScript(() => {
     window.Notification = new Proxy(Notification, {

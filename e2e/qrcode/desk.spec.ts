@@ -1,13 +1,18 @@
 import { choose } from '../support/controls';
 import { expect, logIn, open, test } from '../support/fixtures';
+import { startSite } from '../support/site';
+
+// Its own, since other tests need the scenario's missing scan to stay missing.
+let site;
+test.beforeAll(async () => (site = await startSite()));
+test.afterAll(() => site.stop());
 
 test('a USB scanner works straight after a list was used, and a typed time corrects a day', async ({
   page,
-  site,
 }) => {
   const { path } = await site.scenario('mf-qrcode', 'office');
-  await logIn(page, 'host');
-  await open(page, '/console/desk');
+  await logIn(page, 'host', site.url);
+  await open(page, `${site.url}/console/desk`);
   await choose(page, '스캔하면', '바로 체크인');
   await page.keyboard.type(`${path.replace('/qrcode/', '')}\n`);
   await expect(page.getByText('검수 회원 님 체크인을 기록했습니다.')).toBeVisible();

@@ -1,4 +1,4 @@
-import { findBrowser } from '../../scripts/browser.js';
+import { findBrowser, findHeadlessShell } from '../../scripts/browser.js';
 
 const DISABLED_FEATURES = [
   // The browser's own address bar, which costs most of a second for each new context.
@@ -17,4 +17,10 @@ export const launchOptions = {
     '--disable-gpu',
     `--disable-features=${DISABLED_FEATURES.join()}`,
   ],
+};
+
+/** For all but what needs the whole browser, as notifications and the benchmarks do. */
+export const lightLaunchOptions = {
+  ...launchOptions,
+  executablePath: findHeadlessShell() ?? launchOptions.executablePath,
 };
