@@ -1,5 +1,5 @@
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sql } from 'kysely';
 import { pino } from 'pino';
 import { createTestDatabase } from '../testing/test-database';
 import { createDb } from './database';
@@ -45,22 +45,24 @@ test.each([true, false])(
 );
 
 test('stopping waits for jobs that a worker was still fetching', async () => {
+  await jobs.stop();
+  const replies = new EventEmitter();
+  async function query(text, values) {
+    const reply = await database.pool.query(text, values);
+    if (reply.rows?.[0]?.data?.is !== 'in flight') return reply;
+    replies.emit('held');
+    return sleep(200, reply);
+  }
+  jobs = await startJobs({ query }, log);
   const handled = [];
   await jobs.work('late', async ({ is }) => {
     await sleep(100);
     handled.push(is);
   });
 
-  let stopped;
-  await db.transaction().execute(async (trx) => {
-    await jobs.send(trx, 'late', { is: 'in flight' });
-    // The worker's next fetch waits behind this lock.
-    await sql`lock table pgboss.job`.execute(trx);
-    await sleep(1500);
-    stopped = jobs.stop().then(() => [...handled]);
-    await sleep(100);
-  });
+  await Promise.all([once(replies, 'held'), jobs.send(db, 'late', { is: 'in flight' })]);
+  await jobs.stop();
 
-  expect(await stopped).toEqual(['in flight']);
+  expect(handled).toEqual(['in flight']);
   expect(await statesIn('late')).toEqual({ 'in flight': 'completed' });
 });
