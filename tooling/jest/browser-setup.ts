@@ -1,5 +1,9 @@
 import '@testing-library/jest-dom';
 import { configure } from '@testing-library/react';
+import { antdTheme } from '../../shared/src/host/antd-theme';
+
+// jsdom matches every style rule against every element that a test asks about. Ours are left out too.
+antdTheme.zeroRuntime = true;
 
 // The first antd import of a file takes seconds on a small machine.
 configure({ asyncUtilTimeout: 20_000 });
