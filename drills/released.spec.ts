@@ -1,5 +1,4 @@
 /** What the released commit stored and built, under today's code. */
-import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -68,6 +67,10 @@ test('its data folder and its backup open whole, and a new member books there', 
   await expectWhole(site);
   const newPage = () => browser.newPage({ baseURL: site.url });
   const [visitor, operator] = [await newPage(), await newPage()];
+  running.push(
+    () => visitor.close(),
+    () => operator.close(),
+  );
   await logIn(operator, 'operator');
   await bookAWorkation({ visitor, host: operator, operator, mailTo: site.mailTo });
 });
@@ -75,14 +78,12 @@ test('its data folder and its backup open whole, and a new member books there', 
 test('its PostgreSQL opens whole in production, where both versions serve together', async () => {
   const [postgres, smtp] = [await startPostgres(), await startMailServer()];
   running.push(() => postgres.stop(SHUT_DOWN), smtp.stop);
-  const stored = {
-    DATABASE_URL: await postgres.createDatabase('released'),
-    DATA_DIR: newFolder('data'),
-    WORKATION_SECRET: randomUUID(),
-  };
-  const { shop, backup, expectWhole } = await storeWithReleased(stored);
+  const stored = productionSettings({ DATABASE_URL: await postgres.createDatabase('released') });
+  // Only demo mode can take a card payment, so that is where the records are made.
+  const demo = { ...stored, WORKATION_MODE: 'demo' };
+  const { shop, backup, expectWhole } = await storeWithReleased(demo);
 
-  const production = productionSettings({ ...stored, SMTP_URL: smtp.url });
+  const production = { ...stored, SMTP_URL: smtp.url };
   const older = await serve(production, released);
   const today = await serve(production);
   await expectWhole(today);

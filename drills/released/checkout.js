@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { root } from '../../scripts/workspace.js';
 import { run } from '../release/checkout.js';
 import { newFolder } from '../support/daemon.js';
@@ -34,7 +35,8 @@ export async function testUnderToday(released, remotes, filters) {
   const command = path.join(released, 'cli/bin/workation.js');
   const original = readFileSync(command);
   writeFileSync(command, `import '${pathToFileURL(path.join(mixed, 'cli/bin/workation.js'))}';`);
-  return run('npx', ['playwright', 'test', '--project', 'site', ...filters], released)
-    .catch(({ stdout }) => stdout)
+  return run('npx', ['playwright', 'test', '--project=site', ...filters], released)
+    .catch(({ stdout, stderr }) => stdout + stderr)
+    .then(stripVTControlCharacters)
     .finally(() => writeFileSync(command, original));
 }

@@ -74,8 +74,7 @@ async function readMember(url, email) {
   };
 }
 
-async function readClaims(url) {
-  const officer = await clientFor(url, 'officer@example.com');
+async function readClaims(officer) {
   const queue = await officer.ok('GET /api/console/subsidy/claims', { query: { size: 100 } });
   return each(queue.content, async ({ id }) => {
     // The account in it is encrypted at rest.
@@ -90,14 +89,15 @@ async function readClaims(url) {
 /** All that `storeRecords` left, as its owners read it, with each file as a hash of its bytes. */
 export async function readRecords({ url }, { packageId }) {
   const operator = await clientFor(url, OPERATOR);
+  const officer = await clientFor(url, 'officer@example.com');
   const params = { id: packageId };
   const month = addDays(dayInSeoul(new Date()), 10).slice(0, 'YYYY-MM'.length);
   const { content: cards } = await operator.ok('GET /api/package');
   const members = await each([MEMBER, ...ACCOUNTS], (email) => readMember(url, email));
   const records = {
     members,
-    claims: await readClaims(url),
-    programmes: await operator.ok('GET /api/console/subsidy/programmes'),
+    claims: await readClaims(officer),
+    programmes: await officer.ok('GET /api/console/subsidy/programmes'),
     shop: await operator.ok('GET /api/console/packages/{id}', { params }),
     stock: await operator.ok('GET /api/console/packages/{id}/stock', { params, query: { month } }),
     photo: await digest(operator, `GET ${cards.at(-1).files[0].fileUrl}`),
