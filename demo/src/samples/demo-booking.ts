@@ -19,13 +19,14 @@ import type { Services } from '@workation/api/platform';
 import type { BookingForm } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import { type Day, addDays, dayInSeoul, startOfDayInSeoul } from '@workation/shared/rules/dates';
+import { samplePackageId } from './sample-packages';
 
 const USUAL_NOTICE_DAYS = 14;
 
 export interface DemoBooking {
   memberId: number;
   status: BookingStatus;
-  /** Defaults to the newest published package. */
+  /** Defaults to the newest sample. */
   packageId?: number;
   /** Defaults to two weeks ahead, or to two weeks ago for 이용완료. It may lie in the past. */
   startDate?: Day;
@@ -92,11 +93,6 @@ function usualOptions({ options }: Offer, headcount: number): NonNullable<DemoBo
   }));
 }
 
-async function newestPackage({ db }: Services): Promise<number> {
-  const published = db.selectFrom('packages').select('id').where('status', '=', 'PUBLISHED');
-  return (await published.orderBy('id', 'desc').executeTakeFirstOrThrow()).id;
-}
-
 /** Takes a booking to `status` by the real moves, so that its rooms, money and history all agree. */
 export async function demoBooking(services: Services, wanted: DemoBooking): Promise<BookingRecord> {
   const { memberId, status, nights = 2, headcount = 2 } = wanted;
@@ -108,7 +104,8 @@ export async function demoBooking(services: Services, wanted: DemoBooking): Prom
     startDate < today ? addDays(startDate, -USUAL_NOTICE_DAYS) : undefined,
   );
 
-  const offer = await readOffer(services.db, wanted.packageId ?? (await newestPackage(services)));
+  const packageId = wanted.packageId ?? (await samplePackageId(services.db));
+  const offer = await readOffer(services.db, packageId);
   const options = wanted.options ?? usualOptions(offer, headcount);
   const form: BookingForm = {
     startDate,
@@ -120,7 +117,7 @@ export async function demoBooking(services: Services, wanted: DemoBooking): Prom
     proxy: 'on',
     ...wanted.form,
   };
-  const { booking } = await requestBooking(then, { memberId, packageId: offer.packageId, form });
+  const { booking } = await requestBooking(then, { memberId, packageId, form });
   for (const step of STEPS[status]) await step(then, booking, { id: offer.hostId, role: 'HOST' });
   return readRecord(services.db, await findBooking(services.db, booking.id));
 }

@@ -1,6 +1,8 @@
 import { startTestServer } from '@workation/api/testing/test-server';
 import { REGIONS } from '@workation/shared/rules/regions';
 import { edit } from '../../../api/src/catalog/console/editing.fixture';
+import { createPackage } from '../../../api/src/catalog/packages.fixture';
+import { prepareScenarios } from '../scenarios/prepare';
 import { DEMO_PACKAGES } from './packages/demo-packages';
 import { seedDemoOnce } from './seed';
 
@@ -40,4 +42,12 @@ test('every package passes the editor unchanged', async () => {
     const saved = await operator.ok('GET /api/console/packages/{id}', { params: { id } });
     expect((await edit(operator, saved, () => {})).body).toMatchObject({ content: saved.content });
   }
+});
+
+test("scenarios book the samples, and not a tester's newer package", async () => {
+  await createPackage(server, { room: { defaultRooms: 0 } });
+  await prepareScenarios(server.services, 'mf-account');
+  const booked = await server.services.db.selectFrom('bookings').select('packageId').execute();
+  const samples = listed.map(({ id }) => id);
+  expect(booked.filter(({ packageId }) => !samples.includes(packageId))).toEqual([]);
 });

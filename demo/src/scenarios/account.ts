@@ -3,7 +3,7 @@ import { toggleWish } from '@workation/api/catalog';
 import { addMember, updateMember } from '@workation/api/members';
 import type { Services } from '@workation/api/platform';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
-import { demoBooking } from '../samples';
+import { demoBooking, samplePackageId } from '../samples';
 import type { Scenario } from './scenario';
 
 const WISH_COUNT = 5;
@@ -12,28 +12,23 @@ const TYPICAL_STATUSES: BookingStatus[] = ['이용완료', '결제완료', '결�
 const ENDED_STATUSES: BookingStatus[] = ['만료', '반려', '취소', '환불', '환불대기'];
 const OTHER_DEVICES = ['iPhone Safari/1', 'Windows Chrome/1 Whale/1'];
 
-async function somePackages({ db }: Services, count: number): Promise<number[]> {
-  const published = db.selectFrom('packages').select('id').where('status', '=', 'PUBLISHED');
-  return (await published.orderBy('id', 'desc').limit(count).execute()).map(({ id }) => id);
-}
-
 /** Each booking is of another package, so that none competes for the same rooms. */
 async function book(
   services: Services,
   memberId: number,
   statuses: BookingStatus[],
 ): Promise<void> {
-  const packageIds = await somePackages(services, statuses.length);
   for (const [index, status] of statuses.entries()) {
-    await demoBooking(services, { memberId, status, packageId: packageIds[index] });
+    const packageId = await samplePackageId(services.db, index);
+    await demoBooking(services, { memberId, status, packageId });
   }
 }
 
 async function typical(services: Services, memberId: number): Promise<string> {
   const { db } = services;
   await updateMember(db, memberId, { phoneNum: '01000000000', company: '가상 주식회사' });
-  for (const packageId of await somePackages(services, WISH_COUNT)) {
-    await toggleWish(services, memberId, packageId);
+  for (let nth = 0; nth < WISH_COUNT; nth++) {
+    await toggleWish(services, memberId, await samplePackageId(db, nth));
   }
   for (const device of OTHER_DEVICES) await startSession(services, db, memberId, device);
   await book(services, memberId, TYPICAL_STATUSES);

@@ -1,6 +1,7 @@
 import { lockNights, toggleWish } from '@workation/api/catalog';
 import type { Db, Services } from '@workation/api/platform';
 import { type Day, addDays, nightsOf } from '@workation/shared/rules/dates';
+import { samplePackageId } from '../samples';
 import type { Scenario } from './scenario';
 
 const DAYS_AHEAD = 10;
@@ -48,8 +49,7 @@ export const packagesScenarios: Scenario[] = [
     name: 'typical',
     label: '보통',
     async prepare(services: Services, memberId: number): Promise<string> {
-      const newest = published(services.db).orderBy('id', 'desc').offset(1);
-      await toggleWish(services, memberId, (await newest.executeTakeFirstOrThrow()).id);
+      await toggleWish(services, memberId, await samplePackageId(services.db, 1));
       return '/packages';
     },
   },
