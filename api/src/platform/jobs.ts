@@ -112,12 +112,12 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     workers.set(queue, repeat(UNWOKEN_MS, workBatch));
   }
 
-  // One cheap question for all queues, since most are empty most of the time.
+  // One cheap question for all queues. With `exists`, PostgreSQL would read a whole backlog.
   repeat(POLL_MS, async () => {
     const { rows } = await pool.query<{ name: string }>(`
-      select name from pgboss.queue where exists (
+      select name from pgboss.queue, lateral (
         select from pgboss.job
-        where job.name = queue.name and state < 'active' and start_after < now())`);
+        where job.name = queue.name and state < 'active' and start_after < now() limit 1) as due`);
     for (const { name } of rows) workers.get(name)?.wake();
   });
 
