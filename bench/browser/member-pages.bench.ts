@@ -26,8 +26,11 @@ async function countRoundTrips(page, path) {
   await page.waitForTimeout(QUIET_MS);
   for (let wave = 1; wave < MAX_WAVES; wave += 1) {
     await Promise.all(held.splice(0).map((route) => route.continue().catch(() => undefined)));
-    await page.waitForTimeout(QUIET_MS * 2);
-    if (await page.evaluate(hasData).catch(() => false)) return wave;
+    // Drawing a heavy page can outlast one pause, and is no round trip.
+    do {
+      await page.waitForTimeout(QUIET_MS * 2);
+      if (await page.evaluate(hasData).catch(() => false)) return wave;
+    } while (held.length === 0);
   }
   return `${MAX_WAVES}+`;
 }
