@@ -3,7 +3,8 @@ import { Outage } from './outage';
 
 /** How long the service may take to begin its answer. A download then takes as long as it needs. */
 const ANSWER_TIMEOUT_MS = 30_000;
-const RETRIES = 2;
+/** Of a 5xx or 429, over a second or so: a busy service fails in bursts. */
+const RETRIES = 5;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 export interface S3Settings {
