@@ -14,7 +14,7 @@ const BROWSERS = 2;
 
 let site;
 test.beforeAll(async () => (site = await startTopology()));
-test.afterAll(() => site.stop());
+test.afterAll(() => site?.stop());
 
 const liveOn = async ({ url }) =>
   (await (await fetch(`${url}/releases.json`)).json())['mf-qna'].version;

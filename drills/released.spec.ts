@@ -99,6 +99,7 @@ test('its PostgreSQL opens whole in production, where both versions serve togeth
 
   const elsewhere = {
     ...production,
+    PUBLIC_URL: today.url,
     DATABASE_URL: await postgres.createDatabase('restored'),
     DATA_DIR: newFolder('data'),
   };
