@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: lightLaunchOptions,
+    // A dialog stands still for a frame before it zooms in, and a click made then is lost.
+    contextOptions: { reducedMotion: 'reduce' },
     locale: 'ko-KR',
     timezoneId: 'Asia/Seoul',
     viewport: { width: 1280, height: 800 },

@@ -23,7 +23,6 @@ function isStaffOnly(url) {
 }
 
 test.describe.configure({ mode: 'parallel' });
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('every declared route has a row', () => {
   const declared = apps.flatMap((app) =>

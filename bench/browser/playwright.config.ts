@@ -8,5 +8,5 @@ export default defineConfig({
   timeout: 900_000,
   workers: 1,
   reporter: 'list',
-  use: { ...site.use, launchOptions },
+  use: { ...site.use, launchOptions, contextOptions: {} },
 });

@@ -16,7 +16,6 @@ test('a drag turns the photo, the heart toggles, and only a click opens', async 
   site,
 }) => {
   await logIn(page, await site.newMember());
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/packages');
   const card = firstCard(page);
   await card.locator('.slick-slider').waitFor();
@@ -38,6 +37,7 @@ test('a drag turns the photo, the heart toggles, and only a click opens', async 
 });
 
 test('photos turn by themselves, except under the mouse or once stopped', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, '/packages');
   const [hovered, stopped, free] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
@@ -62,7 +62,6 @@ test('0, 1 and 2 photos give a placeholder, no arrows and a loop, in equal cards
     name: index === 0 ? '가'.repeat(60) : item.name,
     files: item.files.slice(0, index),
   }));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/packages');
   const [none, one, two] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
 

@@ -3,6 +3,8 @@ import { expect, open, test } from '../support/fixtures';
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 const scrolled = (page) => page.evaluate(() => scrollY);
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 test('the same panel goes from 260 to 84 high, on a desk and on a phone', async ({ page }) => {
   await open(page, '/');
   const panel = page.getByRole('search');

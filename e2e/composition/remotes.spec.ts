@@ -40,8 +40,6 @@ async function loginStyles(page) {
   });
 }
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 for (const [order, names] of Object.entries({
   forwards: remotes,
   backwards: remotes.toReversed(),

@@ -9,12 +9,15 @@ import type { ReactNode } from 'react';
 dayjs.locale('ko');
 
 const BUTTON = { autoInsertSpace: false };
+/** There is no `matchMedia` while pre-rendering. */
+const motion = !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+const THEME = { ...antdTheme, token: { ...antdTheme.token, motion } };
 
 /** The site's theme and Korean for the antd components inside. Load it lazily, as they are. */
 export function AntdScope({ children }: { children?: ReactNode }): ReactNode {
   return (
     // A virtual list shows a screen reader only the options next to the active one.
-    <ConfigProvider theme={antdTheme} locale={koKR} button={BUTTON} virtual={false}>
+    <ConfigProvider theme={THEME} locale={koKR} button={BUTTON} virtual={false}>
       {children}
     </ConfigProvider>
   );
