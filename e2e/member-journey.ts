@@ -81,7 +81,7 @@ export async function bookAWorkation({ visitor, host, operator, mailTo, packageN
 
   await open(host, '/console/bookings');
   await press(rowIn(host), '승인');
-  await expect(rowIn(host)).toBeHidden();
+  await expect(rowIn(host)).toContainText('승인 완료');
 
   await openBooking(visitor, id);
   await expect(visitor.getByRole('main')).toContainText('예금주');

@@ -7,20 +7,19 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Facts } from '@workation/shared/ui/facts';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
-import { useBookingAction } from './use-booking-action';
 
 interface DepositDialogProps {
   booking: StaffBookingRow;
   /** Fixed when the dialog opens: if a colleague records the same transfer first, this one is refused. */
   notDue: boolean;
+  send(amount: string): Promise<unknown>;
   onClose(): void;
 }
 
 const bareAmount = (typed = ''): string => typed.normalize('NFKC').replace(/[,\s원]/g, '');
 
-export function DepositDialog({ booking, notDue, onClose }: DepositDialogProps): ReactNode {
+export function DepositDialog({ booking, notDue, send, onClose }: DepositDialogProps): ReactNode {
   const [form] = useForm<{ amount: string }>();
-  const action = useBookingAction(booking.id);
   const won = Number(bareAmount(useWatch('amount', form)));
   const isStray = notDue || (won > 0 && won !== booking.totalPrice);
 
@@ -32,9 +31,7 @@ export function DepositDialog({ booking, notDue, onClose }: DepositDialogProps):
       closeLabel="닫기"
       danger={isStray}
       initialValues={{ amount: '' }}
-      onSubmit={({ amount }) =>
-        action.mutateAsync({ kind: 'deposit', amount: bareAmount(amount), notDue }).then(onClose)
-      }
+      onSubmit={({ amount }) => send(bareAmount(amount)).then(onClose)}
       onClose={onClose}
     >
       <Facts

@@ -1,6 +1,7 @@
 import type { StaffBookingRow } from '@workation/shared/contracts/bookings';
 import { Link, useLocation } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
+import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { formatStay } from '@workation/shared/rules/format-stay';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
@@ -22,7 +23,7 @@ function Stay({ booking }: { booking: StaffBookingRow }): ReactNode {
   );
 }
 
-export const INBOX_COLUMNS: Column<StaffBookingRow>[] = [
+export const inboxColumns = (held: HeldRows<StaffBookingRow>): Column<StaffBookingRow>[] => [
   { title: '예약', main: true, cell: (booking) => <Stay booking={booking} /> },
   { title: '예약자', cell: ({ guest, headcount }) => `${guest.name} · ${headcount}명` },
   {
@@ -40,6 +41,6 @@ export const INBOX_COLUMNS: Column<StaffBookingRow>[] = [
     title: '처리',
     align: 'end',
     unlabelled: true,
-    cell: (booking) => <BookingActions booking={booking} compact />,
+    cell: (booking) => <BookingActions booking={booking} held={held} compact />,
   },
 ];

@@ -1,6 +1,7 @@
 import { DayPicker } from '@workation/shared/forms/day-picker';
 import { EVERYTHING, Filters, SearchFilter, SelectFilter } from '@workation/shared/lists/filters';
 import { PagedTable } from '@workation/shared/lists/paged-table';
+import { useHeldRows } from '@workation/shared/lists/use-held-rows';
 import { useListParams } from '@workation/shared/lists/use-list-params';
 import { BOOKING_STATUSES } from '@workation/shared/rules/booking-status';
 import { buttonClass } from '@workation/shared/ui/button';
@@ -8,7 +9,7 @@ import { Field } from '@workation/shared/ui/field';
 import { Icon } from '@workation/shared/ui/icon';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
-import { INBOX_COLUMNS } from './inbox-columns';
+import { inboxColumns } from './inbox-columns';
 import { DEFAULT_FILTERS, WORK_VIEWS, formatCount, readFilter } from './inbox-views';
 import { INBOX_PAGE_SIZE, exportUrl, useInbox, useInboxCounts } from './use-inbox';
 import { ViewTabs } from './view-tabs';
@@ -18,6 +19,8 @@ const STATUSES = [EVERYTHING, ...BOOKING_STATUSES.map((value) => ({ value, label
 export default function InboxPage(): ReactNode {
   const list = useListParams(DEFAULT_FILTERS);
   const filter = readFilter(list.filters);
+  const inbox = useInbox(filter, list.page);
+  const held = useHeldRows(inbox.data?.content);
   const { data: counts } = useInboxCounts();
   const views = WORK_VIEWS.map((each) => ({
     ...each,
@@ -74,10 +77,11 @@ export default function InboxPage(): ReactNode {
       </Filters>
       <PagedTable
         label="예약 목록"
-        query={useInbox(filter, list.page)}
+        query={inbox}
         list={list}
         size={INBOX_PAGE_SIZE}
-        columns={INBOX_COLUMNS}
+        held={held}
+        columns={inboxColumns(held)}
         errorTitle="예약을 불러오지 못했습니다"
         empty={
           views.find(({ view }) => view === filter.view)?.whenEmpty ?? '조건에 맞는 예약이 없습니다'

@@ -1,8 +1,9 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
-import type { StaffBooking } from '@workation/shared/contracts/bookings';
-import { type Action, type Attempt, useAction } from '@workation/shared/forms/use-action';
+import type { StaffBooking, StaffBookingRow } from '@workation/shared/contracts/bookings';
+import { type Attempt, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
+import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { STAFF_BOOKINGS_KEY } from './use-inbox';
 
 export type BookingAction =
@@ -36,28 +37,41 @@ function send(id: number, action: BookingAction, { headers }: Attempt): Promise<
   }
 }
 
-function report(action: BookingAction, { status }: StaffBooking): string {
+const DECISIONS = { approve: '승인', reject: '반려', cancel: '취소' };
+
+function report(action: BookingAction, { status }: StaffBooking): [label: string, toast: string] {
   if (action.kind !== 'deposit') {
-    return `예약을 ${{ approve: '승인', reject: '반려', cancel: '취소' }[action.kind]}했습니다.`;
+    const verb = DECISIONS[action.kind];
+    return [`${verb} 완료`, `예약을 ${verb}했습니다.`];
   }
   return status === '결제완료' && !action.notDue
-    ? '입금을 확인해 예약이 확정되었습니다.'
-    : '결제로 처리하지 않고 환불 대상으로 기록했습니다.';
+    ? ['입금 기록 완료', '입금을 확인해 예약이 확정되었습니다.']
+    : ['환불 대상', '결제로 처리하지 않고 환불 대상으로 기록했습니다.'];
 }
 
-export function useBookingAction(id: number): Action<BookingAction> {
+interface BookingActor {
+  act(action: BookingAction): Promise<void>;
+  isPending: boolean;
+}
+
+export function useBookingAction(
+  booking: StaffBookingRow,
+  held: HeldRows<StaffBookingRow>,
+): BookingActor {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  const refresh = (): void => void client.invalidateQueries({ queryKey: STAFF_BOOKINGS_KEY });
-  return useAction({
-    send: (action, attempt) => send(id, action, attempt),
+  const { mutateAsync, isPending } = useAction({
+    send: (action: BookingAction, attempt) => send(booking.id, action, attempt),
     // An amount that is retyped after a lost reply is still the same deposit.
     subject: ({ kind }) => kind,
-    onSuccess(booking, action) {
-      toast(report(action, booking));
-      refresh();
-    },
-    // Any other refusal shows in a dialog, which a refreshed list could take away with its row.
-    onError: (_, { kind }) => kind === 'approve' && refresh(),
+    onSettled: () => void client.invalidateQueries({ queryKey: STAFF_BOOKINGS_KEY }),
   });
+  const act = (action: BookingAction): Promise<void> =>
+    held.handle(booking, async () => {
+      const row = await mutateAsync(action);
+      const [label, message] = report(action, row);
+      toast(message);
+      return { label, row };
+    });
+  return { act, isPending };
 }

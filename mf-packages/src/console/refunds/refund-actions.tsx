@@ -1,6 +1,8 @@
 import { errorMessage } from '@workation/shared/client';
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
 import { useDialogs } from '@workation/shared/host';
+import { RowOutcome } from '@workation/shared/lists/row-outcome';
+import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { formatWon } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
 import { type ReactNode, useState } from 'react';
@@ -8,10 +10,16 @@ import styles from '../bookings/bookings.module.css';
 import { ReasonDialog } from '../bookings/reason-dialog';
 import { useSettleRefund } from './use-refund-queue';
 
-export function RefundActions({ refund }: { refund: QueuedRefund }): ReactNode {
-  const { id, account, cause, recordedBy } = refund;
+interface RefundActionsProps {
+  refund: QueuedRefund;
+  held: HeldRows<QueuedRefund>;
+}
+
+export function RefundActions({ refund, held }: RefundActionsProps): ReactNode {
+  const { status, method, account, cause, recordedBy } = refund;
   const [isVoiding, setVoiding] = useState(false);
-  const settle = useSettleRefund(id);
+  const { settle, isPending } = useSettleRefund(refund, held);
+  const outcome = held.outcomeOf(refund);
   const { alert, confirm } = useDialogs();
   const amount = formatWon(refund.amount);
 
@@ -20,25 +28,32 @@ export function RefundActions({ refund }: { refund: QueuedRefund }): ReactNode {
       ? `${account.bank} ${account.accountNo} (${account.holder})`
       : '예약자가 계좌를 입력하지 않았습니다. 따로 확인해 보낸 경우에만 완료해 주세요.';
     if (!(await confirm(`${amount}을 송금하셨습니까?`, { detail, okLabel: '송금 완료' }))) return;
-    settle.mutate({ kind: 'complete' }, { onError: (error) => alert(errorMessage(error)) });
+    await settle({ kind: 'complete' }).catch((error: unknown) => alert(errorMessage(error)));
   }
 
-  return (
-    <div className={styles.actions}>
+  const buttons = status === 'PENDING' && method === 'TRANSFER' && (
+    <>
       {cause !== 'CANCELLATION' && recordedBy && (
         <Button size="small" variant="secondary" onClick={() => setVoiding(true)}>
           잘못된 기록
         </Button>
       )}
-      <Button size="small" busy={settle.isPending} onClick={markSent}>
+      <Button size="small" busy={isPending} onClick={markSent}>
         송금 완료
       </Button>
+    </>
+  );
+  if (!outcome && !buttons) return null;
+
+  return (
+    <div className={styles.actions}>
+      {outcome ? <RowOutcome {...outcome} /> : buttons}
       {isVoiding && (
         <ReasonDialog
           title="입금 기록 지우기"
           label="사유"
           submitLabel="기록 지우기"
-          send={(reason) => settle.mutateAsync({ kind: 'void', reason })}
+          send={(reason) => settle({ kind: 'void', reason })}
           onClose={() => setVoiding(false)}
         >
           {amount} 입금이 실제로는 없었을 때만 지워 주세요. 환불도 함께 사라집니다.

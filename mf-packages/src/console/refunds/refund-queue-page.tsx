@@ -2,6 +2,7 @@ import type { QueuedRefund } from '@workation/shared/contracts/payments';
 import { Link } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
 import { PagedTable } from '@workation/shared/lists/paged-table';
+import { type HeldRows, useHeldRows } from '@workation/shared/lists/use-held-rows';
 import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
@@ -20,6 +21,7 @@ const VIEWS = [
 ];
 
 function Stage({ refund: { status, method, account } }: { refund: QueuedRefund }): ReactNode {
+  if (status === 'VOID') return <Badge>환불 없음</Badge>;
   if (status === 'DONE')
     return <Badge tone="success">{method === 'CARD' ? '카드 환불 완료' : '송금 완료'}</Badge>;
   if (method === 'CARD') return <Badge>카드 자동 환불 중</Badge>;
@@ -30,7 +32,7 @@ function Stage({ refund: { status, method, account } }: { refund: QueuedRefund }
   );
 }
 
-const COLUMNS: Column<QueuedRefund>[] = [
+const columns = (held: HeldRows<QueuedRefund>): Column<QueuedRefund>[] => [
   {
     title: '예약',
     main: true,
@@ -70,15 +72,15 @@ const COLUMNS: Column<QueuedRefund>[] = [
     title: '처리',
     align: 'end',
     unlabelled: true,
-    cell: (refund) =>
-      refund.status === 'PENDING' &&
-      refund.method === 'TRANSFER' && <RefundActions refund={refund} />,
+    cell: (refund) => <RefundActions refund={refund} held={held} />,
   },
 ];
 
 export default function RefundQueuePage(): ReactNode {
   const list = useListParams({ view: 'owed' });
   const isDone = list.filters.view === 'done';
+  const queue = useRefundQueue(isDone ? 'DONE' : 'PENDING', list.page);
+  const held = useHeldRows(queue.data?.content);
   return (
     <Page
       title="환불 처리"
@@ -87,10 +89,11 @@ export default function RefundQueuePage(): ReactNode {
       <ViewTabs label="환불 보기" views={VIEWS} current={isDone ? 'done' : 'owed'} />
       <PagedTable
         label="환불 목록"
-        query={useRefundQueue(isDone ? 'DONE' : 'PENDING', list.page)}
+        query={queue}
         list={list}
         size={QUEUE_PAGE_SIZE}
-        columns={COLUMNS}
+        held={held}
+        columns={columns(held)}
         errorTitle="환불 목록을 불러오지 못했습니다"
         empty={isDone ? '완료한 환불이 없습니다' : '보낼 환불이 없습니다'}
       />

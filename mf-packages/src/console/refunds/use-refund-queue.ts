@@ -1,7 +1,9 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
-import { type Action, useAction } from '@workation/shared/forms/use-action';
+import type { QueuedRefund } from '@workation/shared/contracts/payments';
+import { useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
+import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 
 const QUEUE_KEY = ['console', 'refunds'];
 export const QUEUE_PAGE_SIZE = 20;
@@ -19,21 +21,36 @@ export function useRefundQueue(
 
 type Settlement = { kind: 'complete' } | { kind: 'void'; reason: string };
 
-export function useSettleRefund(id: number): Action<Settlement> {
+const RESULTS = {
+  complete: { label: '처리 완료', status: 'DONE' },
+  void: { label: '기록 지움', status: 'VOID' },
+};
+
+interface Settler {
+  settle(settlement: Settlement): Promise<void>;
+  isPending: boolean;
+}
+
+export function useSettleRefund(refund: QueuedRefund, held: HeldRows<QueuedRefund>): Settler {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  const params = { id };
-  return useAction({
-    send: (settlement) =>
+  const params = { id: refund.id };
+  const { mutateAsync, isPending } = useAction({
+    send: (settlement: Settlement) =>
       settlement.kind === 'void'
         ? api('POST /api/console/refunds/{id}/void', {
             params,
             body: { reason: settlement.reason },
           })
         : api('POST /api/console/refunds/{id}/complete', { params }),
-    onSuccess({ message }) {
-      toast(message);
-      return client.invalidateQueries({ queryKey: QUEUE_KEY });
-    },
+    onSuccess: ({ message }) => toast(message),
+    onSettled: () => void client.invalidateQueries({ queryKey: QUEUE_KEY }),
   });
+  const settle = (settlement: Settlement): Promise<void> =>
+    held.handle(refund, async () => {
+      await mutateAsync(settlement);
+      const { label, status } = RESULTS[settlement.kind];
+      return { label, row: { ...refund, status } };
+    });
+  return { settle, isPending };
 }
