@@ -2,6 +2,7 @@ import type { Area } from '../platform';
 import { staffRoutes } from './console/routes';
 import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
+import bookingKeys from './migrations/0302-booking-keys';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
@@ -11,7 +12,11 @@ import { completeStays, expireBookings } from './sweeps';
 
 export const bookingsArea: Area = {
   name: 'bookings',
-  migrations: { '0300-bookings': bookings, '0301-unannounced-requests': unannouncedRequests },
+  migrations: {
+    '0300-bookings': bookings,
+    '0301-unannounced-requests': unannouncedRequests,
+    '0302-booking-keys': bookingKeys,
+  },
   routes(router, services) {
     memberRoutes(router, services);
     staffRoutes(router, services);

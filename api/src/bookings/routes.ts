@@ -1,9 +1,10 @@
-import { type Router, type Services, asDownload } from '../platform';
-import { readDetail, toDetail, toSummary } from './booking-record';
+import { type Router, type Services, Refusal, asDownload } from '../platform';
+import { type BookingRecord, readDetail, readRecord, toDetail, toSummary } from './booking-record';
 import { calendarFile } from './calendar-file';
 import { cancelAsGuest } from './cancel-booking';
 import { findOwnBooking } from './ownership';
 import { previewRefund } from './refund-preview';
+import { essenceOf } from './request/repeats';
 import { requestBooking } from './request/request-booking';
 
 /** The reply is a plain list, so it has to end somewhere. */
@@ -12,10 +13,21 @@ const MAX_LISTED = 1000;
 export function memberRoutes(router: Router, services: Services): void {
   const { db, settings } = services;
 
-  router.handle('POST /api/booking/{packageId}', async ({ caller, params, form, headers }) => {
-    const request = { memberId: caller.id, ...params, form, key: headers['idempotency-key'] };
-    return toDetail(await requestBooking(services, request), settings);
-  });
+  router.handle(
+    'POST /api/booking/{packageId}',
+    async ({ caller, params, form, headers, once }) => {
+      const request = { memberId: caller.id, ...params, form, key: headers['idempotency-key'] };
+      let record: BookingRecord | undefined;
+      const id = await once(
+        async (trx) => (record = await requestBooking(services, trx, request)).booking.id,
+        { essence: essenceOf(request), mismatch: () => new Refusal('BOOKING-0017') },
+      );
+      // Only a repeat has to read the booking back.
+      if (record?.booking.id !== id)
+        record = await readRecord(db, await findOwnBooking(db, id, caller.id));
+      return toDetail(record, settings);
+    },
+  );
 
   router.handle('GET /api/booking', async ({ caller }) => {
     const bookings = await db

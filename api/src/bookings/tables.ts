@@ -43,6 +43,7 @@ declare module '../platform' {
       refundAmount: number | null;
       claimFiled: Generated<boolean>;
       paymentFlag: string | null;
+      /** Copies of its row in `requestKeys`, by which a process of an older version knows a repeat. */
       requestKey: string | null;
       requestDigest: string | null;
       createdAt: Date;

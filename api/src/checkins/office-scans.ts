@@ -6,7 +6,6 @@ export interface NewOfficeScan {
   /** Defaults to now. */
   at?: Date;
   recordedBy?: number;
-  requestKey?: string;
   correctionReason?: string;
 }
 

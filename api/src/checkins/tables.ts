@@ -17,7 +17,6 @@ declare module '../platform' {
       bookingOptionId: number;
       div: 'I' | 'O' | 'U';
       quantity: number;
-      requestKey: string | null;
       recordedBy: number;
       createdAt: Date;
     };
@@ -40,7 +39,6 @@ declare module '../platform' {
       passId: number;
       div: 'I' | 'O';
       scannedAt: Date;
-      requestKey: string | null;
       recordedBy: number | null;
       /** Set when staff entered the time afterwards. */
       correctionReason: string | null;

@@ -5,6 +5,7 @@ import { reconcileCards, retryCardRefunds } from './card/sweeps';
 import { checkPaymentSettings } from './check-settings';
 import payments from './migrations/0400-payments';
 import standIn from './migrations/0401-toss-stand-in';
+import depositKeys from './migrations/0402-deposit-keys';
 import { paymentsPrivacy } from './privacy';
 import { CARD_REFUND_QUEUE, refundCancellation } from './refunds/owe-refund';
 import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
@@ -17,7 +18,11 @@ function tossSources({ settings }: Services): PageSources {
 
 export const paymentsArea: Area = {
   name: 'payments',
-  migrations: { '0400-payments': payments, '0401-toss-stand-in': standIn },
+  migrations: {
+    '0400-payments': payments,
+    '0401-toss-stand-in': standIn,
+    '0402-deposit-keys': depositKeys,
+  },
   routes(router, services) {
     guestPaymentRoutes(router, services);
     staffPaymentRoutes(router, services);

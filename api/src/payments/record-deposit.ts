@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
 import { type Booking, type Staff, asStaff, lockBooking, staffActor } from '../bookings';
-import { type Services, Refusal, audit } from '../platform';
+import { type Services, type Trx, Refusal, audit } from '../platform';
 import { awaitsPayment, receivePayment } from './receive-payment';
 
 export interface Deposit {
   staff: Staff;
   bookingId: number;
   amount: number;
-  /** The caller's Idempotency-Key. */
-  key?: string;
   notDue?: boolean;
 }
 
@@ -24,47 +22,30 @@ function assertExpected(booking: Booking, now: Date, notDue = false): void {
   throw new Refusal('PAYMENT-0006', `${state} 예약이라 입금을 기록하지 않았습니다.`, { status });
 }
 
-export function recordDeposit(services: Services, deposit: Deposit): Promise<void> {
+export async function recordDeposit(services: Services, trx: Trx, deposit: Deposit): Promise<void> {
   const { staff, bookingId, amount } = deposit;
-  const requestKey = deposit.key || randomUUID();
-  return services.db.transaction().execute(async (trx) => {
-    const booking = asStaff(await lockBooking(trx, bookingId), staff);
-    const earlier = await trx
-      .selectFrom('payments')
-      .select('amount')
-      .where('bookingId', '=', bookingId)
-      .where('requestKey', '=', requestKey)
-      .executeTakeFirst();
-    if (earlier?.amount === amount) return;
-    if (earlier) {
-      throw new Refusal(
-        'PAYMENT-0006',
-        `같은 요청으로 ${formatWon(earlier.amount)}이 이미 기록되었습니다.`,
-      );
-    }
-
-    const now = services.clock.now();
-    assertExpected(booking, now, deposit.notDue);
-    const payment = await trx
-      .insertInto('payments')
-      .values({
-        bookingId,
-        method: 'TRANSFER',
-        status: 'DONE',
-        amount,
-        requestKey,
-        recordedBy: staff.id,
-        updatedAt: now,
-      })
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    const target = `예약 ${bookingId}`;
-    await audit(services, trx, {
-      actorId: staff.id,
-      action: '입금 기록',
-      target,
-      detail: formatWon(amount),
-    });
-    await receivePayment(services, trx, booking, payment, staffActor(staff));
+  const booking = asStaff(await lockBooking(trx, bookingId), staff);
+  const now = services.clock.now();
+  assertExpected(booking, now, deposit.notDue);
+  const payment = await trx
+    .insertInto('payments')
+    .values({
+      bookingId,
+      method: 'TRANSFER',
+      status: 'DONE',
+      amount,
+      requestKey: randomUUID(),
+      recordedBy: staff.id,
+      updatedAt: now,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const target = `예약 ${bookingId}`;
+  await audit(services, trx, {
+    actorId: staff.id,
+    action: '입금 기록',
+    target,
+    detail: formatWon(amount),
   });
+  await receivePayment(services, trx, booking, payment, staffActor(staff));
 }

@@ -1,5 +1,5 @@
 import { asStaff, findBooking, findOwnBooking, readStaffBooking } from '../bookings';
-import type { Router, Services } from '../platform';
+import { type Router, type Services, Refusal } from '../platform';
 import { openCardOrder } from './card/card-order';
 import { confirmCard, noteWebhook } from './card/confirm-card';
 import { readLedger, toPayment } from './ledger';
@@ -45,9 +45,17 @@ export function staffPaymentRoutes(router: Router, services: Services): void {
 
   router.handle(
     'POST /api/console/bookings/{id}/deposit',
-    async ({ caller, params, body, headers }) => {
-      const key = headers['idempotency-key'];
-      await recordDeposit(services, { staff: caller, bookingId: params.id, key, ...body });
+    async ({ caller, params, body, once }) => {
+      const deposit = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => recordDeposit(services, trx, deposit), {
+        essence: body.amount,
+        within: params.id,
+        mismatch: () =>
+          new Refusal(
+            'PAYMENT-0006',
+            '같은 요청으로 다른 금액이 이미 기록되었습니다. 입금 내역을 확인해 주세요.',
+          ),
+      });
       return readStaffBooking(services, await findBooking(db, params.id));
     },
   );

@@ -1,4 +1,5 @@
 import type { Operation } from '@workation/shared/contracts/define';
+import { idempotencyHeaders } from '@workation/shared/contracts/fields';
 import { contracts } from '@workation/shared/contracts/operations';
 import { z } from 'zod';
 
@@ -38,8 +39,9 @@ function toJsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
 }
 
 function parametersOf(operation: Operation): object[] {
+  const parts = { ...operation, ...(operation.once && { headers: idempotencyHeaders }) };
   return Object.entries(PARAMETER_PLACES).flatMap(([part, place]) => {
-    const fields = operation[part as keyof typeof PARAMETER_PLACES];
+    const fields = parts[part as keyof typeof PARAMETER_PLACES];
     const { properties = {}, required = [] } = fields ? toJsonSchema(fields, 'input') : {};
     return Object.entries(properties).map(([name, schema]) => ({
       name,

@@ -1,4 +1,5 @@
 import type { Method, Operation } from '@workation/shared/contracts/define';
+import { idempotencyHeaders } from '@workation/shared/contracts/fields';
 import { type Operations, operations } from '@workation/shared/contracts/operations';
 import { type Role, mayAccess } from '@workation/shared/rules/roles';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -6,6 +7,7 @@ import { z } from 'zod';
 import { createApiRateLimit } from './api-rate-limit';
 import { clientOf } from './client-address';
 import { type Upload, readForm } from './form';
+import { type Once, createOnce } from './once';
 import { isOutage } from './outage';
 import { enforceRateLimit } from './rate-limit';
 import { Refusal } from './refusal';
@@ -29,10 +31,11 @@ export interface Call<Op> {
   caller: Op extends { access: 'public' } ? Caller | null : Caller;
   params: Parsed<Op, 'params'>;
   query: Parsed<Op, 'query'>;
-  headers: Parsed<Op, 'headers'>;
+  headers: Op extends { once: true } ? z.output<typeof idempotencyHeaders> : Parsed<Op, 'headers'>;
   body: Parsed<Op, 'body'>;
   form: Parsed<Op, 'form'>;
   uploads: Upload[];
+  once: Op extends { once: true } ? Once : undefined;
   request: FastifyRequest;
   reply: FastifyReply;
 }
@@ -63,7 +66,7 @@ export function createRouter(
   services: Services,
   authenticate: Authenticate,
 ): Router {
-  const { files } = services;
+  const { db, files } = services;
   const limitApiCalls = createApiRateLimit(services);
 
   async function admit(
@@ -84,7 +87,8 @@ export function createRouter(
   }
 
   function handle(name: keyof Operations, handler: (call: never) => Promise<unknown>): void {
-    const operation: Operation = operations[name];
+    const declared: Operation = operations[name];
+    const operation = declared.once ? { ...declared, headers: idempotencyHeaders } : declared;
     const [method, path] = name.split(' ') as [Method, string];
     const parse = (part: 'params' | 'query' | 'headers' | 'body' | 'form', input: unknown) =>
       operation[part] && validate(compiled(operation[part]), input);
@@ -102,6 +106,7 @@ export function createRouter(
         }
         const caller = await admit(operation, request, reply);
         const uploads: Upload[] = [];
+        const dropUploads = () => Promise.allSettled(uploads.map(({ key }) => files.delete(key)));
         let reachedHandler = false;
         let result: unknown;
         try {
@@ -112,13 +117,21 @@ export function createRouter(
           const hasForm = operation.form ?? operation.files;
           const fields = hasForm && (await readForm(request, operation.files, files, uploads));
           const form = parse('form', fields);
-          const call = { caller, params, query, headers, body, form, uploads, request, reply };
+          const once =
+            operation.once &&
+            createOnce(db, {
+              scope: `${name} ${caller?.id ?? 'visitor'}`,
+              key: (headers as z.output<typeof idempotencyHeaders>)['idempotency-key'],
+              input: [params, query, body, form, uploads.map((file) => [file.name, file.size])],
+              onRepeat: dropUploads,
+            });
+          const input = { params, query, headers, body, form, uploads };
           reachedHandler = true;
-          result = await handler(call as never);
+          result = await handler({ ...input, caller, once, request, reply } as never);
         } catch (error) {
           // A commit whose answer was lost may have succeeded, and then its files are in use.
           const mayBeInUse = reachedHandler && isOutage(error);
-          if (!mayBeInUse) await Promise.allSettled(uploads.map(({ key }) => files.delete(key)));
+          if (!mayBeInUse) await dropUploads();
           throw error;
         }
         // Parsing drops every field that the contract does not name, so none can leak.

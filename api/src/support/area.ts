@@ -5,12 +5,13 @@ import { categoryRoutes } from './categories';
 import { removeDetachedFiles } from './inquiries/attachments';
 import { inquiryRoutes } from './inquiries/routes';
 import support from './migrations/0600-support';
+import inquiryKeys from './migrations/0601-inquiry-keys';
 import { noticeRoutes } from './notices/routes';
 import { purgeExpiredRecords, supportPrivacy } from './retention';
 
 export const supportArea: Area = {
   name: 'support',
-  migrations: { '0600-support': support },
+  migrations: { '0600-support': support, '0601-inquiry-keys': inquiryKeys },
   routes(router, services) {
     categoryRoutes(router, services);
     inquiryRoutes(router, services);

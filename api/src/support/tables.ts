@@ -12,7 +12,6 @@ declare module '../platform' {
       categoryId: number;
       title: string;
       content: string;
-      requestKey: string | null;
       /** Rises with each change, so that staff never answer text that they have not seen. */
       version: Generated<number>;
       opening: string | null;

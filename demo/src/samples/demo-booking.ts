@@ -45,7 +45,9 @@ const approve: Step = (services, { id }, staff) =>
 const reject: Step = (services, { id }, staff) =>
   rejectBooking(services, { staff, bookingId: id, reason: '해당 기간에 시설 점검이 있습니다.' });
 const pay: Step = (services, { id, totalPrice }, staff) =>
-  recordDeposit(services, { staff, bookingId: id, amount: totalPrice });
+  services.db
+    .transaction()
+    .execute((trx) => recordDeposit(services, trx, { staff, bookingId: id, amount: totalPrice }));
 const cancel: Step = (services, { id, memberId }) => cancelAsGuest(services, memberId, id);
 const refund: Step = async (services, { id }, staff) => {
   const owed = services.db.selectFrom('refunds').select('id').where('bookingId', '=', id);
@@ -117,7 +119,9 @@ export async function demoBooking(services: Services, wanted: DemoBooking): Prom
     proxy: 'on',
     ...wanted.form,
   };
-  const { booking } = await requestBooking(then, { memberId, packageId, form });
+  const { booking } = await then.db
+    .transaction()
+    .execute((trx) => requestBooking(then, trx, { memberId, packageId, form }));
   for (const step of STEPS[status]) await step(then, booking, { id: offer.hostId, role: 'HOST' });
   return readRecord(services.db, await findBooking(services.db, booking.id));
 }

@@ -50,7 +50,8 @@ async function ask(
 ): Promise<number> {
   const uploads = await Promise.all(fileNames.map((name) => storeNote(services, name)));
   const questionContent = '다음 달에 팀원들과 워케이션을 가려고 합니다.\n확인 부탁드립니다.';
-  return fileInquiry(services, { memberId, categoryId, questionTitle, questionContent, uploads });
+  const submission = { memberId, categoryId, questionTitle, questionContent, uploads };
+  return services.db.transaction().execute((trx) => fileInquiry(services, trx, submission));
 }
 
 export const qnaScenarios: Scenario[] = [

@@ -54,7 +54,9 @@ async function checkInAndEat(services: Services, { id, hostId, qrCode }: Booking
     if (!['ACCOMMODATION', 'RESTAURANT'].includes(productCategory)) continue;
     const div = productCategory === 'ACCOMMODATION' ? 'I' : 'U';
     const scan = { code: qrCode ?? '', bookingOptionId, div } as const;
-    await recordScan(services, { id: hostId, role: 'HOST' }, scan);
+    await services.db
+      .transaction()
+      .execute((trx) => recordScan(services, trx, { id: hostId, role: 'HOST' }, scan));
   }
 }
 

@@ -15,11 +15,16 @@ type FilesPart<Operation> = Operation extends { files: object }
   ? { files?: readonly File[] }
   : unknown;
 
+type KeyPart<Operation> = Operation extends { once: true }
+  ? { headers?: { 'idempotency-key'?: string } }
+  : unknown;
+
 export type RequestOf<Name extends ApiName> = Part<Operations[Name], 'params'> &
   Part<Operations[Name], 'query'> &
   Part<Operations[Name], 'headers'> &
   Part<Operations[Name], 'body'> &
   Part<Operations[Name], 'form'> &
+  KeyPart<Operations[Name]> &
   FilesPart<Operations[Name]> & { signal?: AbortSignal };
 
 export type Reply<Name extends ApiName> = Operations[Name] extends {

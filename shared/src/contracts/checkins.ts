@@ -45,7 +45,7 @@ export const checkinsContract = defineContract({
   'POST /api/console/checkins': {
     summary: 'Record a check-in, a check-out, a use, or an office scan',
     access,
-    headers: z.object({ 'idempotency-key': z.string().min(1).max(200).optional() }),
+    once: true,
     body: scan,
     reply: deskCard,
   },

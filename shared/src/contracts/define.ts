@@ -30,6 +30,8 @@ export interface Operation {
   query?: z.ZodObject;
   /** Keyed by lower-case header name. */
   headers?: z.ZodObject;
+  /** Takes an optional `Idempotency-Key`, under which a repeat changes nothing and still succeeds. */
+  once?: true;
   /** A JSON body. */
   body?: z.ZodType;
   /** Form fields, multipart or URL-encoded. */

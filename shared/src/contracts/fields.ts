@@ -74,4 +74,12 @@ export function pageOf<Item extends z.ZodType>(item: Item) {
   return z.object({ content: z.array(item), last: z.boolean(), totalElements: z.number().int() });
 }
 
+/** The headers of an operation that says `once`. */
+export const idempotencyHeaders = z.object({
+  'idempotency-key': optionalText('Idempotency-Key', 300).optional(),
+});
+
+/** The `version` of the record that an edit was made from. Left out, the edit is not checked. */
+export const seenVersion = wholeNumber(0, MAX_INTEGER, '버전이 올바르지 않습니다.').optional();
+
 export const messageReply = z.object({ message: z.string() });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_REASON_LENGTH } from '../rules/booking-limits';
-import { amount, idempotencyHeaders } from './bookings/member';
+import { amount } from './bookings/member';
 import { staffBooking } from './bookings/staff';
 import { defineContract } from './define';
 import { idParams, instant, messageReply, pageOf, pageQuery, requiredText, won } from './fields';
@@ -119,7 +119,7 @@ export const paymentsContract = defineContract({
     summary: 'Record a bank transfer received; a wrong amount is flagged and queued for return',
     access: ['HOST'],
     params: idParams,
-    headers: idempotencyHeaders,
+    once: true,
     body: z.object({
       amount: amount.refine((value) => value > 0, '입금액은 1원 이상이어야 합니다.'),
       /** Confirms money that arrived for a booking which is no longer waiting for any. */

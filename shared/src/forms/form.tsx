@@ -14,7 +14,7 @@ import { errorMessage } from '../client';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import styles from './form.module.css';
-import { isConflict, refusedField } from './refusal';
+import { refusedField, versionShown } from './refusal';
 import { RestoredNote } from './restored-note';
 import { useDraft } from './use-draft';
 
@@ -95,6 +95,14 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     if (toFocus) form.scrollToField(toFocus.name, { focus: true, block: 'center' });
   }, [form, toFocus]);
 
+  // An untouched form follows its record, so that an edit begins from the version on screen.
+  const shown = useRef(version);
+  useEffect(() => {
+    if (shown.current === version) return;
+    shown.current = version;
+    if (beganFrom.current === undefined) form.setFieldsValue(initialValues as never);
+  });
+
   function dropDraft(): void {
     beganFrom.current = undefined;
     draft.drop();
@@ -136,7 +144,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
       return isSaved;
     } catch (error) {
       // They have now been told of the other change, so saving again is a decision to replace it.
-      if (isConflict(error)) beganFrom.current = undefined;
+      beganFrom.current = versionShown(error) ?? beganFrom.current;
       showRefusal(error);
       return false;
     } finally {

@@ -9,6 +9,12 @@ export function refusedField(error: unknown): (string | number)[] | undefined {
   return field.split('.').map((step) => (/^\d+$/.test(step) ? Number(step) : step));
 }
 
+/** The version that a refusal of a stale edit has just shown. */
+export function versionShown(error: unknown): number | undefined {
+  const version = error instanceof ApiError && error.details.version;
+  return typeof version === 'number' ? version : undefined;
+}
+
 /** Whether what the server holds is no longer what the screen showed. */
 export function isConflict(error: unknown): boolean {
   return error instanceof ApiError && error.status === CONFLICT;

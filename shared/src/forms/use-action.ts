@@ -4,7 +4,8 @@ import {
   useMutation,
 } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
-import { ApiError } from '../client';
+import { isConflict } from './refusal';
+import { useDraftKey } from './use-draft';
 
 /** What every send of one press has in common. */
 export interface Attempt {
@@ -19,6 +20,8 @@ interface ActionOptions<Input, Reply> extends Omit<
   send(input: Input, attempt: Attempt): Promise<Reply>;
   /** Two presses with the same subject are one press. By default it is the whole input. */
   subject?(input: Input): unknown;
+  /** The draft of a form that creates something. Its sends share a key, over edits and reloads. */
+  draft?: string;
 }
 
 export type Action<Input = void, Reply = unknown> = UseMutationResult<Reply, Error, Input>;
@@ -29,9 +32,6 @@ const describeFile = (_: string, value: unknown): unknown =>
 /** `crypto.randomUUID` is missing on a page served over plain HTTP. */
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-const wasRefused = (error: unknown): boolean =>
-  error instanceof ApiError && error.status >= 400 && error.status < 500;
-
 /**
  * The one way that a screen changes something. A press that is repeated while its send is under way
  * joins that send, and one that is repeated after a lost reply carries the same idempotency key.
@@ -39,23 +39,30 @@ const wasRefused = (error: unknown): boolean =>
 export function useAction<Input = void, Reply = unknown>(
   options: ActionOptions<Input, Reply>,
 ): Action<Input, Reply> {
-  const { send, subject = (input) => input, ...rest } = options;
+  const { send, subject = (input) => input, draft, ...rest } = options;
   const [keys] = useState(() => new Map<string, string>());
+  const draftKey = useDraftKey(draft);
   const [underWay] = useState(() => new Map<string, Promise<Reply>>());
   const pressOf = (input: Input): string => JSON.stringify([subject(input)], describeFile);
 
   const mutation = useMutation<Reply, Error, Input>({
     ...rest,
     async mutationFn(input) {
-      const press = pressOf(input);
-      const key = keys.get(press) ?? newKey();
+      const press = draft ?? pressOf(input);
+      const key = draftKey.read() ?? keys.get(press) ?? newKey();
       keys.set(press, key);
+      draftKey.keep(key);
+      const spendKey = (): void => {
+        keys.delete(press);
+        draftKey.drop();
+      };
       try {
         const reply = await send(input, { headers: { 'idempotency-key': key } });
-        keys.delete(press);
+        spendKey();
         return reply;
       } catch (error) {
-        if (wasRefused(error)) keys.delete(press);
+        // Any other refusal, such as a lapsed login, says nothing of how an earlier send ended.
+        if (isConflict(error)) spendKey();
         throw error;
       }
     },

@@ -20,13 +20,34 @@ function inStorage<Result>(work: (storage: Storage) => Result): Result | null {
 const withoutFiles = (_: string, value: unknown): unknown =>
   Array.isArray(value) ? value.filter((item) => !(item instanceof File)) : value;
 
+function useStorageKey(name: string | undefined): string | undefined {
+  const account = useUser().user?.userId ?? '';
+  return name && `draft:${account}:${name}`;
+}
+
+const sentAs = (key: string): string => `${key}:sent-as`;
+
+/** The idempotency key that a draft was sent with, for as long as the outcome is unknown. */
+export function useDraftKey(name: string | undefined): {
+  read(): string | null;
+  keep(idempotencyKey: string): void;
+  drop(): void;
+} {
+  const key = useStorageKey(name);
+  return {
+    read: () => (key ? inStorage((storage) => storage.getItem(sentAs(key))) : null),
+    keep: (value) => void (key && inStorage((storage) => storage.setItem(sentAs(key), value))),
+    drop: () => void (key && inStorage((storage) => storage.removeItem(sentAs(key)))),
+  };
+}
+
 /**
  * An unsent edit, which outlasts a reload, a detour and a lapsed login for as long as the tab.
  * `name` is unique across the site. Without one, nothing is kept.
  */
 export function useDraft<Kept>(name: string | undefined): Draft<Kept> {
-  const account = useUser().user?.userId ?? '';
-  const key = name && `draft:${account}:${name}`;
+  const key = useStorageKey(name);
+  const sentKey = useDraftKey(name);
   const [restored, setRestored] = useState(() =>
     key ? inStorage((storage) => JSON.parse(storage.getItem(key) ?? 'null') as Kept | null) : null,
   );
@@ -37,6 +58,7 @@ export function useDraft<Kept>(name: string | undefined): Draft<Kept> {
     },
     drop() {
       if (key) inStorage((storage) => storage.removeItem(key));
+      sentKey.drop();
       setRestored(null);
     },
   };

@@ -1,12 +1,12 @@
 import { BOOKING_CONSENT_VERSION } from '@workation/shared/rules/booking-limits';
 import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { freezeRefundRule } from '@workation/shared/rules/refund';
-import type { Trx } from '../../platform';
+import { type Trx, digestOf } from '../../platform';
 import { type BookingRecord, recordMove } from '../booking-record';
 import type { Consent } from '../tables';
 import type { BookingRequest, Quote } from './check-request';
 import type { Offer } from './offer';
-import { digestOf } from './repeats';
+import { essenceOf } from './repeats';
 
 function consentsFor({ regType, hostName, agency }: Offer, now: Date): Consent[] {
   const given = { version: BOOKING_CONSENT_VERSION, givenAt: now.toISOString() };
@@ -42,7 +42,7 @@ export async function insertBooking(
       refundRule: JSON.stringify(freezeRefundRule(offer.refundPolicy, startDate, endDate)),
       deadline: waitDeadline(now, startDate),
       requestKey: key || null,
-      requestDigest: key ? digestOf(request) : null,
+      requestDigest: key ? digestOf(essenceOf(request)) : null,
       createdAt: now,
     })
     .returningAll()

@@ -22,7 +22,11 @@ async function lastOfTwoRooms() {
   const pkg = await createPackage(server, { room: { defaultRooms: 2 } });
   const form = bookingForm(pkg);
   const book = () =>
-    requestBooking(server.services, { memberId: member.id, packageId: pkg.id, form });
+    server.services.db
+      .transaction()
+      .execute((trx) =>
+        requestBooking(server.services, trx, { memberId: member.id, packageId: pkg.id, form }),
+      );
   await book();
   return book;
 }

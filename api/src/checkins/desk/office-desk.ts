@@ -27,7 +27,7 @@ export async function scanAtOffice(
   services: Services,
   trx: Trx,
   person: PersonalPass,
-  scan: Pick<NewOfficeScan, 'div' | 'requestKey'> & { recordedBy: number },
+  scan: Pick<NewOfficeScan, 'div'> & { recordedBy: number },
 ): Promise<void> {
   const inside = await wasInside(trx, person.id, services.clock.today());
   if (scan.div === 'I' && inside) throw new Refusal('CHECKIN-0005', '이미 입실한 참가자입니다.');

@@ -28,9 +28,11 @@ export function deskRoutes(router: Router, services: Services): void {
     findMissingOuts(services, caller),
   );
 
-  router.handle('POST /api/console/checkins', async ({ caller, headers, body }) =>
-    readCard(services, await recordScan(services, caller, body, headers['idempotency-key'])),
-  );
+  router.handle('POST /api/console/checkins', async ({ caller, body, once }) => {
+    const { booking } = await findPass(services.db, body.code);
+    await once((trx) => recordScan(services, trx, caller, body), { within: booking.id });
+    return readCard(services, await findPass(services.db, body.code));
+  });
 
   router.handle('POST /api/console/checkins/{id}/undo', async ({ caller, params, body }) => {
     const booking = await undoCheckin(services, { ...params, ...body, staff: caller });

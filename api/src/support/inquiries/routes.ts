@@ -1,6 +1,13 @@
 import type { InquirySort } from '@workation/shared/contracts/support/inquiries';
 import { type OrderByExpression, sql } from 'kysely';
-import { type Router, type Services, type Tables, Refusal, sendStoredFile } from '../../platform';
+import {
+  type Router,
+  type Services,
+  type Tables,
+  Refusal,
+  assertAttachmentTypes,
+  sendStoredFile,
+} from '../../platform';
 import { detach, findAttachment } from './attachments';
 import { assertOwnInquiry, lockUnanswered } from './guards';
 import { describeAttachment, queryInquiries, readInquiry, readInquiryPage } from './read-inquiries';
@@ -31,14 +38,15 @@ export function inquiryRoutes(router: Router, services: Services): void {
     return readInquiry(db, params.id);
   });
 
-  router.handle('POST /api/qna', async ({ caller, headers, form, uploads }) => {
-    const requestKey = headers['idempotency-key'];
-    const id = await fileInquiry(services, { ...form, memberId: caller.id, uploads, requestKey });
-    return readInquiry(db, id);
+  router.handle('POST /api/qna', async ({ caller, form, uploads, once }) => {
+    await assertAttachmentTypes(files, uploads);
+    const submission = { ...form, memberId: caller.id, uploads };
+    return readInquiry(db, await once((trx) => fileInquiry(services, trx, submission)));
   });
 
-  router.handle('PUT /api/qna/{id}', async ({ caller, params, form, uploads }) => {
-    await editInquiry(services, params.id, { ...form, memberId: caller.id, uploads });
+  router.handle('PUT /api/qna/{id}', async ({ caller, params, form, uploads, once }) => {
+    await assertAttachmentTypes(files, uploads);
+    await once((trx) => editInquiry(trx, params.id, { ...form, memberId: caller.id, uploads }));
     return readInquiry(db, params.id);
   });
 

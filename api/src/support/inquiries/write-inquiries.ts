@@ -1,20 +1,12 @@
 import type { Question } from '@workation/shared/contracts/support/inquiries';
 import type { Updateable } from 'kysely';
-import {
-  type Services,
-  type Tables,
-  type Trx,
-  type Upload,
-  Refusal,
-  assertAttachmentTypes,
-} from '../../platform';
+import { type Services, type Tables, type Trx, type Upload, Refusal } from '../../platform';
 import { attach, detach } from './attachments';
 import { assertCategoryInUse, lockUnanswered } from './guards';
 
 export interface Submission extends Question {
   memberId: number;
   uploads?: Upload[];
-  requestKey?: string;
 }
 
 export async function reviseInquiry(
@@ -29,56 +21,39 @@ export async function reviseInquiry(
     .execute();
 }
 
-/** Gives the inquiry's id. A repeated `requestKey` gives the first one's and stores nothing. */
-export async function fileInquiry(services: Services, submission: Submission): Promise<number> {
-  const { db, files, clock } = services;
-  const { memberId, categoryId, uploads = [], requestKey = null } = submission;
-  await assertCategoryInUse(db, categoryId);
-  await assertAttachmentTypes(files, uploads);
-
-  const created = await db.transaction().execute(async (trx) => {
-    const row = await trx
-      .insertInto('inquiries')
-      .values({
-        memberId,
-        categoryId,
-        requestKey,
-        title: submission.questionTitle,
-        content: submission.questionContent,
-        createdAt: clock.now(),
-      })
-      .onConflict((conflict) => conflict.columns(['memberId', 'requestKey']).doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (row) await attach(trx, row.id, uploads);
-    return row;
-  });
-  if (created) return created.id;
-
-  await Promise.all(uploads.map(({ key }) => files.delete(key)));
-  const first = await db
-    .selectFrom('inquiries')
-    .select('id')
-    .where('memberId', '=', memberId)
-    .where('requestKey', '=', requestKey)
+/** Gives the inquiry's id. */
+export async function fileInquiry(
+  { clock }: Services,
+  trx: Trx,
+  { memberId, categoryId, questionTitle, questionContent, uploads = [] }: Submission,
+): Promise<number> {
+  await assertCategoryInUse(trx, categoryId);
+  const { id } = await trx
+    .insertInto('inquiries')
+    .values({
+      memberId,
+      categoryId,
+      title: questionTitle,
+      content: questionContent,
+      createdAt: clock.now(),
+    })
+    .returning('id')
     .executeTakeFirstOrThrow();
-  return first.id;
+  await attach(trx, id, uploads);
+  return id;
 }
 
 export async function editInquiry(
-  { db, files }: Services,
+  trx: Trx,
   id: number,
   { memberId, categoryId, questionTitle, questionContent, uploads = [] }: Submission,
 ): Promise<void> {
-  await assertAttachmentTypes(files, uploads);
-  await db.transaction().execute(async (trx) => {
-    const inquiry = await lockUnanswered(trx, id, memberId);
-    if (inquiry.deletedAt) throw new Refusal('QNA-0006');
-    // An inquiry may stay in a category that has since been hidden.
-    if (categoryId !== inquiry.categoryId) await assertCategoryInUse(trx, categoryId);
-    await reviseInquiry(trx, id, { categoryId, title: questionTitle, content: questionContent });
-    await attach(trx, id, uploads);
-  });
+  const inquiry = await lockUnanswered(trx, id, memberId);
+  if (inquiry.deletedAt) throw new Refusal('QNA-0006');
+  // An inquiry may stay in a category that has since been hidden.
+  if (categoryId !== inquiry.categoryId) await assertCategoryInUse(trx, categoryId);
+  await reviseInquiry(trx, id, { categoryId, title: questionTitle, content: questionContent });
+  await attach(trx, id, uploads);
 }
 
 export function deleteInquiry(services: Services, id: number, memberId: number): Promise<void> {

@@ -33,7 +33,7 @@ const files = ['api/src', 'gateway/src']
   )
   .filter((file) => path.basename(file) === 'access.fixture.ts' && file.includes(ACCESS_AREA));
 
-/** `[operation, { allow, arrange?, status? }]`, from each area's `access.fixture.ts`. */
+/** `[operation, { allow, arrange?, status?, repeats?, stale? }]`, from each area's `access.fixture.ts`. */
 export const rows = [];
 for (const file of files.sort()) {
   rows.push(...Object.entries((await import(path.join(ROOT, file))).default));
@@ -53,11 +53,13 @@ export async function castRow(server, row) {
   const people = {};
   for (const [name, role] of Object.entries(ROLES)) people[name] = await server.member(role);
   const token = createTestClient(server.url, RELEASE_TOKEN);
+  const cast = (name) => ({ server, ...people, actor: people[name] ?? null });
   return {
+    cast,
     clients: { ...people, anonymous: server.anonymous, token },
     arrange: async (name) => {
       server.services.clock.moveTo(new Date(TEST_NOW));
-      return (await row.arrange?.({ server, ...people, actor: people[name] ?? null })) ?? {};
+      return (await row.arrange?.(cast(name))) ?? {};
     },
   };
 }

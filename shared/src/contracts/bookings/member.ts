@@ -13,9 +13,7 @@ const MAX_WON = 999_999_999_999_999;
 
 export const amount = wholeNumber(0, MAX_WON, '금액은 원 단위 정수로 입력해 주세요.');
 
-export const idempotencyHeaders = z.object({
-  'idempotency-key': optionalText('Idempotency-Key', 300).optional(),
-});
+export { idempotencyHeaders } from '../fields';
 
 const bookingForm = z.object({
   startDate: day,
@@ -44,7 +42,7 @@ export const memberBookingsContract = defineContract({
   'POST /api/booking/{packageId}': {
     summary: 'Request a booking and hold its rooms',
     params: z.object({ packageId: id }),
-    headers: idempotencyHeaders,
+    once: true,
     form: bookingForm,
     reply: bookingDetail,
   },

@@ -91,13 +91,14 @@ export const inquiriesContract = defineContract({
   'GET /api/qna/{id}': { summary: 'One of my inquiries', params: idParams, reply: inquiry },
   'POST /api/qna': {
     summary: 'File an inquiry',
-    headers: z.object({ 'idempotency-key': z.string().min(1).max(200).optional() }),
+    once: true,
     form: question,
     files: ATTACHMENT_LIMITS,
     reply: inquiry,
     rateLimit,
   },
   'PUT /api/qna/{id}': {
+    once: true,
     summary: 'Edit an unanswered inquiry; files are added to those it has',
     params: idParams,
     form: question,
