@@ -1,6 +1,6 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { daysBetween } from '@workation/shared/rules/dates';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
@@ -29,10 +29,7 @@ export function PriceCard({ booking }: { booking: BookingDetail }): ReactNode {
         align="end"
         items={[
           surcharge > 0 && ['상품 금액', formatWon(subtotal)],
-          surcharge > 0 && [
-            `지원금 신청 대행 수수료 (${SURCHARGE_PERCENT}%)`,
-            formatWon(surcharge),
-          ],
+          surcharge > 0 && [SURCHARGE_LABEL, formatWon(surcharge)],
           ['총 금액', <strong className={styles.total}>{formatWon(totalPrice)}</strong>],
           paidAt !== null && refundAmount !== null && ['환불 금액', formatWon(refundAmount)],
         ]}

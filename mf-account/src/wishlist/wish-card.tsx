@@ -1,6 +1,6 @@
 import type { WishlistItem } from '@workation/shared/contracts/catalog';
 import { Link } from '@workation/shared/host';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_NAME, SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import { Icon } from '@workation/shared/ui/icon';
 import type { ReactNode } from 'react';
 import { useRemoveWish } from './use-wishlist';
@@ -43,7 +43,9 @@ export function WishCard({ item }: { item: WishlistItem }): ReactNode {
             {price === null ? '가격 정보 없음' : `${formatWon(price)}~`}
           </p>
           {price !== null && regType === 'GOVERNMENT' && (
-            <p className={styles.fine}>지원금 대리 신청 수수료 {SURCHARGE_PERCENT}% 별도</p>
+            <p className={styles.fine}>
+              {SURCHARGE_NAME} {SURCHARGE_PERCENT}% 별도
+            </p>
           )}
         </div>
       </Link>

@@ -1,10 +1,10 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { useDialogs, useLocation, useNavigate, useToday } from '@workation/shared/host';
+import { useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { MAX_GUESTS } from '@workation/shared/rules/catalog';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
-import { saveDraft } from '../confirm/draft';
+import { confirmationPath } from '../confirm/draft';
 import { StayFields } from '../dates/stay-fields';
 import { NetPrice } from '../subsidy/net-price';
 import styles from './booking-panel.module.css';
@@ -32,7 +32,6 @@ function publishHeight(panel: HTMLElement): () => void {
 
 export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps): ReactNode {
   const { selection, change, lines, nights, price } = booking;
-  const { pathname, search } = useLocation();
   const navigate = useNavigate();
   const { alert } = useDialogs();
   const today = useToday();
@@ -45,10 +44,12 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
       return document.getElementById(`booking-${problem.field}`)?.focus();
     }
     const options = lines.map(({ id, quantity }) => ({ id, quantity }));
-    const state = saveDraft(detail.id, { ...selection, options }, price.total);
-    // This history entry keeps the choices too, so that going back finds them.
-    await navigate(pathname + search, { replace: true, state });
-    await navigate('/packages/confirm', { state });
+    const draft = {
+      packageId: detail.id,
+      selection: { ...selection, options },
+      total: price.total,
+    };
+    await navigate(confirmationPath(draft));
   }
 
   return (
@@ -103,6 +104,7 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
       <div className={styles.foot}>
         <PriceTotal
           price={price}
+          hasProgramme={detail.programmeCode !== null}
           note={lines.length > 0 && nights === 0 ? '1박 기준' : undefined}
         />
         <Button size="large" block disabled={isPreview} onClick={() => void goToConfirmation()}>

@@ -2,7 +2,7 @@ import type { PackageBusiness } from '@workation/shared/contracts/catalog/packag
 import { categoryLabel } from '@workation/shared/rules/catalog';
 import { formatWon } from '@workation/shared/rules/price';
 import { Icon } from '@workation/shared/ui/icon';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './booking-panel.module.css';
 import { withOption } from './selection';
 import { scarcityLabel } from './stock';
@@ -15,6 +15,19 @@ interface OptionSelectProps {
 
 const sellsRooms = ({ category }: PackageBusiness): boolean => category === 'ACCOMMODATION';
 
+const MOVING_KEYS = /^(Arrow(Up|Down|Left|Right)|Home|End|Page(Up|Down)|\S)$/;
+
+/** On a closed list these keys pick an option outright, which here would add it unseen. */
+function openInsteadOfPicking(event: KeyboardEvent<HTMLSelectElement>): void {
+  const { key, altKey, ctrlKey, metaKey, target, currentTarget: list } = event;
+  // Once the list is open, the keys go to its options.
+  if (target !== list || altKey || ctrlKey || metaKey || !MOVING_KEYS.test(key)) return;
+  // Safari lacks `showPicker`, and opens the list by itself.
+  if (!('showPicker' in HTMLSelectElement.prototype)) return;
+  event.preventDefault();
+  list.showPicker();
+}
+
 export function OptionSelect({ businesses, booking }: OptionSelectProps): ReactNode {
   const selling = businesses
     .filter(({ options }) => options.length > 0)
@@ -25,6 +38,7 @@ export function OptionSelect({ businesses, booking }: OptionSelectProps): ReactN
         id="booking-option"
         aria-label="옵션 선택"
         value=""
+        onKeyDown={openInsteadOfPicking}
         onChange={({ target }) =>
           booking.change(withOption(booking.selection, Number(target.value)))
         }

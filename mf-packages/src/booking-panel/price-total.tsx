@@ -1,8 +1,20 @@
-import { type Price, SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import {
+  type Price,
+  SURCHARGE_LABEL,
+  SURCHARGE_PURPOSE,
+  formatWon,
+} from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
 import styles from './price-total.module.css';
 
-export function PriceTotal({ price, note }: { price: Price; note?: string }): ReactNode {
+interface PriceTotalProps {
+  price: Price;
+  /** With a programme, the estimate beside the total says what this stay gets. */
+  hasProgramme: boolean;
+  note?: string;
+}
+
+export function PriceTotal({ price, hasProgramme, note }: PriceTotalProps): ReactNode {
   return (
     <dl className={styles.total}>
       {price.surcharge > 0 && (
@@ -11,9 +23,13 @@ export function PriceTotal({ price, note }: { price: Price; note?: string }): Re
             <dt>상품 금액</dt>
             <dd>{formatWon(price.subtotal)}</dd>
           </div>
-          <div>
-            <dt>지원금 대리 신청 수수료 ({SURCHARGE_PERCENT}%)</dt>
+          <div className={styles.fee}>
+            <dt>{SURCHARGE_LABEL}</dt>
             <dd>{formatWon(price.surcharge)}</dd>
+            <dd>
+              {SURCHARGE_PURPOSE}
+              {!hasProgramme && <b> 연결된 지원사업이 없어 이 예약은 지원금을 받지 않습니다.</b>}
+            </dd>
           </div>
         </>
       )}

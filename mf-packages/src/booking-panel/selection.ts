@@ -3,7 +3,6 @@ import type {
   PackageDetail,
   PackageOption,
 } from '@workation/shared/contracts/catalog/packages';
-import { MAX_GUESTS } from '@workation/shared/rules/catalog';
 import type { StayDates } from '../dates/stay-dates';
 
 /** What the visitor has chosen. Names and prices always come from the package as it is now. */
@@ -33,17 +32,6 @@ export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
     const option = onSale.find((candidate) => candidate.id === id);
     return option ? [{ ...option, quantity }] : [];
   });
-}
-
-/** Starts from the dates and party that a search result's link carries. */
-export function selectionFromSearch(params: URLSearchParams): Selection {
-  const guests = Math.trunc(Number(params.get('guests'))) || 1;
-  return {
-    checkIn: params.get('checkIn') ?? '',
-    checkOut: params.get('checkOut') ?? '',
-    headcount: Math.min(Math.max(guests, 1), MAX_GUESTS),
-    options: [],
-  };
 }
 
 export function withOption(selection: Selection, id: number): Selection {

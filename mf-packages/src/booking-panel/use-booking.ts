@@ -1,11 +1,12 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { useLocation, useSearchParams, useToday } from '@workation/shared/host';
+import { useSearchParams, useToday } from '@workation/shared/host';
 import { type Day, nightsOf } from '@workation/shared/rules/dates';
 import { type Price, priceBooking } from '@workation/shared/rules/price';
 import { type Dispatch, type SetStateAction, useState } from 'react';
-import { asDraft } from '../confirm/draft';
+import { useKeptInAddress } from '../address/use-kept-in-address';
 import { countNights } from '../dates/stay-dates';
-import { type Line, type Selection, linesOf, selectionFromSearch } from './selection';
+import { type Line, type Selection, linesOf } from './selection';
+import { readSelection, selectionParams } from './selection-params';
 import { isSoldOut, roomsLeft } from './stock';
 import { useAvailability } from './use-availability';
 
@@ -23,11 +24,9 @@ export interface Booking {
 }
 
 export function useBooking(detail: PackageDetail, isPreview: boolean): Booking {
-  const { state } = useLocation();
   const [params] = useSearchParams();
-  const [selection, change] = useState<Selection>(
-    () => asDraft(state)?.selection ?? selectionFromSearch(params),
-  );
+  const [selection, change] = useState(() => readSelection(params));
+  useKeptInAddress(selectionParams(selection));
   const stock = useAvailability(detail.id, !isPreview);
   const nights = countNights(selection, useToday());
   const stay = nights > 0 ? nightsOf(selection.checkIn, selection.checkOut) : [];

@@ -1,8 +1,8 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
-import { ROOM, SUITE, SURFING, closeAlert, detailOf, press } from '../detail/package.fixture';
+import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from '../detail/package.fixture';
 import routes from '../routes';
-import { readStoredDraft, saveDraft } from './draft';
+import { confirmationPath } from './draft';
 
 const REQUEST = 'POST /api/booking/{packageId}';
 const SELECTION = {
@@ -17,10 +17,12 @@ const SELECTION = {
 // The page reads nothing of the booking that it made.
 const ACCEPTED = Response.json({});
 
-async function open(detail, answer = ACCEPTED) {
-  saveDraft(7, SELECTION, 308_979);
+const DRAFT = { packageId: 7, selection: SELECTION, total: 308_979 };
+
+async function open(detail, answer = ACCEPTED, { replies, ...options } = {}) {
   const { calls } = await renderRemote(routes, {
-    path: '/packages/confirm',
+    path: confirmationPath(DRAFT),
+    ...options,
     replies: {
       'GET /api/package/{packageId}': detail,
       'GET /api/package': { content: [], last: true },
@@ -29,6 +31,7 @@ async function open(detail, answer = ACCEPTED) {
         steps: [{ until: null, refundAmount: 1234, deduction: 1 }],
       },
       [REQUEST]: answer,
+      ...replies,
     },
   });
   await screen.findByText('예약 확인');
@@ -45,6 +48,21 @@ test.each([null, '{broken', '{"selection":1}'])(
     expect(screen.getByRole('heading')).toHaveTextContent('데이터를 불러올 수 없습니다.');
   },
 );
+
+test.each([
+  'package=7&total=1&checkIn=2027-04-05&checkOut=2027-04-07',
+  'package=7&total=1&checkIn=2027-04-07&checkOut=2027-04-05&options=1x1',
+  'package=..&total=1&checkIn=2027-04-05&checkOut=2027-04-07&options=1x1',
+])('?%s is nothing to confirm', async (query) => {
+  await renderRemote(routes, { path: `/packages/confirm?${query}` });
+  expect(screen.getByRole('heading')).toHaveTextContent('데이터를 불러올 수 없습니다.');
+});
+
+test('a draft that the previous release left in the tab still opens', async () => {
+  sessionStorage.setItem('bookingDraft', JSON.stringify({ ...DRAFT, requestKey: '1-2' }));
+  await open(detailOf(), ACCEPTED, { path: '/packages/confirm' });
+  expect(screen.getByRole('list', { name: '선택한 옵션' })).toHaveTextContent(/더블.*서핑/);
+});
 
 test('a government package is sent once, after both consents, as the specified form', async () => {
   const sent = await open(detailOf());
@@ -66,7 +84,6 @@ test('a government package is sent once, after both consents, as the specified f
     'startDate=2027-04-05&endDate=2027-04-07&headcount=2&optionId=1&optionId=3' +
       '&optionQuantity=1&optionQuantity=2&privacy=on&proxy=on&expectedTotal=308979',
   ]);
-  expect(readStoredDraft()).toBeNull();
 });
 
 test('a private package asks for one consent', async () => {
@@ -106,4 +123,30 @@ test('an option that is no longer sold cannot be requested', async () => {
   await open(detailOf({ rooms: [SUITE] }));
   expect(screen.getByRole('alert')).toHaveTextContent('판매가 끝난 옵션');
   expect(screen.getByText('예약 요청하기')).toBeDisabled();
+});
+
+test('a stay whose check-in has passed leads back to the panel', async () => {
+  const selection = { ...SELECTION, checkIn: '2027-03-07', checkOut: '2027-03-09' };
+  await open(detailOf(), ACCEPTED, { path: confirmationPath({ ...DRAFT, selection }) });
+  expect(screen.getByRole('alert')).toHaveTextContent('오늘 이후');
+  expect(screen.getByText('예약 요청하기')).toBeDisabled();
+  expect(screen.getByText('다른 날짜나 옵션 고르기')).toBeVisible();
+});
+
+test('a package retired meanwhile says so, and offers other packages instead of a retry', async () => {
+  const details = [detailOf(), refusal('PACKAGE-0001')];
+  await open(() => details.shift(), refusal('BOOKING-0002'));
+  agreeToAll();
+  press('예약 요청하기');
+
+  await screen.findByRole('heading', { name: '지금은 예약할 수 없는 패키지입니다.' });
+  expect(screen.queryByRole('button', { name: /예약 요청하기|다시 시도/ })).toBeNull();
+  expect(screen.getByRole('link', { name: '다른 패키지 보기' })).toBeVisible();
+});
+
+test('with no programme, the fee says what it is for and that this stay gets nothing', async () => {
+  await open(detailOf());
+  expect(screen.getByText('공공 패키지 수수료(3%)').parentElement).toHaveTextContent(
+    /8,999원.*대리 신청 업무의 운영비.*이 예약은 지원금을 받지 않습니다/,
+  );
 });

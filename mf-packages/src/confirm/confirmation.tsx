@@ -1,6 +1,6 @@
 import { errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { useDialogs, useNavigate } from '@workation/shared/host';
+import { useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { daysBetween } from '@workation/shared/rules/dates';
 import { formatWon, priceBooking } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
@@ -12,13 +12,15 @@ import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
 import { linesOf } from '../booking-panel/selection';
 import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
+import { datesProblem } from '../dates/stay-dates';
 import { HostIdentity } from '../detail/host-identity';
 import { NetPrice, type SubsidyFields } from '../subsidy/net-price';
 import styles from './confirmation.module.css';
 import { consentsFor } from './consent-terms';
 import { Consents } from './consents';
-import type { Draft } from './draft';
+import { type Draft, panelPath } from './draft';
 import { StaySummary } from './stay-summary';
+import { useApplicants } from './use-applicants';
 import { useRequestBooking } from './use-request-booking';
 
 export function Confirmation({
@@ -31,16 +33,20 @@ export function Confirmation({
   const { selection } = draft;
   const [given, setGiven] = useState<string[]>([]);
   const [subsidy, setSubsidy] = useState<SubsidyFields>({});
+  const applicants = useApplicants(draft);
   const request = useRequestBooking(draft);
   const { alert } = useDialogs();
   const navigate = useNavigate();
+  const today = useToday();
 
   const stay = { startDate: selection.checkIn, endDate: selection.checkOut };
   const lines = linesOf(selection, detail);
   const price = priceBooking(lines, daysBetween(stay.startDate, stay.endDate), detail.regType);
   const consents = consentsFor(detail);
-  const hasLostOption = lines.length < selection.options.length;
-  const detailPath = `/packages/${detail.id}`;
+  const obstacle =
+    lines.length < selection.options.length
+      ? '판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.'
+      : datesProblem(selection, today)?.message;
 
   async function send(): Promise<void> {
     const missing = consents.find(({ name }) => !given.includes(name));
@@ -54,6 +60,7 @@ export function Confirmation({
       { privacy: 'on', proxy, expectedTotal: price.total, ...subsidy },
       {
         async onSuccess() {
+          applicants.forget();
           await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
           await navigate('/packages', { replace: true });
         },
@@ -79,8 +86,8 @@ export function Confirmation({
           <Consents consents={consents} given={given} onChange={setGiven} />
         </div>
         <Card title="결제 예정 금액" className={styles.summary}>
-          {hasLostOption ? (
-            <Callout tone="danger">판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.</Callout>
+          {obstacle ? (
+            <Callout tone="danger">{obstacle}</Callout>
           ) : (
             price.total !== draft.total && (
               <Callout tone="warning">
@@ -89,26 +96,28 @@ export function Confirmation({
               </Callout>
             )
           )}
-          <PriceTotal price={price} />
+          <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
           <NetPrice
             {...stay}
             programme={detail.programmeCode}
             headcount={selection.headcount}
             options={lines}
             total={price.total}
+            applicants={applicants.chosen}
+            onApplicants={applicants.choose}
             onFields={setSubsidy}
           />
           <Button
             size="large"
             block
             busy={request.isPending}
-            disabled={hasLostOption}
+            disabled={!!obstacle}
             onClick={() => void send()}
           >
             예약 요청하기
           </Button>
-          {(hasLostOption || hasErrorCode(request.error, 'PACKAGE-0002')) && (
-            <LinkButton variant="secondary" block to={detailPath} state={draft}>
+          {(obstacle || hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015')) && (
+            <LinkButton variant="secondary" block to={panelPath(draft)}>
               다른 날짜나 옵션 고르기
             </LinkButton>
           )}

@@ -1,5 +1,5 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { SURCHARGE_PERCENT } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL } from '@workation/shared/rules/price';
 
 export interface Consent {
   /** The booking form's field. */
@@ -28,11 +28,12 @@ export function consentsFor({ regType, agency, host }: PackageDetail): Consent[]
     label: '정책 지원금 대리 신청 동의',
     whenMissing: '정책 지원금 대리 신청에 동의해 주세요.',
     terms: [
-      ['목적', `지원금의 대리 신청과 심사, 지급 (수수료 ${SURCHARGE_PERCENT}%)`],
+      ['목적', '지원금을 신청하는 경우, 그 대리 신청과 심사, 지급'],
+      ['수수료', `지원금을 받는지와 관계없이 ${SURCHARGE_LABEL}가 붙습니다.`],
       ['항목', '이름, 연락처, 소속 회사, 예약·결제 내역, 오피스 이용 기록, 증빙 서류, 지급 계좌'],
       ['제공받는 자', agency || '지원사업을 운영하는 기관'],
       ['보유 기간', '지원금 신청일부터 5년'],
-      ['거부할 권리', '동의하지 않을 수 있으나, 그 경우 정부 지원 패키지는 예약할 수 없습니다.'],
+      ['거부할 권리', '동의하지 않을 수 있으나, 그 경우 이 패키지는 예약할 수 없습니다.'],
     ],
   };
   return regType === 'GOVERNMENT' ? [privacy, proxy] : [privacy];

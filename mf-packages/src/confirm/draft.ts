@@ -1,42 +1,34 @@
+import { isDay } from '@workation/shared/rules/dates';
 import type { Selection } from '../booking-panel/selection';
+import { readSelection, selectionQuery } from '../booking-panel/selection-params';
 
-const STORAGE_KEY = 'bookingDraft';
+const WHOLE_NUMBER = /^\d{1,15}$/;
 
 /**
- * What the detail page hands to the confirmation. A tab may hold one written by an earlier
- * release, so fields are only ever added.
+ * What the package's page hands to the confirmation. It travels in the address, which alone
+ * survives a sign-up whose mailed link opens in another tab.
  */
 export interface Draft {
   packageId: number;
   selection: Selection;
   /** The total that the panel showed. */
   total: number;
-  /** The same for every attempt to send this draft, so that it makes at most one booking. */
-  requestKey: string;
 }
 
-export function asDraft(value: unknown): Draft | null {
-  const draft = value as Partial<Draft> | null | undefined;
-  return draft?.requestKey && Array.isArray(draft.selection?.options) ? (draft as Draft) : null;
+export function confirmationPath({ packageId, selection, total }: Draft): string {
+  return `/packages/confirm?package=${packageId}&${selectionQuery(selection)}&total=${total}`;
 }
 
-/** Navigation state survives a reload; the stored copy survives the detour through login. */
-export function saveDraft(packageId: number, selection: Selection, total: number): Draft {
-  // `randomUUID` is missing on pages served without TLS.
-  const requestKey = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const draft = { packageId, selection, total, requestKey };
-  sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
-  return draft;
+/** The package's page, with the draft's choices in its panel. */
+export function panelPath({ packageId, selection }: Draft): string {
+  return `/packages/${packageId}?${selectionQuery(selection)}`;
 }
 
-export function readStoredDraft(): Draft | null {
-  try {
-    return asDraft(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null'));
-  } catch {
-    return null;
-  }
-}
-
-export function clearStoredDraft(): void {
-  sessionStorage.removeItem(STORAGE_KEY);
+export function readDraft(params: URLSearchParams): Draft | null {
+  const [packageId, total] = [params.get('package') ?? '', params.get('total') ?? ''];
+  const selection = readSelection(params);
+  const { checkIn, checkOut, options } = selection;
+  const isStay = isDay(checkIn) && checkIn < checkOut && options.length > 0;
+  if (!isStay || !WHOLE_NUMBER.test(packageId) || !WHOLE_NUMBER.test(total)) return null;
+  return { packageId: Number(packageId), selection, total: Number(total) };
 }

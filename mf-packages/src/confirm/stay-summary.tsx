@@ -9,7 +9,7 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import type { Line } from '../booking-panel/selection';
 import styles from './confirmation.module.css';
-import type { Draft } from './draft';
+import { type Draft, panelPath } from './draft';
 
 interface StaySummaryProps {
   detail: PackageDetail;
@@ -24,7 +24,7 @@ export function StaySummary({ detail, draft, lines }: StaySummaryProps): ReactNo
   const nights = daysBetween(checkIn, checkOut);
   const [cover] = detail.files;
   const change = (
-    <LinkButton variant="secondary" size="small" to={`/packages/${detail.id}`} state={draft}>
+    <LinkButton variant="secondary" size="small" to={panelPath(draft)}>
       선택 바꾸기
     </LinkButton>
   );

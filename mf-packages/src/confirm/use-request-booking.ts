@@ -3,21 +3,23 @@ import { type RequestOf, api, hasErrorCode } from '@workation/shared/client';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { packageKey } from '../detail/use-package';
 import { PACKAGE_LISTS_KEY } from '../list/use-packages';
-import { type Draft, clearStoredDraft } from './draft';
+import type { Draft } from './draft';
 
 type Form = RequestOf<'POST /api/booking/{packageId}'>['form'];
 type Terms = Omit<Form, 'startDate' | 'endDate' | 'headcount' | 'optionId' | 'optionQuantity'>;
 
+const PACKAGE_CHANGED = ['BOOKING-0002', 'BOOKING-0008', 'BOOKING-0012', 'BOOKING-0016'] as const;
+
 export function useRequestBooking(draft: Draft): Action<Terms> {
-  const { packageId, requestKey, selection } = draft;
+  const { packageId, selection } = draft;
   const client = useQueryClient();
   return useAction({
-    // The draft's own key outlasts a reload, which an attempt's does not.
-    subject: () => requestKey,
-    send: (terms: Terms) =>
+    // The estimate may move between two presses, which are still one request.
+    subject: () => packageId,
+    send: (terms: Terms, { headers }) =>
       api('POST /api/booking/{packageId}', {
         params: { packageId },
-        headers: { 'idempotency-key': requestKey },
+        headers,
         form: {
           startDate: selection.checkIn,
           endDate: selection.checkOut,
@@ -27,13 +29,10 @@ export function useRequestBooking(draft: Draft): Action<Terms> {
           ...terms,
         },
       }),
-    onSuccess() {
-      clearStoredDraft();
-      client.removeQueries({ queryKey: PACKAGE_LISTS_KEY });
-    },
+    onSuccess: () => client.removeQueries({ queryKey: PACKAGE_LISTS_KEY }),
     // The package has changed. Waiting for it keeps the button busy until the new total shows.
     async onError(error) {
-      if (!hasErrorCode(error, 'BOOKING-0016', 'BOOKING-0012', 'BOOKING-0008')) return;
+      if (!hasErrorCode(error, ...PACKAGE_CHANGED)) return;
       await client.invalidateQueries({ queryKey: packageKey(packageId) });
     },
   });

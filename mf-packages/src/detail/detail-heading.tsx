@@ -5,6 +5,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { type ReactNode, useState } from 'react';
 import { FromPrice } from '../summary/from-price';
 import { readHashtags } from '../summary/hashtags';
+import { publicLabel } from '../summary/public-label';
 import { Heart } from '../wishlist/heart';
 import styles from './detail-heading.module.css';
 
@@ -34,6 +35,7 @@ function Hashtags({ text }: { text: string }): ReactNode {
 
 export function DetailHeading(props: { detail: PackageDetail; hasHeart: boolean }): ReactNode {
   const { detail, hasHeart } = props;
+  const label = publicLabel(detail);
   return (
     <div className={styles.heading}>
       <div className={styles.names}>
@@ -42,7 +44,7 @@ export function DetailHeading(props: { detail: PackageDetail; hasHeart: boolean 
             <Icon name="pin" size={16} />
             {formatPlace(detail.region, detail.city)}
           </span>
-          {detail.regType === 'GOVERNMENT' && <Badge tone="brand">정부 지원</Badge>}
+          {label && <Badge tone={detail.programmeCode ? 'brand' : 'neutral'}>{label}</Badge>}
           {detail.agency}
         </p>
         <h1>{detail.name}</h1>

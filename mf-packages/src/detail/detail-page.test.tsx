@@ -10,12 +10,12 @@ const STOCK = {
   ],
 };
 
-async function open(detail, stock = STOCK) {
+async function open(detail, stock = STOCK, query = '') {
   const replies = {
     'GET /api/package/{packageId}': detail,
     'GET /api/package/{packageId}/availability': stock,
   };
-  await renderRemote(routes, { path: '/packages/7', replies });
+  await renderRemote(routes, { path: `/packages/7${query}`, replies });
   await screen.findByRole('heading', { level: 1 });
 }
 
@@ -113,4 +113,14 @@ test('the panel says what stands between it and the confirmation', async () => {
   expect(location.pathname).toBe('/packages/7');
   expect(screen.getByRole('option', { name: /더블.*2개 남음/ })).toBeEnabled();
   expect(screen.getByRole('option', { name: /스위트.*매진/ })).toBeDisabled();
+});
+
+test('the choices are written to the address, and read from it', async () => {
+  await open(detailOf(), STOCK, '?guests=2&options=1x1_999x1');
+  expect(total()).toBe('102,989원');
+
+  pickDates('2027-05-01', '2027-05-0');
+  fill('옵션 선택', SURFING.id);
+  press('더블 삭제');
+  expect(location.search).toBe('?guests=2&options=999x1_3x1&checkIn=2027-05-01');
 });

@@ -6,15 +6,22 @@ import { Empty, ErrorState, Loading } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import styles from './detail-view.module.css';
 
+const NOT_FOUND = {
+  title: '패키지를 찾을 수 없습니다.',
+  description: '판매가 끝났거나 주소가 바뀌었을 수 있습니다.',
+};
+
 interface PackageStateProps {
   query: UseQueryResult<PackageDetail>;
   /** Shown instead of the spinner. */
   skeleton?: ReactNode;
+  whenGone?: typeof NOT_FOUND;
   children(detail: PackageDetail): ReactNode;
 }
 
 /** A whole page about one package: the spinner, its absence, an error, or the page itself. */
-export function PackageState({ query, skeleton, children }: PackageStateProps): ReactNode {
+export function PackageState(props: PackageStateProps): ReactNode {
+  const { query, skeleton, whenGone = NOT_FOUND, children } = props;
   const { data, error, refetch } = query;
   const isGone = hasErrorCode(error, 'PACKAGE-0001', 'COMMON-0002');
   if (data && !isGone) return children(data);
@@ -23,12 +30,7 @@ export function PackageState({ query, skeleton, children }: PackageStateProps): 
   return (
     <div className={styles.waiting}>
       {isGone ? (
-        <Empty
-          as="h1"
-          icon="search"
-          title="패키지를 찾을 수 없습니다."
-          description="판매가 끝났거나 주소가 바뀌었을 수 있습니다."
-        >
+        <Empty as="h1" icon="search" {...whenGone}>
           <LinkButton to="/packages">다른 패키지 보기</LinkButton>
         </Empty>
       ) : error ? (

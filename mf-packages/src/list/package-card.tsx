@@ -8,6 +8,7 @@ import { Carousel } from '../photos/carousel';
 import { FromPrice } from '../summary/from-price';
 import { readHashtags } from '../summary/hashtags';
 import { OfficeFacts } from '../summary/office-facts';
+import { publicLabel } from '../summary/public-label';
 import { Heart } from '../wishlist/heart';
 import styles from './package-card.module.css';
 
@@ -31,6 +32,7 @@ export function PackageCard(props: PackageCardProps): ReactNode {
   const navigate = useNavigate();
   const to = { pathname: `/packages/${id}`, search: carried };
   const isGovernment = item.regType === 'GOVERNMENT';
+  const label = publicLabel(item);
 
   return (
     <article className={styles.card}>
@@ -67,8 +69,11 @@ export function PackageCard(props: PackageCardProps): ReactNode {
       </div>
       <div className={styles.picture}>
         <div className={styles.overlay}>
-          {isGovernment && (
-            <span className={styles.flag}>정부 지원{item.programmeCode && ' · 예상액 확인'}</span>
+          {label && (
+            <span className={styles.flag}>
+              {label}
+              {item.programmeCode && ' · 예상액 확인'}
+            </span>
           )}
           <Heart of={item} />
         </div>

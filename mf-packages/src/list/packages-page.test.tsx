@@ -43,6 +43,16 @@ test('a card says what its price leaves out, or that it has none', async () => {
   expect(priceless).toHaveTextContent('가격 정보 없음');
 });
 
+test('only a package with a programme speaks of a subsidy', async () => {
+  const content = [summaryOf({ id: 1, programmeCode: 'sokcho-2027' }), summaryOf({ id: 2 })];
+  await open({ content, last: true });
+  const [subsidised, other] = await screen.findAllByRole('article');
+
+  expect(subsidised).toHaveTextContent('정부 지원');
+  expect(other).toHaveTextContent('공공 패키지 수수료 3% 별도');
+  expect(other).not.toHaveTextContent('지원');
+});
+
 test('sorting and filtering ask the server, and stay in the address', async () => {
   const { calls } = await open(pageOf([], true));
   await screen.findByText('데이터가 없습니다.');

@@ -2,7 +2,7 @@ import type { BookingDetail } from '@workation/shared/contracts/bookings';
 import { statusTone } from '@workation/shared/rules/booking-status';
 import { daysBetween } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
@@ -42,7 +42,7 @@ export function BookingCard({ booking }: { booking: Omit<BookingDetail, 'qrCode'
         )}
         {booking.surcharge > 0 && (
           <li>
-            <div>지원금 대리 신청 수수료 ({SURCHARGE_PERCENT}%)</div>
+            <div>{SURCHARGE_LABEL}</div>
             <span>{formatWon(booking.surcharge)}</span>
           </li>
         )}

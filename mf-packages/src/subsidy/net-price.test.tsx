@@ -3,6 +3,7 @@ import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRoutes } from '@workation/shared/remote/define-routes';
 import { renderRemote } from '@workation/shared/testing/render-remote';
+import { useState } from 'react';
 import { NetPrice } from './net-price';
 
 const rule = {
@@ -42,10 +43,16 @@ async function show(estimate) {
   const onFields = jest.fn();
   function Confirmation() {
     const request = useMutation({ mutationFn: () => Promise.reject(new Error('refused')) });
+    const [applicants, onApplicants] = useState({});
     const stay = { startDate: '2027-03-22', endDate: '2027-03-24', headcount: 2, total: 238_960 };
     return (
       <>
-        <NetPrice programme="test" options={options} onFields={onFields} {...stay} />
+        <NetPrice
+          programme="test"
+          options={options}
+          {...{ applicants, onApplicants, onFields }}
+          {...stay}
+        />
         <button onClick={() => request.mutate()}>요청</button>
       </>
     );
@@ -71,6 +78,7 @@ test('the net cost and the request follow how many apply', async () => {
   await expectFields({ participants: 1, expectedSubsidy: 100_000 });
   await userEvent.selectOptions(screen.getByLabelText('지원금 신청 인원'), '신청 안 함');
   await expectFields({ participants: 0 });
+  expect(screen.getByText(/받지 않아도 공공 패키지 수수료\(3%\)는 그대로/)).toBeVisible();
 });
 
 test('a refused request brings the news that the budget has run out', async () => {

@@ -1,7 +1,7 @@
 import { daysBetween } from '@workation/shared/rules/dates';
 import type { PricedOption } from '@workation/shared/rules/price';
 import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { type Applicants, ApplicantFields } from './applicant-fields';
 import styles from './net-price.module.css';
 import { Outcome } from './outcome';
@@ -19,7 +19,10 @@ interface QuoteProps {
   headcount: number;
   options: readonly PricedOption[];
   total: number;
-  /** Given on the confirmation page, where the member also says who applies. Keep it stable. */
+  /** Given on the confirmation page, where the member also says who applies. */
+  applicants?: Partial<Applicants>;
+  onApplicants?(applicants: Applicants): void;
+  /** Keep it stable. */
   onFields?(fields: SubsidyFields): void;
 }
 
@@ -28,7 +31,7 @@ type NetPriceProps = Omit<QuoteProps, Incomplete> & Record<Incomplete, string | 
 
 function Quote(props: QuoteProps): ReactNode {
   const { programme, startDate, endDate, headcount, options, total, onFields } = props;
-  const [chosen, setChosen] = useState<Partial<Applicants>>({});
+  const { applicants: chosen = {}, onApplicants } = props;
   const participants = Math.min(chosen.participants ?? headcount, headcount);
   const { employerRegion } = chosen;
   const costs = bookedCosts(options, daysBetween(startDate, endDate));
@@ -48,12 +51,12 @@ function Quote(props: QuoteProps): ReactNode {
   return (
     <section className={styles.netPrice} aria-label="지원금" aria-busy={query.isFetching}>
       <p className={styles.programme}>{estimate.programme.name}</p>
-      {onFields && (
+      {onApplicants && (
         <ApplicantFields
           headcount={headcount}
           asksRegion={estimate.programme.rule.excludedRegions.length > 0}
           value={{ participants, employerRegion }}
-          onChange={setChosen}
+          onChange={onApplicants}
         />
       )}
       <div className={styles.outcome} aria-live="polite">

@@ -1,8 +1,10 @@
 import type { Estimate, Rule } from '@workation/shared/contracts/subsidy/programmes';
-import { formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import styles from './net-price.module.css';
+
+const FEE_STAYS = `지원금을 받지 않아도 ${SURCHARGE_LABEL}는 그대로 붙습니다.`;
 
 interface OutcomeProps {
   estimate: Estimate;
@@ -22,7 +24,14 @@ function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }
 }
 
 export function Outcome({ estimate, participants, total }: OutcomeProps): ReactNode {
-  if (participants === 0) return <p>지원금을 신청하지 않고 예약합니다.</p>;
+  if (participants === 0) {
+    return (
+      <>
+        <p>지원금을 신청하지 않고 예약합니다.</p>
+        <p>{FEE_STAYS}</p>
+      </>
+    );
+  }
   if (!estimate.eligible) {
     return (
       <>
@@ -30,6 +39,7 @@ export function Outcome({ estimate, participants, total }: OutcomeProps): ReactN
         {estimate.reasons.map((reason) => (
           <p key={reason}>{reason}</p>
         ))}
+        <p>{FEE_STAYS}</p>
         {estimate.suggestion && <p className={styles.suggestion}>{estimate.suggestion.text}</p>}
       </>
     );

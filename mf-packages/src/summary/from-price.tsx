@@ -1,5 +1,5 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_NAME, SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
 import styles from './summary.module.css';
 
@@ -10,7 +10,9 @@ export function FromPrice({ of }: { of: Pick<PackageSummary, 'minPrice' | 'regTy
     <p className={styles.price}>
       <strong>{formatWon(of.minPrice)}~</strong> 1박
       {of.regType === 'GOVERNMENT' && (
-        <small>지원금 대리 신청 수수료 {SURCHARGE_PERCENT}% 별도</small>
+        <small>
+          {SURCHARGE_NAME} {SURCHARGE_PERCENT}% 별도
+        </small>
       )}
     </p>
   );

@@ -1,6 +1,10 @@
 import { useSite } from '@workation/shared/host';
 import { WAIT_HOURS } from '@workation/shared/rules/booking-status';
-import { SURCHARGE_PERCENT } from '@workation/shared/rules/price';
+import {
+  SURCHARGE_NAME,
+  SURCHARGE_PERCENT,
+  SURCHARGE_PURPOSE,
+} from '@workation/shared/rules/price';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
@@ -30,7 +34,7 @@ const articles = (company: string): Article[] => [
   [
     '요금',
     '숙소 요금은 객실 가격에 객실 수와 숙박일수를 곱한 금액이고, 그 밖의 상품은 가격에 수량을 곱한 금액입니다.',
-    `정부 지원 패키지에는 지원금 신청 대행 수수료로 상품 금액의 ${SURCHARGE_PERCENT}%가 더해집니다. 1원 미만은 버립니다.`,
+    `${SURCHARGE_NAME}는 ${SURCHARGE_PURPOSE} 상품 금액의 ${SURCHARGE_PERCENT}%이고 1원 미만은 버리며, 지원금을 받지 않는 예약도 같습니다.`,
   ],
   [
     '취소와 환불',
@@ -38,7 +42,7 @@ const articles = (company: string): Article[] => [
     '결제 후 24시간 안의 취소는 체크인 당일 0시 전까지 전액 환불합니다.',
     '그 밖에는 남은 날짜와 성수기·주말 여부에 따라 일부를 공제합니다. 정확한 환불 금액은 결제 전과 취소 전에 화면에 표시합니다.',
     '호스트의 사정이나 천재지변으로 취소되면 전액 환불합니다.',
-    '신청 대행 수수료는 지원금을 신청하기 전이라면 함께 환불합니다.',
+    `${SURCHARGE_NAME}는 지원금을 신청하기 전이라면 함께 환불합니다.`,
   ],
   [
     'QR 패스',

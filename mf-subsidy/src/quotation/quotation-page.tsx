@@ -2,7 +2,7 @@ import type { Team } from '@workation/shared/contracts/subsidy/teams';
 import { useParams, useSite, useToday } from '@workation/shared/host';
 import { formatBusinessNumber } from '@workation/shared/rules/business-number';
 import { formatStay } from '@workation/shared/rules/format-stay';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
@@ -41,7 +41,7 @@ function Quotation({ team }: { team: Team }): ReactNode {
           align="end"
           items={[
             ['상품 합계', formatWon(totalPrice - surcharge)],
-            [`대리 신청 수수료 (${SURCHARGE_PERCENT}%)`, formatWon(surcharge)],
+            [SURCHARGE_LABEL, formatWon(surcharge)],
             ['결제 금액', <strong>{formatWon(totalPrice)}</strong>],
             ['예상 지원금', `−${formatWon(expected)}`],
             ['예상 실부담액', <strong>{formatWon(totalPrice - expected)}</strong>],

@@ -5,7 +5,7 @@ export const MAX_COMPANY_LENGTH = 100;
 export const RESEND_COOLDOWN_SECONDS = 60;
 
 /** Stored with each sign-up. Change it whenever the terms or the privacy policy change. */
-export const TERMS_VERSION = '2026-12-25';
+export const TERMS_VERSION = '2026-12-27';
 
 /** The checks that the forms make while one types, and that the server repeats. */
 export const ACCOUNT_MESSAGES = {

@@ -1,4 +1,9 @@
 export const SURCHARGE_PERCENT = 3;
+/** The surcharge's one name. It promises no subsidy, since a stay that gets none pays it too. */
+export const SURCHARGE_NAME = '공공 패키지 수수료';
+export const SURCHARGE_LABEL = `${SURCHARGE_NAME}(${SURCHARGE_PERCENT}%)`;
+export const SURCHARGE_PURPOSE =
+  '지원금 대리 신청 업무의 운영비로, 정부·지자체가 등록한 패키지의 모든 예약에 붙습니다.';
 
 export interface PricedOption {
   price: number;

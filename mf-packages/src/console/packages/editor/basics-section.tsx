@@ -1,6 +1,6 @@
 import { FormItem, useFormInstance } from '@workation/shared/forms/form';
 import { useUser } from '@workation/shared/host';
-import { SURCHARGE_PERCENT } from '@workation/shared/rules/price';
+import { SURCHARGE_LABEL } from '@workation/shared/rules/price';
 import { REGIONS, findRegion } from '@workation/shared/rules/regions';
 import { Card } from '@workation/shared/ui/card';
 import Input from 'antd/es/input';
@@ -81,7 +81,7 @@ export function BasicsSection(): ReactNode {
       <div className={styles.columns}>
         <FormItem
           {...field('regType')}
-          extra={isGovernment ? `예약 금액에 ${SURCHARGE_PERCENT}%가 더해집니다.` : undefined}
+          extra={isGovernment ? `예약 금액에 ${SURCHARGE_LABEL}가 더해집니다.` : undefined}
         >
           <Select options={REG_TYPES} />
         </FormItem>

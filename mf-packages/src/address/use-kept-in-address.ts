@@ -1,0 +1,39 @@
+import { useLocation, useNavigate } from '@workation/shared/host';
+import { useEffect, useEffectEvent } from 'react';
+
+const RETRY_MS = 1000;
+
+/**
+ * Keeps these parameters in the address, without adding to the history, so that a reload, Back and
+ * a login all return to them. An empty one is taken out, and the others are left alone.
+ */
+export function useKeptInAddress(kept: Record<string, string>): void {
+  const { pathname, search } = useLocation();
+  const navigate = useNavigate();
+
+  const write = useEffectEvent(() => {
+    // The router trails the address by a render, and the visitor may already have left.
+    if (location.pathname !== pathname) return;
+    const params = new URLSearchParams(location.search);
+    const before = String(params);
+    for (const [name, value] of Object.entries(kept)) {
+      if (value) params.set(name, value);
+      else params.delete(name);
+    }
+    if (String(params) !== before) void navigate({ search: String(params) }, { replace: true });
+  });
+
+  const content = JSON.stringify(kept);
+  useEffect(() => {
+    let retry: ReturnType<typeof setTimeout>;
+    (function attempt(): void {
+      try {
+        write();
+      } catch {
+        // Safari throws after a hundred changes in quick succession, as from a key held down.
+        retry = setTimeout(attempt, RETRY_MS);
+      }
+    })();
+    return () => clearTimeout(retry);
+  }, [content, search]);
+}
