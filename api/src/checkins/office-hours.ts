@@ -1,50 +1,41 @@
-import { type Day, dayInSeoul } from '@workation/shared/rules/dates';
-
-export const MINUTE_MS = 60_000;
-
-export interface OfficeScan {
-  div: 'I' | 'O';
-  scannedAt: Date;
-  correctionReason: string | null;
-}
+import type { Day } from '@workation/shared/rules/dates';
+import { MINUTE_MS, type OfficeScan, type Visit, isOpenAt, readVisits } from './visits';
 
 export interface AttendanceDay {
   day: Day;
-  /** Whole minutes of finished visits. A visit with no scan out counts for nothing. */
+  /** Whole minutes of the clear, finished visits that began on this day. */
   minutes: number;
-  /** The day has ended with a scan in that no scan out followed. */
+  /** A visit has no scan out that can be trusted. It counts for nothing until staff correct it. */
   missingOut: boolean;
   corrected: boolean;
-  /** When the unfinished visit began. */
+  /** When the visit that is still going on began. */
   openSince: Date | null;
+  /** What that visit would add if it ended now. */
+  ongoingMinutes: number;
 }
 
-function sumDay(day: Day, scans: OfficeScan[], today: Day): AttendanceDay {
-  let elapsedMs = 0;
-  let openSince: Date | null = null;
-  for (const { div, scannedAt } of scans) {
-    if (div === 'I') {
-      openSince ??= scannedAt;
-    } else if (openSince) {
-      elapsedMs += scannedAt.getTime() - openSince.getTime();
-      openSince = null;
-    }
-  }
-  return {
-    day,
-    minutes: Math.floor(elapsedMs / MINUTE_MS),
-    missingOut: openSince !== null && day < today,
-    corrected: scans.some((scan) => scan.correctionReason !== null),
-    openSince,
-  };
+function minutesOf(visits: Visit[], now: Date): number {
+  const elapsedMs = visits
+    .filter(({ doubtful }) => !doubtful)
+    .reduce((sum, { since, until }) => sum + (until ?? now).getTime() - since.getTime(), 0);
+  return Math.max(0, Math.floor(elapsedMs / MINUTE_MS));
 }
 
-/** One person's days in order. A visit never runs past midnight in Seoul. */
-export function sumOfficeHours(scans: readonly OfficeScan[], today: Day): AttendanceDay[] {
-  const byDay = new Map<Day, OfficeScan[]>();
-  for (const scan of scans.toSorted((a, b) => a.scannedAt.getTime() - b.scannedAt.getTime())) {
-    const day = dayInSeoul(scan.scannedAt);
-    byDay.set(day, [...(byDay.get(day) ?? []), scan]);
-  }
-  return [...byDay].map(([day, ofDay]) => sumDay(day, ofDay, today));
+/** One person's days with a visit, in order. */
+export function sumOfficeHours(scans: readonly OfficeScan[], now: Date): AttendanceDay[] {
+  const { visits } = readVisits(scans);
+  const open = isOpenAt(visits.at(-1), now) ? visits.at(-1) : undefined;
+  return [...new Set(visits.map(({ day }) => day))].map((day) => {
+    const ofDay = visits.filter((visit) => visit.day === day);
+    const finished = ofDay.filter(({ until }) => until !== null);
+    const ongoing = ofDay.filter((visit) => visit === open);
+    return {
+      day,
+      minutes: minutesOf(finished, now),
+      missingOut: ofDay.some((visit) => visit.doubtful || (!visit.until && visit !== open)),
+      corrected: ofDay.some(({ corrected }) => corrected),
+      openSince: ongoing[0]?.since ?? null,
+      ongoingMinutes: minutesOf(ongoing, now),
+    };
+  });
 }

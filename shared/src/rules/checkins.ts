@@ -1,5 +1,7 @@
 export const MAX_DESK_REASON_LENGTH = 200;
 export const MAX_CODE_LENGTH = 200;
+/** At the office door, a second scan this soon is a slip of the hand, not someone turning round. */
+export const DOUBLE_SCAN_MS = 10_000;
 
 const STAY_LABELS: Partial<Record<string, string>> = { I: '체크인', O: '체크아웃' };
 

@@ -56,7 +56,7 @@ export async function findMissingOuts(services: Services, staff: Staff): Promise
     .innerJoin('personalPasses', 'personalPasses.bookingId', 'bookings.id')
     .select(['bookingId', 'personalPasses.id as passId', 'holderName as name'])
     .where('status', 'in', ['결제완료', '이용완료'])
-    .where('startDate', '<', today)
+    .where('startDate', '<=', today)
     .where('endDate', '>=', addDays(today, -MISSING_OUT_DAYS))
     .where('revokedAt', 'is', null)
     .orderBy('personalPasses.id')

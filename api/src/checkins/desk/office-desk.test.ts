@@ -16,6 +16,8 @@ const at = (time) => server.travelTo(`2027-03-${time}+09:00`);
 const scan = async (div, code = person.code) => outcome(await stay.scan(undefined, div, { code }));
 const pass = (code = person.code) => server.anonymous.call('GET /api/qr', { query: { code } });
 const attendance = async (code) => (await pass(code)).body.attendance;
+/** What a desk in office mode does: it sends the opposite of where the person is. */
+const passDoor = async (code) => scan((await attendance(code)).inside ? 'O' : 'I', code);
 const flagged = () => stay.host.ok('GET /api/console/desk/missing-outs');
 const correct = (change) =>
   stay.host.call('POST /api/console/office-scans', {
@@ -44,14 +46,48 @@ test("a pass adds up its holder's visits today, the unfinished one included", as
 });
 
 test('scans alternate between in and out', async () => {
-  const outcomes = [await scan('O'), await scan('I'), await scan('I'), await scan('O')];
-  expect(outcomes).toEqual(['CHECKIN-0009', 'ok', 'CHECKIN-0005', 'ok']);
+  const outcomes = [await scan('O'), await scan('I'), await scan('I')];
+  await at('08T11:00:00');
+  outcomes.push(await scan('O'), await scan('O'));
+  expect(outcomes).toEqual(['CHECKIN-0009', 'ok', 'CHECKIN-0005', 'ok', 'CHECKIN-0009']);
+});
+
+test('at the door, an evening that ends past midnight counts and the night does not', async () => {
+  for (const time of ['08T19:00:00', '09T00:10:20', '09T09:00:00']) {
+    await at(time);
+    expect(await passDoor()).toBe('ok');
+  }
+  expect(await attendance()).toMatchObject({
+    earlierDays: [{ day: '2027-03-08', minutes: 310 }],
+    todayMinutes: 0,
+    inside: true,
+    missingOutDays: [],
+  });
+});
+
+test('A, B, A within three seconds counts A once, though another desk made the second scan', async () => {
+  const [colleague, otherDesk] = [await stay.addPerson(), await server.member('OPERATOR')];
+  await at('08T11:00:00');
+  await passDoor();
+  await passDoor(colleague.code);
+  await at('08T11:00:03');
+  const body = { code: person.code, div: 'O' };
+  const { people } = await otherDesk.ok('POST /api/console/checkins', { body });
+  expect(people.map(({ inside, scans }) => [inside, scans.length])).toEqual([
+    [true, 1],
+    [true, 1],
+  ]);
+
+  await at('08T11:00:30');
+  await passDoor();
+  expect(await attendance()).toMatchObject({ inside: false });
 });
 
 test('a missing scan out is flagged, blocks nothing, and is mended with a reason', async () => {
   await scan('I');
   await at('09T09:00:00');
   expect(await scan('I')).toBe('ok');
+  await at('09T12:00:00');
   expect(await scan('O')).toBe('ok');
   expect((await attendance()).missingOutDays).toEqual(['2027-03-08']);
 

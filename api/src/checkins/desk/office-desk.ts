@@ -1,40 +1,33 @@
 import type { Correction } from '@workation/shared/contracts/checkins';
-import { officeScanLabel } from '@workation/shared/rules/checkins';
-import { type Day, addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
+import { DOUBLE_SCAN_MS, officeScanLabel } from '@workation/shared/rules/checkins';
 import { type Services, type Trx, Refusal, audit } from '../../platform';
 import type { FoundPass, PersonalPass } from '../find-pass';
-import { type NewOfficeScan, recordOfficeScan } from '../office-scans';
+import { type NewOfficeScan, readStandingScans, recordOfficeScan } from '../office-scans';
 import { refusalOn } from '../refusals';
+import { isOpenAt, mayBeEndedAt, readVisits } from '../visits';
 import { type Staff, lockOwnBooking } from './own-booking';
 
-/** Whether the person was in the office at `instant`. Each day starts with everyone outside. */
-async function wasInside(trx: Trx, passId: number, day: Day, instant?: Date): Promise<boolean> {
-  const last = await trx
-    .selectFrom('officeScans')
-    .select('div')
-    .where('passId', '=', passId)
-    .where('undoneAt', 'is', null)
-    .where('scannedAt', '>=', startOfDayInSeoul(day))
-    .where('scannedAt', '<', instant ?? startOfDayInSeoul(addDays(day, 1)))
-    .orderBy('scannedAt', 'desc')
-    .orderBy('id', 'desc')
-    .executeTakeFirst();
-  return last?.div === 'I';
-}
-
-/** The caller holds the booking's lock. */
+/** The caller holds the booking's lock, so desks that scan one pass together take turns. */
 export async function scanAtOffice(
   services: Services,
   trx: Trx,
   person: PersonalPass,
   scan: Pick<NewOfficeScan, 'div'> & { recordedBy: number },
 ): Promise<void> {
-  const inside = await wasInside(trx, person.id, services.clock.today());
+  const now = services.clock.now();
+  const scans = (await readStandingScans(trx, [person.id])).get(person.id) ?? [];
+  const inside = isOpenAt(readVisits(scans).visits.at(-1), now);
   if (scan.div === 'I' && inside) throw new Refusal('CHECKIN-0005', '이미 입실한 참가자입니다.');
   if (scan.div === 'O' && !inside) {
     throw new Refusal('CHECKIN-0009', '입실 중이 아니어서 퇴실할 수 없습니다.');
   }
-  await recordOfficeScan(services, trx, { ...scan, passId: person.id });
+  const isDoubleScan = scans.some(
+    ({ scannedAt, correctionReason }) =>
+      correctionReason === null && Math.abs(now.getTime() - scannedAt.getTime()) < DOUBLE_SCAN_MS,
+  );
+  if (isDoubleScan) return;
+
+  await recordOfficeScan(services, trx, { ...scan, passId: person.id, at: now });
   await audit(services, trx, {
     actorId: scan.recordedBy,
     action: `오피스 ${officeScanLabel(scan.div)}`,
@@ -62,7 +55,9 @@ export function correctAttendance(
 
     const at = new Date(`${day}T${time}:00+09:00`);
     if (at > services.clock.now()) throw new Refusal('CHECKIN-0014', '아직 오지 않은 시각입니다.');
-    const inside = await wasInside(trx, passId, day, at);
+    const scans = (await readStandingScans(trx, [passId])).get(passId) ?? [];
+    const last = readVisits(scans.filter(({ scannedAt }) => scannedAt < at)).visits.at(-1);
+    const inside = div === 'I' ? isOpenAt(last, at) : mayBeEndedAt(last, at);
     if (div === 'I' && inside) throw new Refusal('CHECKIN-0014', '이미 입실해 있던 시각입니다.');
     if (div === 'O' && !inside) {
       throw new Refusal('CHECKIN-0014', '퇴실 시각은 그날 입실한 시각보다 뒤여야 합니다.');

@@ -1,9 +1,11 @@
 import type { DeskCard, DeskPerson } from '@workation/shared/contracts/checkins/replies';
 import type { Services } from '../../platform';
-import { attendanceToday, readAttendance } from '../attendance';
+import { attendanceToday } from '../attendance';
 import type { FoundPass } from '../find-pass';
+import { sumOfficeHours } from '../office-hours';
 import { readLines } from '../read-lines';
 import { refusalOn } from '../refusals';
+import { readVisits } from '../visits';
 
 async function readPeople(services: Services, found: FoundPass): Promise<DeskPerson[]> {
   const { db, clock } = services;
@@ -17,7 +19,6 @@ async function readPeople(services: Services, found: FoundPass): Promise<DeskPer
   if (passes.length === 0) return [];
 
   const passIds = passes.map(({ id }) => id);
-  const days = await readAttendance(services, db, passIds);
   const scans = await db
     .selectFrom('officeScans')
     .leftJoin('members', 'members.id', 'officeScans.recordedBy')
@@ -27,16 +28,23 @@ async function readPeople(services: Services, found: FoundPass): Promise<DeskPer
     .orderBy('scannedAt')
     .orderBy('officeScans.id')
     .execute();
-  return passes.map((pass) => ({
-    ...attendanceToday(clock, found.booking, pass, days.get(pass.id)),
-    passId: pass.id,
-    code: pass.code,
-    name: pass.holderName,
-    scanned: pass.id === found.person?.id,
-    scans: scans
-      .filter((scan) => scan.passId === pass.id)
-      .map((scan) => ({ ...scan, createdAt: scan.scannedAt.toISOString() })),
-  }));
+  return passes.map((pass) => {
+    const own = scans.filter((scan) => scan.passId === pass.id);
+    const standing = own.filter(({ undoneAt }) => undoneAt === null);
+    const { directions } = readVisits(standing);
+    return {
+      ...attendanceToday(clock, found.booking, pass, sumOfficeHours(standing, clock.now())),
+      passId: pass.id,
+      code: pass.code,
+      name: pass.holderName,
+      scanned: pass.id === found.person?.id,
+      scans: own.map((scan) => ({
+        ...scan,
+        div: directions.get(scan.id) ?? scan.div,
+        createdAt: scan.scannedAt.toISOString(),
+      })),
+    };
+  });
 }
 
 export async function readCard(services: Services, found: FoundPass): Promise<DeskCard> {

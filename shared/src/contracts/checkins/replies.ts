@@ -28,8 +28,10 @@ const attendance = z.object({
   /** Includes a visit that is still going on. */
   todayMinutes: count,
   inside: z.boolean(),
-  /** Earlier days that ended with no scan out. */
+  /** Days with a visit whose scan out is missing or unclear. */
   missingOutDays: z.array(day),
+  /** The time worked before today, if any. A visit past midnight counts for the day it began. */
+  earlierDays: z.array(z.object({ day, minutes: count })).optional(),
 });
 
 /** Anyone who holds the code may see this, so it names nobody. */
