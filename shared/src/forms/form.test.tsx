@@ -13,16 +13,27 @@ const saved = { message: '저장했습니다.' };
 
 function Editor() {
   const [version, setVersion] = useState(1);
-  const save = useAction({ send: (body, { headers }) => api(SAVE, { body, headers }) });
+  const save = useAction({
+    draft: 'sample',
+    send: (body, { headers }) => api(SAVE, { body, headers }),
+  });
   return (
     <Form
       draft="sample"
       version={version}
-      initialValues={{ title: '처음' }}
+      initialValues={{ title: version === 1 ? '처음' : '동료의 제목' }}
       onSubmit={(values, edit) => save.mutateAsync({ ...values, ...edit })}
     >
       <FormItem name="title" label="제목" rules={[required('제목을 입력해 주세요.')]}>
         <Input />
+      </FormItem>
+      <FormItem
+        name="files"
+        label="첨부"
+        valuePropName="data-files"
+        getValueFromEvent={({ target }) => [...target.files]}
+      >
+        <input type="file" />
       </FormItem>
       <FormActions>
         <a onClick={() => setVersion(2)}>동료가 저장</a>
@@ -68,12 +79,55 @@ test('a press keeps its key until its outcome is known', async () => {
 });
 
 test('an edit is sent with the version that it began from, until that is refused', async () => {
-  const { calls } = await open(refusal('BOOKING-0016'));
+  const { calls } = await open(refusal('COMMON-0012', undefined, { version: 3 }));
   type('고침');
   press('동료가 저장');
   await save(calls);
   await save(calls);
-  expect(calls.map(({ body }) => body.version)).toEqual([1, 2]);
+  expect(calls.map(({ body }) => body.version)).toEqual([1, 3]);
+});
+
+test('a conflict that shows no newer version does not move the edit on to one', async () => {
+  const { calls } = await open(refusal('QNA-0010'));
+  type('고침');
+  press('동료가 저장');
+  await save(calls);
+  await save(calls);
+  expect(calls.map(({ body }) => body.version)).toEqual([1, 1]);
+});
+
+test('an untouched form follows its record', async () => {
+  await open(saved);
+  press('동료가 저장');
+  await waitFor(() => expect(title()).toHaveValue('동료의 제목'));
+});
+
+test("a draft's key outlasts an edit, a refusal and a reload", async () => {
+  const replies = [() => Promise.reject(new TypeError('lost')), () => refusal('COMMON-0005')];
+  const first = await open(() => replies.shift()());
+  type('보낸 글');
+  await save(first.calls);
+  type('고친 글');
+  await save(first.calls);
+  first.unmount();
+  const { calls } = await open(saved);
+  await save(calls);
+  await save(calls);
+
+  const keys = [...first.calls, ...calls].map(({ headers }) => headers.get('Idempotency-Key'));
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false]);
+});
+
+test('a restored draft says that its record has changed, and names the files that it lost', async () => {
+  const first = await open(saved);
+  press('동료가 저장');
+  fireEvent.change(screen.getByLabelText('첨부'), {
+    target: { files: [new File([''], '표.pdf')] },
+  });
+  first.unmount();
+
+  await open(saved);
+  expect(screen.getByRole('status')).toHaveTextContent(/원래 내용이 바뀌었습니다.*표\.pdf/);
 });
 
 test('a refusal stands at the field that it names, and nothing typed is lost', async () => {

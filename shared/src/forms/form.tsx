@@ -14,17 +14,12 @@ import { errorMessage } from '../client';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import styles from './form.module.css';
+import { type KeptEdit, toKeptEdit, valuesOf } from './kept-edit';
 import { refusedField, versionShown } from './refusal';
 import { RestoredNote } from './restored-note';
 import { useDraft } from './use-draft';
 
 export const { Item: FormItem, List: FormList, useForm, useFormInstance, useWatch } = AntForm;
-
-/** An edit, and the version of the record that was on screen when it began. */
-interface Edit<Values> {
-  values: Values;
-  version?: number;
-}
 
 export interface FormProps<Values> {
   /** Names the form for screen readers. One in a dialog needs no name of its own. */
@@ -82,7 +77,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
   const { label, initialValues, onSubmit, version, className = '', children } = props;
   const [form] = useForm(props.form);
   const id = useId();
-  const draft = useDraft<Edit<Values>>(props.draft);
+  const draft = useDraft<KeptEdit<Values>>(props.draft);
   const beganFrom = useRef(draft.restored?.version);
   const isSending = useRef(false);
   const refusedAt = useRef<(string | number)[]>(undefined);
@@ -164,14 +159,14 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
       layout="vertical"
       noValidate
       autoComplete={props.autoComplete}
-      initialValues={{ ...initialValues, ...draft.restored?.values }}
+      initialValues={{ ...initialValues, ...valuesOf(draft.restored) }}
       scrollToFirstError={{ focus: true, block: 'center' }}
       onKeyDown={props.ignoreEnter ? stopEnter : undefined}
       onValuesChange={(changed: Partial<Values>) => {
         const values = form.getFieldsValue(true) as Values;
         if (String(refusedAt.current?.[0]) in changed) clearRefusal();
         beganFrom.current ??= version;
-        draft.keep({ values, version: beganFrom.current });
+        draft.keep(toKeptEdit(values, beganFrom.current));
         props.onValuesChange?.(changed, values);
       }}
       onFinish={() => void send()}
@@ -182,6 +177,8 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     >
       {draft.restored && (
         <RestoredNote
+          isOutdated={draft.restored.version !== version}
+          lostFiles={draft.restored.fileNames}
           onDrop={() => {
             dropDraft();
             form.setFieldsValue(initialValues as never);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { errorMessage } from '../client';
+import { ApiError, errorMessage } from '../client';
 import { Button } from './button';
 import { Icon, type IconName } from './icon';
 import styles from './states.module.css';
@@ -42,12 +42,16 @@ interface ErrorStateProps extends Partial<Pick<EmptyProps, 'title' | 'as' | 'des
   onRetry?(): unknown;
 }
 
+/** What is forbidden or gone will be so on a second try too. */
+const isFinal = (error: unknown): boolean =>
+  error instanceof ApiError && [400, 403, 404, 410].includes(error.status);
+
 export function ErrorState(props: ErrorStateProps): ReactNode {
   const { title = '불러오지 못했습니다', error, description, as, onRetry } = props;
   return (
     <div role="alert">
       <Empty icon="alert" as={as} title={title} description={description ?? errorMessage(error)}>
-        {onRetry && (
+        {onRetry && !isFinal(error) && (
           <Button variant="secondary" onClick={() => onRetry()}>
             다시 시도
           </Button>
