@@ -80,6 +80,7 @@ export function toDetail(
     })),
     paidAt: booking.paidAt?.toISOString() ?? null,
     refundAmount: booking.refundAmount,
+    claimFiled: booking.claimFiled,
     transfer: account && { ...account, depositor: depositorName(booking.id) },
   };
 }

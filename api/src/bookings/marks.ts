@@ -1,6 +1,6 @@
 import type { Trx } from '../platform';
 
-/** Once a subsidy claim is filed, the guest's own cancellation no longer returns the 3%. */
+/** Once a subsidy claim is filed, the guest can no longer cancel. */
 export async function markClaimFiled(trx: Trx, bookingId: number): Promise<void> {
   await trx.updateTable('bookings').set({ claimFiled: true }).where('id', '=', bookingId).execute();
 }

@@ -29,6 +29,10 @@ export async function cancelObstacle(
   if (now >= startOfDayInSeoul(addDays(booking.endDate, 1))) {
     return new Refusal('BOOKING-0018', '일정이 끝난 예약은 취소할 수 없습니다.', { status });
   }
+  if (booking.claimFiled) {
+    const message = '지원금을 청구한 예약은 직접 취소할 수 없습니다. 1:1 문의로 알려 주세요.';
+    return new Refusal('BOOKING-0021', message);
+  }
   return (await hook(services, 'isBookingUsed')(db, booking.id))
     ? new Refusal('BOOKING-0021')
     : null;

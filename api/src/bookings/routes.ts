@@ -1,4 +1,4 @@
-import { type Router, type Services, Refusal, asDownload } from '../platform';
+import { type Router, type Services, Refusal, asDownload, hook } from '../platform';
 import { type BookingRecord, readDetail, readRecord, toDetail, toSummary } from './booking-record';
 import { calendarFile } from './calendar-file';
 import { cancelAsGuest } from './cancel-booking';
@@ -40,9 +40,11 @@ export function memberRoutes(router: Router, services: Services): void {
     return bookings.map(toSummary);
   });
 
-  router.handle('GET /api/booking/{id}', async ({ caller, params }) =>
-    readDetail(services, await findOwnBooking(db, params.id, caller.id)),
-  );
+  router.handle('GET /api/booking/{id}', async ({ caller, params }) => {
+    const booking = await findOwnBooking(db, params.id, caller.id);
+    const noSubsidyReason = await hook(services, 'whyNoSubsidy')(db, booking);
+    return { ...(await readDetail(services, booking)), noSubsidyReason };
+  });
 
   router.handle('GET /api/booking/{id}/refund', async ({ caller, params }) =>
     previewRefund(services, await findOwnBooking(db, params.id, caller.id)),

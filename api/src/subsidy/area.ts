@@ -1,6 +1,7 @@
 import type { Area } from '../platform';
 import { releaseOnEnd, releaseUnclaimed } from './budget/release';
 import { reserveBudget } from './budget/reserve';
+import { whyNoSubsidy } from './budget/why-no-subsidy';
 import { claimRoutes } from './claims/claim-routes';
 import { documentRoutes } from './claims/document-routes';
 import { remindToClaim } from './claims/reminders';
@@ -41,7 +42,7 @@ export const subsidyArea: Area = {
     );
     services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));
   },
-  hooks: { isProgramme },
+  hooks: { isProgramme, whyNoSubsidy },
   sweeps: { remindToClaim, releaseUnclaimed, purgePeople },
   privacy: subsidyPrivacy,
 };

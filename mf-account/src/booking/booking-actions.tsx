@@ -10,8 +10,10 @@ import { passPath } from './pass-path';
 
 export function BookingActions({ booking }: { booking: BookingDetail }): ReactNode {
   const { id, status, qrCode, paidAt, packageRespDto } = booking;
-  const mayCancel = mayMove(status, '취소');
-  const hasSubsidy = packageRespDto.regType === 'GOVERNMENT' && (mayCancel || qrCode !== null);
+  const isLive = mayMove(status, '취소');
+  const mayCancel = isLive && !booking.claimFiled;
+  const isSubsidised = packageRespDto.regType === 'GOVERNMENT' && !booking.noSubsidyReason;
+  const hasSubsidy = isSubsidised && (isLive || qrCode !== null);
   return (
     <div className={styles.actions}>
       {qrCode && (

@@ -12,6 +12,7 @@ import styles from './booking-detail.module.css';
 import { PriceCard } from './price-card';
 import { StatusBadge } from './status-badge';
 import { StatusNote } from './status-note';
+import { SubsidyNote } from './subsidy-note';
 import { TransferCard } from './transfer-card';
 import { useBooking } from './use-bookings';
 
@@ -28,6 +29,7 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         actions={<StatusBadge status={booking.status} />}
       >
         <StatusNote booking={booking} />
+        <SubsidyNote booking={booking} />
         <Facts
           items={[
             ['예약번호', booking.id],

@@ -79,6 +79,16 @@ test('an approved booking says where to transfer, how much, and by when', async 
   );
 });
 
+test.each([
+  [{ claimFiled: true }, /지원금을 청구한 예약은 직접 취소할 수 없습니다/, '예약 취소'],
+  [{ noSubsidyReason: '예산이 모두 소진되었습니다.' }, /지원금이 없습니다. 예산이/, /근무 패스/],
+])('a government stay with %j says so, and drops a link', async (fields, note, link) => {
+  const packageRespDto = { id: 3, name: '돌담 워케이션', regType: 'GOVERNMENT' };
+  await showDetail(booking('결제완료', { ...PAID, packageRespDto, ...fields }));
+  expect(await screen.findByText(note)).toBeVisible();
+  expect(screen.queryByText(link)).toBeNull();
+});
+
 test("a rejection gives the host's reason", async () => {
   const history = [{ status: '반려', by: '호스트', reason: '시설 점검', createdAt: AT }];
   await showDetail(booking('반려', { history }));

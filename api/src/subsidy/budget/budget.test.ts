@@ -31,6 +31,9 @@ const taken = async ({ read }) => {
   return budget - remaining;
 };
 
+const noSubsidyReason = async ({ member, params }) =>
+  (await member.ok('GET /api/booking/{id}', { params })).noSubsidyReason;
+
 test('100 simultaneous bookings against a budget for 5 reserve exactly 5', async () => {
   const programme = await createProgramme(server, { budget: 5 * ONE_PERSON });
   // Separate packages, so that only the budget's own lock stands between the requests.
@@ -74,6 +77,7 @@ test('a government package with no programme is booked as specified, with no sub
   const { member, params, booking } = await createBooking(server, { ...offer, ...STAY });
   expect(booking.totalPrice).toBe(309_000);
   expect(await member.ok('GET /api/subsidy/bookings/{id}', { params })).toEqual({ team: null });
+  expect(await noSubsidyReason({ member, params })).toContain('연결된 지원사업이 없습니다');
 });
 
 test.each([
@@ -81,7 +85,8 @@ test.each([
   [{ employerRegion: '제주특별자치도' }, '근무지가 제주'],
   [{ participants: 0 }, '신청한 인원이 없습니다'],
 ])('a stay with %j is booked, reserves nothing and says why', async (fields, reason) => {
-  const { team, programme } = await createTeam(server, fields);
+  const { team, programme, ...booked } = await createTeam(server, fields);
+  expect(await noSubsidyReason(booked)).toContain(reason);
   expect(team).toMatchObject({
     status: '대상아님',
     reasons: [expect.stringContaining(reason)],
@@ -118,6 +123,7 @@ test.each([
 ])('%s releases the budget, once', async (_, status, end) => {
   const booked = await createTeam(server, { status });
   expect([booked.booking.totalPrice, booked.team.expected]).toEqual([309_000, 300_000]);
+  expect(await noSubsidyReason(booked)).toBeNull();
   expect(await taken(booked.programme)).toBe(2 * ONE_PERSON);
   await end(booked);
   expect(await taken(booked.programme)).toBe(0);
@@ -144,18 +150,35 @@ test("the deadline releases only what was not claimed, and payment releases a cl
   });
 });
 
-test('cancelling after a claim closes the claim, frees the budget and keeps the 3%', async () => {
-  // With no office hours there is no scan, which would bar the guest from cancelling.
-  const programme = await createProgramme(server, {
-    rule: { officeHoursPerDay: 0, documents: [] },
+describe('on check-out day, with a claim filed', () => {
+  async function claimed() {
+    // With no office hours there is no scan, which would bar the guest from cancelling anyway.
+    const rule = { officeHoursPerDay: 0, documents: [] };
+    const booked = await createTeam(server, { programme: await createProgramme(server, { rule }) });
+    await server.travelTo(CHECK_OUT);
+    await file(booked.seat);
+    return { ...booked, claim: { params: { id: (await readSeat(booked.seat)).claim.id } } };
+  }
+
+  test('the guest is told that they cannot cancel, and cannot, before or after it is paid', async () => {
+    const { member, params, programme, claim } = await claimed();
+    const cancel = () => member.call('POST /api/booking/{id}/cancel', { params });
+    expect((await member.ok('GET /api/booking/{id}', { params })).claimFiled).toBe(true);
+    expect((await member.ok('GET /api/booking/{id}/refund', { params })).obstacle).toContain(
+      '지원금을 청구한 예약',
+    );
+    expect(refusalOf(await cancel())).toEqual([409, 'BOOKING-0021']);
+    await decide(programme, claim, { decision: 'approve' });
+    await decide(programme, claim, { decision: 'pay' });
+    expect(refusalOf(await cancel())).toEqual([409, 'BOOKING-0021']);
   });
-  const { seat, member, params } = await createTeam(server, { programme });
-  await server.travelTo(CHECK_OUT);
-  await file(seat);
-  const { refundAmount } = await member.ok('POST /api/booking/{id}/cancel', { params });
-  expect(refundAmount).toBe(240_000);
-  expect((await readSeat(seat)).claim.status).toBe('반려');
-  expect(await taken(programme)).toBe(0);
+
+  test("the host's cancellation closes the claim and frees the budget", async () => {
+    const { host, params, programme, seat } = await claimed();
+    await host.ok('POST /api/console/bookings/{id}/cancel', { params, body: { reason: '단수' } });
+    expect((await readSeat(seat)).claim.status).toBe('반려');
+    expect(await taken(programme)).toBe(0);
+  });
 });
 
 test('a booking keeps the rule that it was made under', async () => {

@@ -50,6 +50,10 @@ export const bookingDetail = bookingSummary.extend({
   transfer: z
     .object({ bank: z.string(), accountNo: z.string(), holder: z.string(), depositor: z.string() })
     .nullable(),
+  /** Someone has claimed a subsidy for the stay, so the guest can no longer cancel it. */
+  claimFiled: z.boolean().optional(),
+  /** Why a government package's booking gets no subsidy. Only `GET /api/booking/{id}` says. */
+  noSubsidyReason: z.string().nullable().optional(),
 });
 
 export const refundSchedule = z.object({
