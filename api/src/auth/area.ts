@@ -5,6 +5,7 @@ import { forgetExpiredInvitations, inviteRoutes } from './invitations/invite';
 import { loginRoutes } from './login';
 import sessions from './migrations/0110-sessions';
 import credentials from './migrations/0111-credentials';
+import linkDestinations from './migrations/0112-link-destinations';
 import { changePasswordRoutes } from './passwords/change-password';
 import { resetPasswordRoutes } from './passwords/reset-password';
 import { authPrivacy } from './privacy';
@@ -16,7 +17,11 @@ import { socialLoginRoutes } from './social/social-login';
 
 export const authArea: Area = {
   name: 'auth',
-  migrations: { '0110-sessions': sessions, '0111-credentials': credentials },
+  migrations: {
+    '0110-sessions': sessions,
+    '0111-credentials': credentials,
+    '0112-link-destinations': linkDestinations,
+  },
   routes(router, services) {
     signUpRoutes(router, services);
     loginRoutes(router, services);

@@ -1,5 +1,6 @@
 import { readMember } from '../members';
 import type { Privacy } from '../platform';
+import { lastDestination } from './mailed-links';
 import { endSessions } from './sessions';
 import { removeSocialLink } from './social/social-links';
 
@@ -13,8 +14,9 @@ export const authPrivacy: Privacy = {
     await removeSocialLink(services, trx, memberId);
   },
 
-  async export(db, memberId) {
+  async export(db, memberId, services) {
     return {
+      signInDestination: await lastDestination(services, db, memberId),
       sessions: await db
         .selectFrom('sessions')
         .select(['userAgent', 'createdAt', 'lastSeenAt'])

@@ -1,25 +1,25 @@
 import { addMember, lockLocalMember, markVerified } from '../members';
 import { type Router, type Services, Refusal, queueMail } from '../platform';
-import { cooldownLeft, findLink, issueLink } from './mailed-links';
+import { cooldownLeft, findLink, issueLink, lastDestination } from './mailed-links';
 import { verificationMail } from './mails';
 import { hashPassword, storePassword } from './passwords/passwords';
 
 export function signUpRoutes(router: Router, services: Services): void {
   const { db } = services;
 
-  router.handle('POST /api/auth/join', async ({ body: { userId: email, userPwd, name } }) => {
+  router.handle('POST /api/auth/join', async ({ body: { userId: email, userPwd, name, next } }) => {
     const hash = await hashPassword(userPwd);
     await db.transaction().execute(async (trx) => {
       const memberId = await addMember(services, trx, { email, name });
       if (memberId === undefined) throw new Refusal('AUTH-1001');
       await storePassword(trx, memberId, hash);
-      const token = await issueLink(services, trx, memberId, 'join');
+      const token = await issueLink(services, trx, memberId, 'join', next);
       await queueMail(services, trx, verificationMail(services, email, token));
     });
     return { message: '회원가입이 완료되었습니다. 이메일을 확인해 주세요.' };
   });
 
-  router.handle('POST /api/auth/resend', async ({ query: { userId: email } }) => {
+  router.handle('POST /api/auth/resend', async ({ query: { userId: email, next } }) => {
     await db.transaction().execute(async (trx) => {
       const member = await lockLocalMember(trx, email);
       if (!member) return;
@@ -29,7 +29,8 @@ export function signUpRoutes(router: Router, services: Services): void {
         const message = `인증 메일은 ${retryAfter}초 후에 다시 보낼 수 있습니다.`;
         throw new Refusal('AUTH-4004', message, { retryAfter });
       }
-      const token = await issueLink(services, trx, member.id, 'resend');
+      const destination = next ?? (await lastDestination(services, trx, member.id));
+      const token = await issueLink(services, trx, member.id, 'resend', destination);
       await queueMail(services, trx, verificationMail(services, email, token));
     });
     return { message: '새 인증 메일을 보냈습니다.' };
@@ -42,7 +43,10 @@ export function signUpRoutes(router: Router, services: Services): void {
     if (link.isExpired && !link.isVerified) {
       throw new Refusal('AUTH-4001', undefined, { userId: link.email });
     }
-    if (!(await markVerified(services, db, link.memberId))) throw new Refusal('AUTH-4003');
-    return { message: '이메일 인증이 완료되었습니다.' };
+    const { memberId, next } = link;
+    if (!(await markVerified(services, db, memberId))) {
+      throw new Refusal('AUTH-4003', undefined, next ? { next } : undefined);
+    }
+    return { message: '이메일 인증이 완료되었습니다.', next };
   });
 }

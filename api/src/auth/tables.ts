@@ -33,6 +33,8 @@ declare module '../platform' {
       tokenHash: string;
       memberId: number;
       purpose: LinkPurpose;
+      /** Where the member was going. Sealed, as the address may hold an invitation's token. */
+      sealedNext: string | null;
       createdAt: Date;
       expiresAt: Date;
     };

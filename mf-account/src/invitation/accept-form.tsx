@@ -1,10 +1,9 @@
 import { useDialogs, useNavigate, useUser } from '@workation/shared/host';
-import { MAX_NAME_LENGTH } from '@workation/shared/rules/account';
 import { Button } from '@workation/shared/ui/button';
 import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
-import { TextField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { ALL_REQUIRED } from '../entry/checks';
+import { NameField } from '../entry/name-field';
 import { TermsLine } from '../entry/terms-line';
 import { useNewPassword } from '../entry/use-new-password';
 import { type Invitation, useAcceptInvitation } from './use-invitation';
@@ -52,13 +51,7 @@ export function AcceptForm({
       {!hasAccount && (
         <>
           <input hidden readOnly autoComplete="username" value={email} />
-          <TextField
-            label="이름"
-            autoComplete="name"
-            maxLength={MAX_NAME_LENGTH}
-            value={name}
-            onChange={setName}
-          />
+          <NameField value={name} onChange={setName} />
           {password.fields}
         </>
       )}

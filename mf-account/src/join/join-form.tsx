@@ -1,13 +1,13 @@
 import { errorMessage, hasErrorCode } from '@workation/shared/client';
 import { Link, useDialogs, useNavigate } from '@workation/shared/host';
-import { MAX_NAME_LENGTH } from '@workation/shared/rules/account';
 import { normalizeEmail } from '@workation/shared/rules/email';
 import { Button } from '@workation/shared/ui/button';
 import { FormError, PlainForm } from '@workation/shared/ui/plain-form';
-import { EmailField, TextField } from '@workation/shared/ui/text-field';
+import { EmailField } from '@workation/shared/ui/text-field';
 import { type ReactNode, useState } from 'react';
 import { ALL_REQUIRED, emailProblem } from '../entry/checks';
 import { Note } from '../entry/entry-panel';
+import { NameField } from '../entry/name-field';
 import { TermsLine } from '../entry/terms-line';
 import { useNewPassword } from '../entry/use-new-password';
 import { useNext } from '../entry/use-next';
@@ -22,7 +22,7 @@ export function JoinForm(): ReactNode {
   const [wasSubmitted, setSubmitted] = useState(false);
   const join = useJoin();
   const { alert } = useDialogs();
-  const { withNext } = useNext();
+  const { nextToMail, withNext } = useNext();
   const navigate = useNavigate();
   const userId = normalizeEmail(email);
   const isFilled = Boolean(name.trim() && userId && password.isFilled);
@@ -31,7 +31,7 @@ export function JoinForm(): ReactNode {
     setSubmitted(true);
     if (!isFilled || emailProblem(email) || password.hasProblem) return;
     join.mutate(
-      { userId, userPwd: password.value, name },
+      { userId, userPwd: password.value, name, next: nextToMail },
       {
         onSuccess() {
           void navigate(withNext('/verify'), { state: { email: userId } });
@@ -44,14 +44,7 @@ export function JoinForm(): ReactNode {
 
   return (
     <PlainForm onSubmit={submit}>
-      <TextField
-        label="이름"
-        name="name"
-        autoComplete="name"
-        maxLength={MAX_NAME_LENGTH}
-        value={name}
-        onChange={setName}
-      />
+      <NameField value={name} onChange={setName} />
       <EmailField error={emailProblem(email)} value={email} onChange={setEmail} />
       {password.fields}
       <FormError
@@ -62,7 +55,7 @@ export function JoinForm(): ReactNode {
       {hasErrorCode(join.error, 'AUTH-1001') && (
         <Note>
           비밀번호가 기억나지 않나요?{' '}
-          <Link to="/password/forgot" state={{ email: userId }}>
+          <Link to={withNext('/password/forgot')} state={{ email: userId }}>
             비밀번호 찾기
           </Link>
         </Note>

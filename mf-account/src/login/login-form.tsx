@@ -65,7 +65,7 @@ export function LoginForm(): ReactNode {
           />
           아이디 저장
         </label>
-        <Link to="/password/forgot" state={{ email: userId }}>
+        <Link to={withNext('/password/forgot')} state={{ email: userId }}>
           비밀번호 찾기
         </Link>
       </div>

@@ -8,12 +8,14 @@ import { type ReactNode, useState } from 'react';
 import { EntryPanel, Note } from '../entry/entry-panel';
 import { MailboxHint } from '../entry/mailbox-hint';
 import { useCooldown } from '../entry/use-cooldown';
+import { useNext } from '../entry/use-next';
 import { usePassedEmail } from '../entry/use-passed-email';
 import { useForgotPassword } from './use-forgot-password';
 
 export default function ForgotPasswordPage(): ReactNode {
   const [email, setEmail] = useState(usePassedEmail());
   const forgot = useForgotPassword();
+  const { withNext } = useNext();
   const { secondsLeft, start } = useCooldown();
   // Someone who mistyped their address need not wait to try the right one.
   const isSent = forgot.isSuccess && forgot.variables === email;
@@ -44,7 +46,7 @@ export default function ForgotPasswordPage(): ReactNode {
         {isSent && <MailboxHint />}
       </PlainForm>
       <Note>
-        <Link to="/login">로그인으로 돌아가기</Link>
+        <Link to={withNext('/login')}>로그인으로 돌아가기</Link>
       </Note>
     </EntryPanel>
   );

@@ -4,6 +4,8 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import { EntryPanel } from '../entry/entry-panel';
 import { LinkState } from '../entry/link-state';
+import { useLinkNext } from '../entry/use-link-next';
+import { useNext } from '../entry/use-next';
 import { usePassedEmail } from '../entry/use-passed-email';
 import { ResendForm } from './resend-form';
 import { useVerification } from './use-verification';
@@ -25,8 +27,10 @@ function MailSent(): ReactNode {
 
 function LinkOpened({ token }: { token: string }): ReactNode {
   const verification = useVerification(token);
-  const { data: isVerified, error } = verification;
-  if (!isVerified) {
+  const { data: verified, error } = verification;
+  const { next, withNext } = useNext();
+  useLinkNext(verified?.next);
+  if (!verified) {
     const email = hasErrorCode(error, 'AUTH-4001') ? String(error.details.userId ?? '') : '';
     return (
       <LinkState title="이메일 인증" query={verification} deadCodes={['AUTH-4001', 'AUTH-4002']}>
@@ -38,9 +42,13 @@ function LinkOpened({ token }: { token: string }): ReactNode {
     <EntryPanel
       icon="check"
       title="이메일 인증이 완료되었습니다"
-      lead="이제 로그인하고 워케이션을 예약해 보세요."
+      lead={
+        next === '/'
+          ? '이제 로그인하고 워케이션을 예약해 보세요.'
+          : '로그인하면 보던 화면으로 돌아갑니다.'
+      }
     >
-      <LinkButton size="large" to="/login" replace>
+      <LinkButton size="large" to={withNext('/login')} replace>
         로그인하러 가기
       </LinkButton>
     </EntryPanel>

@@ -1,5 +1,6 @@
 import { hasErrorCode } from '@workation/shared/client';
 import { Navigate, useSearchParams, useUser } from '@workation/shared/host';
+import { withDestination } from '@workation/shared/rules/destination';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
@@ -13,11 +14,11 @@ import { StayFacts } from '../stay/stay-facts';
 import { ConsentForm } from './consent-form';
 import { type Invitation, useInvitation } from './use-invitation';
 
+const backHere = (step: string, token: string): string =>
+  withDestination(step, `/subsidy/invitation?${new URLSearchParams({ token })}`);
+
 function LoginLink({ token }: { token: string }): ReactNode {
-  const next = `/subsidy/invitation?${new URLSearchParams({ token })}`;
-  return (
-    <LinkButton to={`/login?${new URLSearchParams({ next })}`}>로그인하고 계속하기</LinkButton>
-  );
+  return <LinkButton to={backHere('/login', token)}>로그인하고 계속하기</LinkButton>;
 }
 
 function InvitationView({
@@ -48,12 +49,12 @@ function InvitationView({
         ) : (
           <>
             <Note>
-              내 서류와 계좌를 나만 볼 수 있도록 계정이 필요합니다. 처음이라면 가입한 뒤 메일의 초대
-              링크를 다시 열어 주세요.
+              내 서류와 계좌를 나만 볼 수 있도록 계정이 필요합니다. 가입하거나 로그인하면 이 초대로
+              돌아옵니다.
             </Note>
             <Row>
               <LoginLink token={token} />
-              <LinkButton variant="secondary" to="/join">
+              <LinkButton variant="secondary" to={backHere('/join', token)}>
                 회원가입
               </LinkButton>
             </Row>

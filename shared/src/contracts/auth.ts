@@ -3,6 +3,7 @@ import {
   CHECKS_SECRET,
   SENDS_MAIL,
   currentPassword,
+  destination,
   linkToken,
   newPassword,
   personName,
@@ -28,6 +29,7 @@ export const joinBody = z.object({
   userId: emailAddress(),
   userPwd: newPassword,
   name: personName,
+  next: destination,
 });
 
 const session = z.object({
@@ -49,7 +51,7 @@ export const authContract = defineContract({
   'POST /api/auth/resend': {
     summary: 'Send the verification mail again, at most once a minute',
     access: 'public',
-    query: z.object({ userId: emailAddress('MEMBER-0001') }),
+    query: z.object({ userId: emailAddress('MEMBER-0001'), next: destination }),
     reply: messageReply,
     rateLimit: SENDS_MAIL,
   },
@@ -57,7 +59,7 @@ export const authContract = defineContract({
     summary: 'Verify an e-mail address by its mailed token',
     access: 'public',
     query: z.object({ token: linkToken('AUTH-4002') }),
-    reply: messageReply,
+    reply: messageReply.extend({ next: z.string().optional() }),
     rateLimit: CHECKS_SECRET,
   },
   'POST /api/auth/login': {

@@ -1,6 +1,7 @@
 import { Navigate, useDialogs, useLocation, useUser } from '@workation/shared/host';
 import type { ReactNode } from 'react';
 import { errorMessage } from '../client';
+import { destinationAt, withDestination } from '../rules/destination';
 import { type Access, mayAccess } from '../rules/roles';
 import { LinkButton } from '../ui/link-button';
 import { Empty, ErrorState } from '../ui/states';
@@ -14,11 +15,11 @@ interface GuardProps {
 export function Guard({ access, children }: GuardProps): ReactNode {
   const { user, status, refresh } = useUser();
   const { toast } = useDialogs();
-  const { pathname, search } = useLocation();
+  const address = useLocation();
   if (mayAccess(access, user?.userRole)) return children;
 
   if (status === 'anonymous') {
-    return <Navigate replace to={`/login?${new URLSearchParams({ next: pathname + search })}`} />;
+    return <Navigate replace to={withDestination('/login', destinationAt(address))} />;
   }
   if (status === 'unknown') {
     return (

@@ -1,6 +1,7 @@
 /** Inlined in the page's head, where it runs before any bundle has arrived. */
 import { earlyKey, readToken } from '@workation/shared/client';
 import type { EarlyCall } from '@workation/shared/release/boot';
+import { destinationAt, isEntryPath, withDestination } from '@workation/shared/rules/destination';
 
 // The page's data travels at the same time as its code.
 const origin = document.querySelector<HTMLMetaElement>('meta[name=api-origin]')?.content ?? '';
@@ -22,8 +23,13 @@ for (const style of document.querySelectorAll<HTMLElement>('style[data-href]')) 
 
 // Links work by themselves. A press on anything else is kept for when the page is live.
 document.addEventListener('click', (event) => {
+  if (document.documentElement.dataset.live) return;
+  const link = (event.target as Element).closest('a');
+  const path = link?.getAttribute('href') ?? '';
+  // The screen was rendered without knowing this address.
+  if (link && isEntryPath(path)) link.href = withDestination(path, destinationAt(location));
   const control = (event.target as Element).closest<HTMLElement>('button, input');
-  if (!control || document.documentElement.dataset.live) return;
+  if (!control) return;
   event.preventDefault();
   window.workationEarlyTap = control;
 });

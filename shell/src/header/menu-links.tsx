@@ -1,5 +1,6 @@
-import { NavLink, useMenu } from '@workation/shared/host';
+import { NavLink, useLocation, useMenu } from '@workation/shared/host';
 import type { MenuSlot } from '@workation/shared/release/manifest';
+import { destinationAt, isEntryPath, withDestination } from '@workation/shared/rules/destination';
 import type { ReactNode } from 'react';
 
 interface MenuLinksProps {
@@ -10,11 +11,12 @@ interface MenuLinksProps {
 
 /** The list items of one menu, as the live remotes declare them. */
 export function MenuLinks({ slot, group }: MenuLinksProps): ReactNode {
+  const next = destinationAt(useLocation());
   return useMenu(slot)
     .filter((entry) => group === undefined || group === (entry.group ?? ''))
     .map(({ label, path }) => (
       <li key={label}>
-        <NavLink to={path}>{label}</NavLink>
+        <NavLink to={isEntryPath(path) ? withDestination(path, next) : path}>{label}</NavLink>
       </li>
     ));
 }

@@ -1,5 +1,5 @@
 import type { ProviderId } from '@workation/shared/contracts/auth/social';
-import { inSitePath } from '@workation/shared/rules/account';
+import { keptDestination } from '@workation/shared/rules/destination';
 import { type Router, type Services, Refusal } from '../../platform';
 import { signHandoverToken } from '../access-token';
 import { newSecret } from '../secrets';
@@ -10,9 +10,6 @@ import { clientOf, offeredProviders } from './clients';
 import { authorizeUrl, failureCode, redeemCode } from './oauth-flow';
 import type { Client } from './provider';
 import { memberForIdentity } from './social-links';
-
-/** A longer path would not fit in the attempt's cookie. */
-const MAX_NEXT_LENGTH = 2000;
 
 export function socialLoginRoutes(router: Router, services: Services): void {
   const { db, settings, log } = services;
@@ -37,8 +34,7 @@ export function socialLoginRoutes(router: Router, services: Services): void {
     'GET /api/auth/{provider}/start',
     async ({ params: { provider: id }, query, reply }) => {
       const client = requireClient(id);
-      const path = inSitePath(query.next);
-      const next = path.length > MAX_NEXT_LENGTH ? '/' : path;
+      const next = keptDestination(query.next);
       const attempt = { state: newSecret(), nonce: newSecret(), codeVerifier: newSecret(), next };
       rememberAttempt(services, reply, id, attempt);
       return reply.redirect(await authorizeUrl(client, attempt, apiUrl(id, 'callback')));

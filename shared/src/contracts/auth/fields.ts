@@ -25,6 +25,9 @@ export const currentPassword = z
 
 export const newPassword = currentPassword.min(MIN_PASSWORD_LENGTH, ACCOUNT_MESSAGES.shortPassword);
 
+/** The page to reach after logging in. One that is not of this site is ignored, not refused. */
+export const destination = z.string({ error: '돌아갈 주소가 올바르지 않습니다.' }).optional();
+
 /** The secret in a mailed link. */
 export function linkToken(error: string) {
   return z.string({ error }).min(1, error).max(MAX_TOKEN_LENGTH, error);
