@@ -88,10 +88,17 @@ export async function announceMove(
 }
 
 /** An unannounced request may have moved on since, so its first deadline is worked out again. */
-export function requestNotifications(booking: Booking): Notification[] {
+export function requestNotifications(
+  booking: Booking,
+  whyNoSubsidy?: string | null,
+): Notification[] {
   const until = formatInstant(waitDeadline(booking.createdAt, booking.startDate));
   return [
-    compose(booking, 'guest', ['예약 요청이 접수되었습니다', `호스트가 ${until}까지 답변합니다.`]),
+    compose(booking, 'guest', [
+      '예약 요청이 접수되었습니다',
+      `호스트가 ${until}까지 답변합니다.`,
+      whyNoSubsidy && `이 예약에는 지원금이 없습니다. ${whyNoSubsidy}`,
+    ]),
     compose(booking, 'host', ['새 예약 요청이 있습니다', `${until}까지 승인하거나 반려해 주세요.`]),
   ];
 }

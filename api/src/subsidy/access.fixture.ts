@@ -8,6 +8,8 @@ import {
   claimFor,
   createProgramme,
   createTeam,
+  decide,
+  file,
   invite,
   join,
   programmeInput,
@@ -79,11 +81,21 @@ export default {
       const { code } = (await team(cast)).programme;
       return { params: { code }, body: { ...programmeInput(), version: 1 } };
     },
+    async stale({ officer }, { params }) {
+      const body = programmeInput({ budget: 20_000_000 });
+      await officer.ok('PUT /api/console/subsidy/programmes/{code}', { params, body });
+      return 1;
+    },
   },
   'GET /api/console/subsidy/officers': { allow: ['operator'] },
   'PUT /api/console/subsidy/officers/{id}': {
     allow: ['operator'],
     arrange: ({ officer }) => ({ params: { id: officer.id }, body: { agency: '시험 기관' } }),
+    async stale({ server, operator, officer }) {
+      const { officers } = await operator.ok('GET /api/console/subsidy/officers');
+      await assignAgency(server.services.db, officer.id, '옮겨 간 기관');
+      return officers.find(({ id }) => id === officer.id).version;
+    },
   },
 
   'GET /api/subsidy/mine': { allow: 'members' },
@@ -137,5 +149,13 @@ export default {
   'GET /api/console/subsidy/claims': forAnyOfficer(),
   'GET /api/console/subsidy/payments': forAnyOfficer(),
   'GET /api/console/subsidy/claims/{id}': forReviewer(),
-  'POST /api/console/subsidy/claims/{id}/decision': forReviewer({ body: { decision: 'approve' } }),
+  'POST /api/console/subsidy/claims/{id}/decision': {
+    ...forReviewer({ body: { decision: 'approve' } }),
+    async stale({ member, officer }, { params }) {
+      const { id, claim } = await officer.ok('GET /api/console/subsidy/claims/{id}', { params });
+      await decide({ officer }, { params }, { decision: 'ask', note: '계좌를 확인해 주세요.' });
+      await file({ member, params: { id } }, { account: { ...ACCOUNT, number: '11112222' } });
+      return claim.version;
+    },
+  },
 };

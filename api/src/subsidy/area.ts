@@ -6,6 +6,7 @@ import { claimRoutes } from './claims/claim-routes';
 import { documentRoutes } from './claims/document-routes';
 import { remindToClaim } from './claims/reminders';
 import subsidy from './migrations/0700-subsidy';
+import rosterReminders from './migrations/0701-roster-reminders';
 import { purgePeople, subsidyPrivacy } from './privacy';
 import { consoleProgrammeRoutes } from './programmes/console-routes';
 import { isProgramme } from './programmes/is-programme';
@@ -14,6 +15,7 @@ import { publicProgrammeRoutes } from './programmes/public-routes';
 import { queueRoutes } from './review/queue-routes';
 import { reviewRoutes } from './review/review-routes';
 import { invitationRoutes } from './teams/invitation-routes';
+import { remindOfRoster } from './teams/roster-reminders';
 import { rosterRoutes } from './teams/roster-routes';
 import { teamRoutes } from './teams/team-routes';
 
@@ -32,7 +34,7 @@ const ROUTES = [
 
 export const subsidyArea: Area = {
   name: 'subsidy',
-  migrations: { '0700-subsidy': subsidy },
+  migrations: { '0700-subsidy': subsidy, '0701-roster-reminders': rosterReminders },
   routes(router, services) {
     for (const addRoutes of ROUTES) addRoutes(router, services);
   },
@@ -43,6 +45,6 @@ export const subsidyArea: Area = {
     services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));
   },
   hooks: { isProgramme, whyNoSubsidy },
-  sweeps: { remindToClaim, releaseUnclaimed, purgePeople },
+  sweeps: { remindOfRoster, remindToClaim, releaseUnclaimed, purgePeople },
   privacy: subsidyPrivacy,
 };

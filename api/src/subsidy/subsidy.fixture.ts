@@ -99,6 +99,15 @@ export async function attend({ services }, { params }, days = ['2027-03-23', '20
   }
 }
 
+/** The host takes back the newest scan, which is the last day's scan out. */
+export async function undoLastScan({ services }, { host }) {
+  const scans = services.db.selectFrom('officeScans').select('id').orderBy('id', 'desc');
+  await host.ok('POST /api/console/office-scans/{id}/undo', {
+    params: await scans.executeTakeFirstOrThrow(),
+    body: { reason: '다른 사람의 패스' },
+  });
+}
+
 export const file = ({ member, params }, body) =>
   member.call('POST /api/subsidy/participations/{id}/claim', {
     params,
@@ -116,5 +125,10 @@ export async function claimFor(server, seat, body) {
 
 export const decide = ({ officer }, { params }, body) =>
   officer.call('POST /api/console/subsidy/claims/{id}/decision', { params, body });
+
+export async function lastAudited({ services }) {
+  const newest = services.db.selectFrom('auditLog').select('detail').orderBy('id', 'desc');
+  return (await newest.executeTakeFirstOrThrow()).detail;
+}
 
 export const refusalOf = ({ status, body }) => [status, body.errorCode];

@@ -45,6 +45,8 @@ declare module '../platform' {
       held: number;
       deadline: Day;
       remindOn: Day | null;
+      /** When the booker was last told that seats are empty. */
+      rosterRemindedOn: Day | null;
     };
     subsidyPeople: {
       id: Generated<number>;

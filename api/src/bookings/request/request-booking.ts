@@ -1,6 +1,6 @@
 import { holdRooms } from '../../catalog';
 import { notify } from '../../members';
-import type { Services, Trx } from '../../platform';
+import { type Services, type Trx, hook } from '../../platform';
 import type { BookingRecord } from '../booking-record';
 import { roomsOf } from '../move-booking';
 import { requestNotifications } from '../notifications';
@@ -26,6 +26,7 @@ export async function requestBooking(
 
   const { programmeCode } = offer;
   await events.emit(trx, 'booking.requested', { booking, lines, programmeCode, form });
-  await notify(services, trx, ...requestNotifications(booking));
+  const whyNoSubsidy = await hook(services, 'whyNoSubsidy')(trx, booking);
+  await notify(services, trx, ...requestNotifications(booking, whyNoSubsidy));
   return record;
 }

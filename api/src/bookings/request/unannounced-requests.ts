@@ -18,7 +18,7 @@ function announceBatch(services: Services): Promise<number> {
     if (bookings.length === 0) return 0;
     const ids = bookings.map(({ id }) => id);
     await trx.deleteFrom('unannouncedRequests').where('bookingId', 'in', ids).execute();
-    await notify(services, trx, ...bookings.flatMap(requestNotifications));
+    await notify(services, trx, ...bookings.flatMap((booking) => requestNotifications(booking)));
     return bookings.length;
   });
 }

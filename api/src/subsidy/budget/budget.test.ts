@@ -72,6 +72,20 @@ test('once the budget has run out the estimate says so, and a stale promise book
   expect(await member.ok('GET /api/booking')).toEqual([]);
 });
 
+test('a budget that covers the estimate but not what is held says why, and who would fit', async () => {
+  const reasons = async (budget, participants) => {
+    const { code: programme } = await createProgramme(server, { budget });
+    const body = { programme, ...STAY, participants, costs: { lodging: 100_000 } };
+    return (await server.anonymous.ok('POST /api/subsidy/estimate', { body })).reasons;
+  };
+  expect(await reasons(100_000, 1)).toEqual([
+    expect.stringMatching(/남은 예산이 100,000원.*1인당 250,000원이 필요합니다\.$/),
+  ]);
+  expect(await reasons(450_000, 4)).toEqual([
+    expect.stringMatching(/1인당 175,000원, 모두 700,000원.*2명까지는/),
+  ]);
+});
+
 test('a government package with no programme is booked as specified, with no subsidy', async () => {
   const offer = await subsidisedPackage(server, { code: null });
   const { member, params, booking } = await createBooking(server, { ...offer, ...STAY });
@@ -87,6 +101,8 @@ test.each([
 ])('a stay with %j is booked, reserves nothing and says why', async (fields, reason) => {
   const { team, programme, ...booked } = await createTeam(server, fields);
   expect(await noSubsidyReason(booked)).toContain(reason);
+  const { text } = await server.mailTo(booked.member.email, /요청이 접수/);
+  expect(text).toMatch(new RegExp(`지원금이 없습니다.*${reason}`));
   expect(team).toMatchObject({
     status: '대상아님',
     reasons: [expect.stringContaining(reason)],
@@ -122,7 +138,7 @@ test.each([
   ['a missed deadline', '결제완료', () => server.travelTo(AFTER_DEADLINE)],
 ])('%s releases the budget, once', async (_, status, end) => {
   const booked = await createTeam(server, { status });
-  expect([booked.booking.totalPrice, booked.team.expected]).toEqual([309_000, 300_000]);
+  expect([booked.booking.totalPrice, booked.team.expectedIfFull]).toEqual([309_000, 300_000]);
   expect(await noSubsidyReason(booked)).toBeNull();
   expect(await taken(booked.programme)).toBe(2 * ONE_PERSON);
   await end(booked);

@@ -1,10 +1,10 @@
 import { HOLDING_STATUSES } from '@workation/shared/rules/booking-status';
 import { ceilingFor, shareOf } from '@workation/shared/rules/subsidy/amount';
-import { OPEN_CLAIM_STATUSES } from '@workation/shared/rules/subsidy/claim-status';
 import { lockBooking } from '../../bookings';
 import { notify } from '../../members';
 import type { EventMap, Services, Trx } from '../../platform';
 import { claimsOf, moveClaim } from '../claims/claim-records';
+import { isOpen } from '../claims/entitlement';
 import { participationPath } from '../paths';
 import type { ClaimRecord } from '../tables';
 import { type Grant, loadGrant, participantsOf } from './grants';
@@ -27,7 +27,7 @@ export async function releaseUnneeded(
   const neededFor = (claim: ClaimRecord | undefined): number => {
     if (!claim) return status === '배정' ? ceiling : 0;
     // An open claim may yet be sent back and filed again for more.
-    return OPEN_CLAIM_STATUSES.includes(claim.status) ? ceiling : (claim.approved ?? 0);
+    return isOpen(claim) ? ceiling : (claim.approved ?? 0);
   };
   const held = participants.reduce((sum, { id }) => sum + neededFor(claims.get(id)), 0);
 
@@ -54,7 +54,7 @@ export async function releaseOnEnd(
   if (grant?.status !== '배정') return;
 
   for (const claim of (await claimsOf(trx, grant.people)).values()) {
-    if (!OPEN_CLAIM_STATUSES.includes(claim.status)) continue;
+    if (!isOpen(claim)) continue;
     await moveClaim(services, trx, claim, '반려', BOOKING_ENDED);
   }
   await releaseUnneeded(trx, grant, '취소');

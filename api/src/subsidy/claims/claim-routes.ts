@@ -19,9 +19,10 @@ export function claimRoutes(router: Router, services: Services): void {
     };
   });
 
-  router.handle('POST /api/subsidy/participations/{id}/claim', async ({ caller, params, body }) => {
+  router.handle('POST /api/subsidy/participations/{id}/claim', async (call) => {
+    const { caller, params, body, once } = call;
     const filing = { ...body, personId: params.id, memberId: caller.id };
-    await db.transaction().execute((trx) => fileClaim(services, trx, filing));
+    await once((trx) => fileClaim(services, trx, filing));
     return { message: '지원금 청구를 접수했습니다.' };
   });
 }

@@ -208,6 +208,7 @@ test('an open claim blocks withdrawal; a paid one is kept without a name, then p
   expect(await review(programme, claim)).toMatchObject({
     name: '탈퇴한 회원',
     email: '',
+    acceptedBy: null,
     documents: [claim.document],
   });
   await server.travelTo('2032-04-02T00:00:00+09:00');

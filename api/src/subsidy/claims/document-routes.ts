@@ -40,9 +40,9 @@ export function documentRoutes(router: Router, services: Services): void {
   }
 
   router.handle('POST /api/subsidy/participations/{id}/documents', async (call) => {
-    const { caller, params, form, uploads } = call;
+    const { caller, params, form, uploads, once } = call;
     await assertAttachmentTypes(files, uploads);
-    await db.transaction().execute(async (trx) => {
+    await once(async (trx) => {
       const { grant, person } = await editableSeat(trx, params.id, caller.id);
       if (uploads.length === 0) throw new Refusal('COMMON-0002', '올릴 파일을 선택해 주세요.');
       if (![...grant.rule.documents, RECEIPT_KIND, OTHER_KIND].includes(form.kind)) {
@@ -89,13 +89,14 @@ export function documentRoutes(router: Router, services: Services): void {
     return sendStoredFile(reply, files, document);
   });
 
-  router.handle('DELETE /api/subsidy/documents/{id}', async ({ caller, params }) => {
-    const { id, personId, key } = await findDocument(db, params.id);
-    await db.transaction().execute(async (trx) => {
+  router.handle('DELETE /api/subsidy/documents/{id}', async ({ caller, params, once }) => {
+    const removed = await once(async (trx) => {
+      const { id, personId, key } = await findDocument(trx, params.id);
       await editableSeat(trx, personId, caller.id);
       await trx.deleteFrom('subsidyDocuments').where('id', '=', id).execute();
+      return key;
     });
-    await files.delete(key);
+    await files.delete(removed);
     return { message: '서류를 삭제했습니다.' };
   });
 }

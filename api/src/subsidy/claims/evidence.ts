@@ -6,6 +6,7 @@ import { type Grant, participantsOf, stayOf } from '../budget/grants';
 import type { Seat } from '../teams/access';
 import { isClaimPeriod, readProgress } from '../teams/progress';
 import { maskAccount, openAccount } from './bank-account';
+import { entitlement, isOpen } from './entitlement';
 import { lostNights } from './office-days';
 
 type ClaimState = { status: string } | null | undefined;
@@ -34,7 +35,8 @@ export async function readEvidence(
     .where('personId', '=', person.id)
     .orderBy('id')
     .execute();
-  const lost = lostNights(grant, days, services.clock.today());
+  const today = services.clock.today();
+  const lost = lostNights(grant, days, today);
 
   return {
     id: person.id,
@@ -55,6 +57,7 @@ export async function readEvidence(
           receipts: { flight: claim.flight, leisure: claim.leisure },
           requested: claim.requested,
           approved: claim.approved,
+          entitled: isOpen(claim) ? entitlement(grant, days, today, claim) : null,
           account: maskAccount(openAccount(services, claim)),
           history: claim.history,
         }

@@ -1,16 +1,15 @@
 import { formatDay } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
-import { supportFor, withReceipts } from '@workation/shared/rules/subsidy/amount';
-import { RECEIPT_KIND } from '@workation/shared/rules/subsidy/rule';
+import { missingDocuments } from '@workation/shared/rules/subsidy/documents';
 import { markClaimFiled } from '../../bookings';
 import { notify } from '../../members';
 import { type Services, type Trx, Refusal } from '../../platform';
 import { type Grant, assertRegionSupported, isPaid } from '../budget/grants';
 import { participationPath } from '../paths';
 import { ownSeat } from '../teams/access';
-import { missingDocuments } from '../teams/progress';
 import { type BankAccount, sealAccount } from './bank-account';
 import { claimsOf, moveClaim } from './claim-records';
+import { entitlement } from './entitlement';
 import { mayFile, readEvidence } from './evidence';
 
 export interface Filing {
@@ -20,6 +19,7 @@ export interface Filing {
   flight: number;
   leisure: number;
   account?: BankAccount;
+  expectedAmount?: number;
 }
 
 function whyNotNow(grant: Grant, isFiled: boolean, today: string): string {
@@ -43,15 +43,16 @@ export async function fileClaim(services: Services, trx: Trx, filing: Filing): P
   assertRegionSupported(grant, employerRegion);
   if (!account && !earlier) throw new Refusal('SUBSIDY-0042');
 
-  const { share, paidNights, documents } = await readEvidence(services, trx, { grant, person });
-  const missing = missingDocuments(grant, documents);
-  const hasReceipt = documents.some(({ kind }) => kind === RECEIPT_KIND);
-  if (flight + leisure > 0 && !hasReceipt) missing.push(RECEIPT_KIND);
+  const { attendance, documents } = await readEvidence(services, trx, { grant, person });
+  const missing = missingDocuments(grant.rule, documents, flight + leisure);
   if (missing.length > 0)
     throw new Refusal('SUBSIDY-0041', `다음 서류를 올려 주세요: ${missing.join(', ')}`);
-  const costs = withReceipts(share, { flight, leisure });
-  const { amount: requested } = supportFor(grant.rule, paidNights, 1, costs);
+  const requested = entitlement(grant, attendance, today, { flight, leisure });
   if (requested === 0) throw new Refusal('SUBSIDY-0043');
+  if ((filing.expectedAmount ?? requested) !== requested) {
+    const message = `청구 금액이 ${formatWon(requested)}으로 바뀌었습니다. 근무 기록을 확인하고 다시 청구해 주세요.`;
+    throw new Refusal('SUBSIDY-0007', message, { amount: requested });
+  }
 
   const content = { flight, leisure, requested, ...(account && sealAccount(services, account)) };
   const { startDate, endDate } = grant.booking;

@@ -1,6 +1,6 @@
 import type { OfficeDay } from '@workation/shared/contracts/subsidy/claims';
 import type { Day } from '@workation/shared/rules/dates';
-import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
+import { nightsLostBy, officeDaysOf } from '@workation/shared/rules/subsidy/stay';
 import { type AttendanceDay, readAttendance } from '../../checkins';
 import type { Db, Services } from '../../platform';
 import type { Grant } from '../budget/grants';
@@ -49,9 +49,9 @@ export async function readOfficeDays(
   );
 }
 
-/** Each missed day beyond the allowance costs one night. Days still to come are not yet missed. */
+/** Days still to come are not yet missed. */
 export function lostNights(grant: Grant, days: readonly OfficeDay[], today: Day): number {
   const isOver = (day: Day): boolean => day < today || today >= grant.booking.endDate;
   const missed = days.filter(({ day, required, met }) => required && !met && isOver(day)).length;
-  return Math.min(grant.paidNights, Math.max(0, missed - grant.rule.allowedMissedDays));
+  return nightsLostBy(missed, grant.rule, grant.paidNights);
 }

@@ -1,5 +1,7 @@
 import { addDays, nightsOf, weekdayOf } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
 import {
+  bookedCosts,
   ceilingFor,
   shareOf,
   supportFor,
@@ -93,6 +95,30 @@ test('whatever receipts a team brings, and however few come, their claims fit th
     ),
     RUNS,
   );
+});
+
+test('a suggestion names what booking the same options for its dates gives', () => {
+  const option = (type) =>
+    fc.record({ type: fc.constant(type), price: fc.nat(90_000), quantity: fc.nat(4) });
+  const options = fc.tuple(...['ACCOMMODATION', 'OFFICE', 'ACTIVITY'].map(option));
+  let suggested = 0;
+  fc.assert(
+    fc.property(terms, party, options, (programme, asked, lines) => {
+      const booked = ({ startDate, endDate }) => {
+        const costs = bookedCosts(lines, nightsOf(startDate, endDate).length);
+        return { ...asked, startDate, endDate, costs };
+      };
+      const officeCost = lines[1].price * lines[1].quantity;
+      const other = suggest(programme, { ...booked(asked), officeCost }, isWeekend, TODAY);
+      if (!other) return;
+      suggested += 1;
+      expect(other.lodging).toBe(booked(other).costs.lodging);
+      const { amount } = judge(programme, booked(other), isWeekend);
+      expect(other.text).toContain(` ${formatWon(amount)} 지원`);
+    }),
+    { ...RUNS, numRuns: 200 },
+  );
+  expect(suggested).toBeGreaterThan(100);
 });
 
 test('a suggested stay qualifies, and does not start in the past', () => {

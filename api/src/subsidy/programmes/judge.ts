@@ -18,6 +18,8 @@ type Terms = Pick<ProgrammeRow, 'rule' | 'budget' | 'committed'>;
 export interface Party extends StayDates {
   participants: number;
   costs: Costs;
+  /** The part of `costs.lodging` that does not grow with the nights. */
+  officeCost?: number;
   employerRegion?: string;
 }
 
@@ -27,10 +29,25 @@ export interface Verdict extends Assessment, Support {
   ceiling: number;
 }
 
-function budgetReason(remaining: number, participants: number): string {
-  return remaining === 0
-    ? '예산이 모두 소진되었습니다.'
-    : `예산이 소진되어 남은 ${formatWon(remaining)}으로는 ${participants}명을 지원할 수 없습니다.`;
+/** A booking holds more than its estimate, so what is left can look like enough when it is not. */
+function budgetReason(
+  remaining: number,
+  { participants }: Party,
+  heldFor: (people: number) => number,
+): string {
+  if (remaining === 0) return '예산이 모두 소진되었습니다.';
+  const held = heldFor(participants);
+  const each = `1인당 ${formatWon(Math.ceil(held / participants))}`;
+  let fitting = participants - 1;
+  while (fitting > 0 && heldFor(fitting) > remaining) fitting -= 1;
+  return [
+    `남은 예산이 ${formatWon(remaining)}뿐입니다.`,
+    '예약할 때는 나중에 청구할 수 있는 최대 금액을 잡아 두므로',
+    participants > 1 ? `${each}, 모두 ${formatWon(held)}이 필요합니다.` : `${each}이 필요합니다.`,
+    fitting > 0 && `${fitting}명까지는 신청할 수 있습니다.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The one judgement behind both the estimate and the booking, so that they cannot disagree. */
@@ -41,9 +58,10 @@ export function judge(terms: Terms, party: Party, isWeekend: WeekendTest): Verdi
   if (employerRegion && rule.excludedRegions.includes(employerRegion)) {
     reasons.push(`근무지가 ${employerRegion}이면 지원받을 수 없습니다.`);
   }
-  const ceiling = ceilingFor(rule, paidNights, participants, costs.lodging);
+  const heldFor = (people: number): number => ceilingFor(rule, paidNights, people, costs.lodging);
+  const ceiling = heldFor(participants);
   const remaining = terms.budget - terms.committed;
-  if (ceiling > remaining || remaining === 0) reasons.push(budgetReason(remaining, participants));
+  if (ceiling > remaining || remaining === 0) reasons.push(budgetReason(remaining, party, heldFor));
 
   if (reasons.length > 0)
     return { eligible: false, reasons, paidNights, ceiling: 0, ...NO_SUPPORT };
@@ -51,22 +69,22 @@ export function judge(terms: Terms, party: Party, isWeekend: WeekendTest): Verdi
   return { eligible: true, reasons, paidNights, ceiling, ...support };
 }
 
-/** The nearest stay that would be supported, with lodging at the same price a night. */
+/** The nearest stay that would be supported, with rooms at the same price a night. */
 export function suggest(
   terms: Terms,
   party: Party,
   isWeekend: WeekendTest,
   today: Day,
-): (StayDates & { text: string }) | null {
+): (StayDates & { text: string; lodging: number }) | null {
   const nights = daysBetween(party.startDate, party.endDate);
+  const { officeCost = 0 } = party;
+  const rooms = party.costs.lodging - officeCost;
   for (const { change, ...stay } of alternativesTo(party, today)) {
     const newNights = daysBetween(stay.startDate, stay.endDate);
-    const costs = {
-      ...party.costs,
-      lodging: Math.floor((party.costs.lodging * newNights) / nights),
-    };
+    const lodging = officeCost + Math.floor((rooms * newNights) / nights);
+    const costs = { ...party.costs, lodging };
     const { amount } = judge(terms, { ...party, ...stay, costs }, isWeekend);
-    if (amount > 0) return { ...stay, text: `${change} ${formatWon(amount)} 지원` };
+    if (amount > 0) return { ...stay, lodging, text: `${change} ${formatWon(amount)} 지원` };
   }
   return null;
 }

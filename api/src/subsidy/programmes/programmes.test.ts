@@ -1,6 +1,13 @@
 import { seedProgrammes } from '../../../../demo/src/samples/seed-programmes';
 import { startTestServer } from '../../testing/test-server';
-import { STAY, createProgramme, createTeam, programmeInput, refusalOf } from '../subsidy.fixture';
+import {
+  STAY,
+  createProgramme,
+  createTeam,
+  lastAudited,
+  programmeInput,
+  refusalOf,
+} from '../subsidy.fixture';
 
 let server;
 beforeAll(async () => {
@@ -63,6 +70,25 @@ describe('the estimate', () => {
     });
   });
 
+  test.each([
+    [0, 80_000, '1박을 더하면 80,000원 지원'],
+    [15_000, 65_000, '1박을 더하면 65,000원 지원'],
+    [40_000, 40_000, '1박을 더하면 40,000원 지원'],
+  ])(
+    'with %d of 40,000 for the office, a second night costs %d',
+    async (officeCost, lodging, text) => {
+      const night = { endDate: '2027-03-23', costs: { lodging: 40_000 }, officeCost };
+      expect((await estimate('jeju-2025', night)).suggestion).toMatchObject({ lodging, text });
+    },
+  );
+
+  test('has its example under a programme that can still pay', async () => {
+    await createProgramme(server, { year: 2099, budget: 100_000 });
+    await createProgramme(server, { year: 2098, rule: { validTo: '2027-01-31' } });
+    const { example } = await server.anonymous.ok('GET /api/subsidy/example');
+    expect(example).toMatchObject({ programme: 'jeju-2026', estimate: { eligible: true } });
+  });
+
   test('splits a shared room among its participants', async () => {
     const shared = { participants: 3, costs: { lodging: 400_000, flight: 900_000 } };
     const { amount, items } = await estimate('jeju-2025', shared);
@@ -92,6 +118,7 @@ describe('the estimate', () => {
     [{ endDate: STAY.startDate }, 400, 'SUBSIDY-0002'],
     [{ endDate: '2099-01-01' }, 400, 'COMMON-0002'],
     [{ startDate: '2027-02-30' }, 400, 'COMMON-0010'],
+    [{ officeCost: 9_000_001 }, 400, 'COMMON-0002'],
     [{ participants: 0 }, 400, 'COMMON-0002'],
     [{ costs: { lodging: -1 } }, 400, 'COMMON-0002'],
     [{ costs: { flight: 0.5 } }, 400, 'COMMON-0002'],
@@ -121,15 +148,16 @@ describe('an officer', () => {
       body: { agency: '남도물빛 관광재단' },
     });
     expect((await list()).body.programmes.map(({ code }) => code)).toEqual(['jeonnam-2025']);
+    expect(await lastAudited(server)).toBe('소속 기관: 없음 → 남도물빛 관광재단');
   });
 
   test('changes estimates at once, and cannot overwrite an edit that they have not seen', async () => {
     const programme = await createProgramme(server);
     expect((await edit(programme, { rule: { perNight: 10_000 } })).status).toBe(200);
-    expect(refusalOf(await edit(programme, { rule: { perNight: 1 } }))).toEqual([
-      409,
-      'SUBSIDY-0007',
-    ]);
+    expect(await lastAudited(server)).toBe('1박 지원 한도: 50,000원 → 10,000원');
+    const stale = await edit(programme, { rule: { perNight: 1 } });
+    expect(refusalOf(stale)).toEqual([409, 'SUBSIDY-0007']);
+    expect(stale.body.message).toContain('(1박 지원 한도: 10,000원)');
     expect((await estimate(programme.code)).amount).toBe(30_000);
   });
 

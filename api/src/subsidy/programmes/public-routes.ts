@@ -1,4 +1,4 @@
-import type { Estimate } from '@workation/shared/contracts/subsidy/programmes';
+import type { Estimate, Example } from '@workation/shared/contracts/subsidy/programmes';
 import { type Day, addDays, daysBetween, weekdayOf } from '@workation/shared/rules/dates';
 import { type Router, type Services, Refusal } from '../../platform';
 import type { ProgrammeRow } from '../tables';
@@ -37,12 +37,16 @@ export function publicProgrammeRoutes(router: Router, { db, clock }: Services): 
   });
 
   router.handle('GET /api/subsidy/example', async () => {
-    const newest = await newestFirst.limit(1).executeTakeFirst();
-    if (!newest) return { example: null };
     const party = typicalParty(clock.today());
-    return {
-      example: { ...party, programme: newest.code, estimate: await estimate(newest, party) },
-    };
+    const examples: Example[] = [];
+    for (const programme of await newestFirst.execute()) {
+      const worked = await estimate(programme, party);
+      const example = { ...party, programme: programme.code, estimate: worked };
+      if (worked.amount > 0) return { example };
+      examples.push(example);
+    }
+    // A programme that suggests other dates can still pay.
+    return { example: examples.find(({ estimate }) => estimate.suggestion) ?? examples[0] ?? null };
   });
 
   router.handle('POST /api/subsidy/estimate', async ({ body }) => {
@@ -50,6 +54,10 @@ export function publicProgrammeRoutes(router: Router, { db, clock }: Services): 
     if (nights < 1) throw new Refusal('SUBSIDY-0002');
     if (nights > MAX_ESTIMATED_NIGHTS) {
       throw new Refusal('COMMON-0002', `${MAX_ESTIMATED_NIGHTS}박까지 계산할 수 있습니다.`);
+    }
+    if (body.officeCost > body.costs.lodging) {
+      const message = '오피스 이용권은 숙박·오피스 비용보다 많을 수 없습니다.';
+      throw new Refusal('COMMON-0002', message, { field: 'officeCost' });
     }
     const programme = await db
       .selectFrom('subsidyProgrammes')

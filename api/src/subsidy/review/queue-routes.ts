@@ -2,7 +2,9 @@ import { formatWon } from '@workation/shared/rules/price';
 import { sql } from 'kysely';
 import { type Db, type Router, type Services, audit, sendCsv, toPage } from '../../platform';
 import { openAccount } from '../claims/bank-account';
+import { withEntitlements } from '../claims/entitlement';
 import { agencyOf } from '../programmes/agency';
+import { readAcceptedBy } from '../teams/accepted-by';
 import { OVERLAPS } from './claim-queries';
 
 const PAYMENT_COLUMNS = ['청구 번호', '사업', '이름', '은행', '계좌번호', '예금주', '지급액'];
@@ -42,20 +44,27 @@ export function queueRoutes(router: Router, services: Services): void {
       .limit(query.size)
       .offset(query.page * query.size)
       .execute();
-    return toPage(
-      rows.map((row) => ({ ...row, filedAt: row.filedAt.toISOString() })),
-      total,
-      query,
-    );
+    const personIds = rows.map(({ personId }) => personId);
+    const accounts = await readAcceptedBy(db, personIds);
+    const content = (await withEntitlements(services, rows)).map((row) => ({
+      ...row,
+      acceptedBy: accounts.get(row.personId) ?? null,
+      filedAt: row.filedAt.toISOString(),
+    }));
+    return toPage(content, total, query);
   });
 
   router.handle('GET /api/console/subsidy/payments', async ({ caller, query, reply }) => {
     const agency = await agencyOf(db, caller.id);
-    const claims = await claimsIn(db, agency, { ...query, status: '승인' })
-      .select(['claim.id', 'claim.approved', 'claim.sealedAccount'])
+    const unpaid = await claimsIn(db, agency, { ...query, status: '승인' })
+      .selectAll('claim')
       .select(['person.name', 'programme.name as programmeName'])
       .orderBy('claim.id')
       .execute();
+    // Money moves by this list, so a sum that the rule no longer gives must not be on it.
+    const claims = (await withEntitlements(services, unpaid)).filter(
+      ({ approved, entitled }) => (approved ?? 0) <= (entitled ?? 0),
+    );
     const total = claims.reduce((sum, { approved }) => sum + (approved ?? 0), 0);
     await audit(services, db, {
       actorId: caller.id,

@@ -1,6 +1,7 @@
 import { type Router, type Services, Refusal } from '../../platform';
 import { participantsOf } from '../budget/grants';
 import { readEvidence } from '../claims/evidence';
+import { readAcceptedBy } from '../teams/accepted-by';
 import { bookedLines } from '../teams/booked-lines';
 import { OVERLAPS, agencyClaim } from './claim-queries';
 import { decideClaim } from './decide';
@@ -26,6 +27,7 @@ export function reviewRoutes(router: Router, services: Services): void {
       ...evidence,
       claim,
       email: person.email,
+      acceptedBy: (await readAcceptedBy(db, [person.id])).get(person.id) ?? null,
       consentedAt: person.consentedAt?.toISOString() ?? null,
       participants: participantsOf(grant).length,
       lines: await bookedLines(db, grant.booking),
@@ -40,11 +42,9 @@ export function reviewRoutes(router: Router, services: Services): void {
 
   router.handle(
     'POST /api/console/subsidy/claims/{id}/decision',
-    async ({ caller, params, body }) => {
+    async ({ caller, params, body, once }) => {
       const ruling = { ...body, claimId: params.id, officerId: caller.id };
-      return {
-        message: await db.transaction().execute((trx) => decideClaim(services, trx, ruling)),
-      };
+      return { message: await once((trx) => decideClaim(services, trx, ruling)) };
     },
   );
 }

@@ -1,7 +1,8 @@
 import { notify } from '../../members';
-import { type Router, type Services, Refusal } from '../../platform';
+import { type Db, type Router, type Services, Refusal } from '../../platform';
 import { assertRegionSupported, stayOf } from '../budget/grants';
 import { teamPath } from '../paths';
+import { isOtherAddress, readAcceptedBy } from './accepted-by';
 import { type Seat, bookedSeat } from './access';
 import { bookerOf, invitedSeat, sendInvitation } from './invitations';
 import { takeSeat } from './seats';
@@ -19,20 +20,33 @@ function assertAcceptable({ grant, person }: Seat, memberId: number | undefined)
   }
 }
 
+async function emailOf(db: Db, memberId: number): Promise<string | null> {
+  const member = db.selectFrom('members').select('email').where('id', '=', memberId);
+  return (await member.executeTakeFirstOrThrow()).email;
+}
+
+async function describeAcceptance(db: Db, { grant, person }: Seat): Promise<string> {
+  const invitation = `'${grant.booking.packageName}' 초대를`;
+  const account = (await readAcceptedBy(db, [person.id])).get(person.id);
+  if (!account?.isOther) return `${person.name}님이 ${invitation} 수락했습니다.`;
+  return `${person.name}님(${person.email})에게 보낸 ${invitation} ${account.name}님(${account.email ?? '이메일 없음'})이 수락했습니다. 초대한 분이 아니라면 도착 전에 명단에서 교체해 주세요.`;
+}
+
 export function invitationRoutes(router: Router, services: Services): void {
   const { db } = services;
 
-  router.handle('POST /api/subsidy/people/{id}/invitation', ({ caller, params }) =>
-    db.transaction().execute(async (trx) => {
+  router.handle('POST /api/subsidy/people/{id}/invitation', async ({ caller, params, once }) => {
+    await once(async (trx) => {
       const seat = await bookedSeat(trx, params.id, caller.id);
-      const { companion, memberId, email } = seat.person;
+      const { companion, memberId } = seat.person;
       if (companion || memberId !== null || seat.grant.status !== '배정') {
         throw new Refusal('SUBSIDY-0015');
       }
       await sendInvitation(services, trx, seat);
-      return { message: `${email} 주소로 초대를 다시 보냈습니다.` };
-    }),
-  );
+    });
+    const { person } = await bookedSeat(db, params.id, caller.id);
+    return { message: `${person.email} 주소로 초대를 다시 보냈습니다.` };
+  });
 
   router.handle('GET /api/subsidy/invitation', async ({ caller, query }) => {
     const seat = await invitedSeat(services, db, query.token);
@@ -42,6 +56,7 @@ export function invitationRoutes(router: Router, services: Services): void {
       stay: stayOf(grant),
       name: person.name,
       bookerName: (await bookerOf(db, grant)).name,
+      isOtherAccount: caller ? isOtherAddress(person.email, await emailOf(db, caller.id)) : false,
       participantId: person.memberId === null ? null : person.id,
     };
   });
@@ -62,7 +77,7 @@ export function invitationRoutes(router: Router, services: Services): void {
         memberId: grant.booking.memberId,
         topic: 'subsidy',
         title: '참가자가 초대를 수락했습니다',
-        body: `${person.name}님이 '${grant.booking.packageName}' 초대를 수락했습니다.`,
+        body: await describeAcceptance(trx, seat),
         path: teamPath(grant.bookingId),
       });
       return { participantId: person.id };

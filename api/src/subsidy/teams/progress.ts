@@ -1,24 +1,24 @@
+import type { AcceptedBy } from '@workation/shared/contracts/subsidy/teams';
 import type { Day } from '@workation/shared/rules/dates';
+import { missingDocuments } from '@workation/shared/rules/subsidy/documents';
 import type { Db, Services } from '../../platform';
 import { type Grant, isPaid } from '../budget/grants';
 import { claimsOf } from '../claims/claim-records';
 import { type ScannedDay, readOfficeDays } from '../claims/office-days';
 import type { ClaimRecord, PersonRow } from '../tables';
+import { readAcceptedBy } from './accepted-by';
 
 export interface Progress {
   person: PersonRow;
   claim: ClaimRecord | undefined;
   days: ScannedDay[];
+  acceptedBy: AcceptedBy | null;
   status: string;
 }
 
 /** Claims are taken from check-out day until the deadline's day ends. */
 export function isClaimPeriod({ status, booking, deadline }: Grant, today: Day): boolean {
   return status === '배정' && isPaid(booking) && booking.endDate <= today && today <= deadline;
-}
-
-export function missingDocuments({ rule }: Grant, held: readonly { kind: string }[]): string[] {
-  return rule.documents.filter((required) => !held.some(({ kind }) => kind === required));
 }
 
 function statusBeforeClaim(grant: Grant, person: PersonRow, isReady: boolean, today: Day): string {
@@ -40,22 +40,21 @@ export async function readProgress(
   if (people.length === 0) return [];
   const claims = await claimsOf(db, people);
   const officeDays = await readOfficeDays(services, db, grant, people);
+  const ids = people.map(({ id }) => id);
+  const accounts = await readAcceptedBy(db, ids);
   const documents = await db
     .selectFrom('subsidyDocuments')
     .select(['personId', 'kind'])
-    .where(
-      'personId',
-      'in',
-      people.map(({ id }) => id),
-    )
+    .where('personId', 'in', ids)
     .execute();
 
   return people.map((person) => {
     const claim = claims.get(person.id);
     const own = documents.filter(({ personId }) => personId === person.id);
-    const isReady = missingDocuments(grant, own).length === 0;
+    const isReady = missingDocuments(grant.rule, own).length === 0;
     const status =
       claim?.status ?? statusBeforeClaim(grant, person, isReady, services.clock.today());
-    return { person, claim, days: officeDays.get(person.id) ?? [], status };
+    const days = officeDays.get(person.id) ?? [];
+    return { person, claim, days, acceptedBy: accounts.get(person.id) ?? null, status };
   });
 }

@@ -18,15 +18,16 @@ export function rosterRoutes(router: Router, services: Services): void {
     return { rows: fitIntoTeam(grant, await parseRoster(bytes)) };
   });
 
-  router.handle('POST /api/subsidy/bookings/{id}/people', ({ caller, params, body }) =>
-    db.transaction().execute(async (trx) => {
-      await addPeople(services, trx, await bookedGrant(trx, params.id, caller.id), body.people);
-      return { message: `${body.people.length}명을 명단에 추가했습니다.` };
-    }),
-  );
+  router.handle('POST /api/subsidy/bookings/{id}/people', async (call) => {
+    const { caller, params, body, once } = call;
+    await once(async (trx) =>
+      addPeople(services, trx, await bookedGrant(trx, params.id, caller.id), body.people),
+    );
+    return { message: `${body.people.length}명을 명단에 추가했습니다.` };
+  });
 
-  router.handle('PUT /api/subsidy/people/{id}', async ({ caller, params, body }) => {
-    const keys = await db.transaction().execute(async (trx) => {
+  router.handle('PUT /api/subsidy/people/{id}', async ({ caller, params, body, once }) => {
+    const keys = await once(async (trx) => {
       const seat = await bookedSeat(trx, params.id, caller.id);
       const removed = await removePerson(services, trx, seat);
       const people = seat.grant.people.filter((person) => person !== seat.person);
@@ -37,12 +38,10 @@ export function rosterRoutes(router: Router, services: Services): void {
     return { message: '명단을 교체했습니다.' };
   });
 
-  router.handle('DELETE /api/subsidy/people/{id}', async ({ caller, params }) => {
-    const keys = await db
-      .transaction()
-      .execute(async (trx) =>
-        removePerson(services, trx, await bookedSeat(trx, params.id, caller.id)),
-      );
+  router.handle('DELETE /api/subsidy/people/{id}', async ({ caller, params, once }) => {
+    const keys = await once(async (trx) =>
+      removePerson(services, trx, await bookedSeat(trx, params.id, caller.id)),
+    );
     await deleteFiles(keys);
     return { message: '명단에서 뺐습니다.' };
   });

@@ -19,8 +19,9 @@ export function teamSheet(grant: Grant, team: readonly Progress[]): (string | nu
     ...['이름', '이메일', '연락처', '부서', '구분', '상태'],
     ...stayDays.map((day) => `${day} 근무(분)`),
     ...['퇴실 누락(일)', '결제 분담액', '지원금 청구액', '지원금 승인액'],
+    ...['수락한 계정 이름', '수락한 계정 이메일'],
   ];
-  const rows = team.map(({ person, claim, days, status }) => {
+  const rows = team.map(({ person, claim, days, status, acceptedBy }) => {
     const index = participants.indexOf(person);
     return [
       person.name,
@@ -34,6 +35,8 @@ export function teamSheet(grant: Grant, team: readonly Progress[]): (string | nu
       index < 0 ? 0 : splitEvenly(spent, participants.length, index),
       claim?.requested ?? null,
       claim?.approved ?? null,
+      acceptedBy?.name ?? null,
+      acceptedBy?.email ?? null,
     ];
   });
   return [header, ...rows];

@@ -2,33 +2,36 @@ import type { Team } from '@workation/shared/contracts/subsidy/teams';
 import { type Router, type Services, sendCsv } from '../../platform';
 import { type Grant, loadGrant, stayOf } from '../budget/grants';
 import { bookedGrant, findBookedGrant } from './access';
-import { bookedLines } from './booked-lines';
+import { bookedLines, lacksOffice } from './booked-lines';
 import { bookerOf } from './invitations';
 import { readProgress } from './progress';
 import { isEditable } from './roster-changes';
 import { teamSheet } from './team-export';
+import { teamFigures } from './team-figures';
 
 const MAX_STAYS_LISTED = 100;
 
 async function describeTeam(services: Services, grant: Grant): Promise<Team> {
   const { db, clock } = services;
-  const { booking, status, reasons, seats, expected } = grant;
+  const { booking, status, reasons, seats } = grant;
   const progress = await readProgress(services, db, grant, grant.people);
   return {
     stay: stayOf(grant),
     status,
     reasons,
     seats,
-    expected,
+    ...teamFigures(grant, progress, clock.today()),
+    lacksOffice: await lacksOffice(db, grant),
     headcount: booking.headcount,
     surcharge: booking.surcharge,
     totalPrice: booking.totalPrice,
     editable: isEditable(grant, clock.today()),
     lines: await bookedLines(db, booking),
     booker: await bookerOf(db, grant),
-    people: progress.map(({ person, claim, days, status }) => ({
+    people: progress.map(({ person, claim, days, status, acceptedBy }) => ({
       ...person,
       status,
+      acceptedBy,
       mine: person.memberId === booking.memberId,
       daysMet: days.filter(({ required, met }) => required && met).length,
       daysRequired: days.filter(({ required }) => required).length,

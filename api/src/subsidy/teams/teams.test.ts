@@ -67,6 +67,30 @@ test('an invited colleague follows the mail, consents, and has a pass of their o
   );
 });
 
+test('the booker and the officer see who accepted a forwarded invitation', async () => {
+  const booked = await createTeam(server);
+  const { officer } = booked.programme;
+  const stranger = await server.member();
+  const { id } = await invite(booked, COLLEAGUE);
+  const token = invitationToken(server.services, id);
+  const offered = await stranger.ok('GET /api/subsidy/invitation', { query: { token } });
+  expect(offered.isOtherAccount).toBe(true);
+  await accept(stranger, token);
+
+  const acceptedBy = { name: expect.any(String), email: stranger.email, isOther: true };
+  expect((await booked.readTeam()).people).toMatchObject([
+    { acceptedBy: { isOther: false } },
+    { ...COLLEAGUE, acceptedBy },
+  ]);
+  expect((await server.mailTo(booked.member.email, /수락/)).text).toContain(stranger.email);
+  const { params } = await claimFor(server, { member: stranger, params: { id } });
+  const review = await officer.ok('GET /api/console/subsidy/claims/{id}', { params });
+  expect(review).toMatchObject({ ...COLLEAGUE, acceptedBy });
+  expect((await officer.ok('GET /api/console/subsidy/claims')).content).toMatchObject([
+    { acceptedBy },
+  ]);
+});
+
 test("a link cannot be turned into another person's", async () => {
   const { id } = await invite(await createTeam(server), COLLEAGUE);
   const token = invitationToken(server.services, id + 1).replace(/^\d+/, id);

@@ -9,12 +9,12 @@ import {
   pageOf,
   pageQuery,
   requiredText,
-  wholeNumber,
+  seenVersion,
   won,
 } from '../fields';
 import { employerRegion, sum } from './fields';
 import { costs, programmeCode } from './programmes';
-import { bookedLine, stay } from './teams';
+import { acceptedBy, bookedLine, stay } from './teams';
 
 const attendanceDay = z.object({
   day: z.string(),
@@ -27,6 +27,9 @@ const attendanceDay = z.object({
 
 const document = z.object({ id: z.number(), kind: z.string(), name: z.string(), size: z.number() });
 
+/** What the rule gives for an open claim now. Scans may change after it was filed. */
+const entitled = won.nullable().optional();
+
 const claim = z.object({
   id: z.number(),
   status: z.string(),
@@ -36,6 +39,7 @@ const claim = z.object({
   receipts: z.object({ flight: won, leisure: won }),
   requested: won,
   approved: won.nullable(),
+  entitled,
   /** The member sees only the last digits of the number. */
   account: z.object({ bank: z.string(), number: z.string(), holder: z.string() }).nullable(),
   history: z.array(z.object({ status: z.string(), note: z.string(), at: instant })),
@@ -75,6 +79,8 @@ const claimRow = z.object({
   status: z.string(),
   requested: won,
   approved: won.nullable(),
+  entitled,
+  acceptedBy,
   filedAt: instant,
   overlapping: z.boolean(),
 });
@@ -82,6 +88,7 @@ const claimRow = z.object({
 const review = evidence.extend({
   claim,
   email: z.string(),
+  acceptedBy,
   consentedAt: instant.nullable(),
   participants: z.number(),
   lines: z.array(bookedLine),
@@ -121,6 +128,7 @@ export const claimsContract = defineContract({
   },
   'POST /api/subsidy/participations/{id}/documents': {
     summary: 'Add documents or receipts of one kind',
+    once: true,
     params: idParams,
     form: z.object({ kind: requiredText('서류 종류', 40) }),
     files: ATTACHMENT_LIMITS,
@@ -133,16 +141,20 @@ export const claimsContract = defineContract({
   },
   'DELETE /api/subsidy/documents/{id}': {
     summary: "Remove one's own document",
+    once: true,
     params: idParams,
     reply: messageReply,
   },
   'POST /api/subsidy/participations/{id}/claim': {
     summary: 'File a claim, or file it again after the officer asked for more',
+    once: true,
     params: idParams,
     body: z.object({
       employerRegion,
       flight: sum('항공료').default(0),
       leisure: sum('여가 비용').default(0),
+      /** The amount that the form showed. The claim is refused if it has changed. */
+      expectedAmount: sum('청구 금액').optional(),
       /** May be left out when filing again, to keep the account. */
       account: z
         .object({
@@ -172,6 +184,7 @@ export const claimsContract = defineContract({
   },
   'POST /api/console/subsidy/claims/{id}/decision': {
     summary: 'Approve, reduce, ask for more, reject or mark paid',
+    once: true,
     access: ['OFFICER'],
     params: idParams,
     body: z.object({
@@ -180,13 +193,15 @@ export const claimsContract = defineContract({
       }),
       /** With `approve`, an amount below the requested one reduces the claim. */
       amount: sum('승인 금액', 1).optional(),
+      /** The claim's `entitled` as the officer saw it. The decision is refused if it has changed. */
+      expectedEntitled: sum('기준에 따른 금액').optional(),
       note: optionalText('사유', 500).default(''),
-      version: wholeNumber(1, 1_000_000, '수정 번호가 올바르지 않습니다.').optional(),
+      version: seenVersion,
     }),
     reply: messageReply,
   },
   'GET /api/console/subsidy/payments': {
-    summary: 'Approved, unpaid claims with their accounts, as CSV',
+    summary: 'Approved, unpaid claims that are within the rule, with their accounts, as CSV',
     access: ['OFFICER'],
     query: z.object({ programme: programmeCode.optional() }),
     reply: 'raw',

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { findRegion } from '../../rules/regions';
+import { type Range, wonRange } from '../../rules/subsidy/programme-limits';
 import { EMPLOYER_REGIONS, MAX_PARTICIPANTS } from '../../rules/subsidy/rule';
 import { cleanText } from '../../rules/text';
 import { wholeNumber } from '../fields';
 
-const MAX_WON = 1_000_000_000_000;
+export const within = ({ min, max, message }: Range) => wholeNumber(min, max, message);
 
-export const sum = (label: string, min = 0) =>
-  wholeNumber(min, MAX_WON, `${label} 항목은 ${min}원 이상, 1조 원 이하의 정수로 입력해 주세요.`);
+export const sum = (label: string, min = 0) => within(wonRange(label, min));
 
 export const participantCount = wholeNumber(
   1,

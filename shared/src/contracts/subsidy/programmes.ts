@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { EMPLOYER_REGIONS, NIGHT_RULES, OFFICE_DAYS, RECEIPT_KIND } from '../../rules/subsidy/rule';
+import {
+  PROGRAMME_CODE,
+  PROGRAMME_LENGTHS as LENGTHS,
+  PROGRAMME_PROBLEMS as PROBLEMS,
+  PROGRAMME_RANGES as RANGES,
+  documentKindsProblem,
+} from '../../rules/subsidy/programme-limits';
+import { EMPLOYER_REGIONS, NIGHT_RULES, OFFICE_DAYS } from '../../rules/subsidy/rule';
 import { defineContract } from '../define';
 import {
   day,
@@ -7,19 +14,10 @@ import {
   messageReply,
   optionalText,
   requiredText,
-  wholeNumber,
+  seenVersion,
   won,
 } from '../fields';
-import { employerRegion, participantCount, sum } from './fields';
-
-const MAX_NIGHT_COUNT = 365;
-const MAX_DOCUMENT_KINDS = 10;
-const MAX_WON_EACH = 100_000_000;
-
-const count = (label: string, min: number, max: number) =>
-  wholeNumber(min, max, `${label} 항목은 ${min}~${max} 사이의 정수로 입력해 주세요.`);
-const cap = (label: string) =>
-  wholeNumber(0, MAX_WON_EACH, `${label} 항목은 0원 이상, 1억 원 이하의 정수로 입력해 주세요.`);
+import { employerRegion, participantCount, sum, within } from './fields';
 
 export const costs = z.object({ lodging: won, flight: won, leisure: won });
 
@@ -45,37 +43,35 @@ export const rule = z.object({
 
 const ruleInput = z
   .object({
-    perNight: cap('1박 지원 한도'),
-    lodgingCap: cap('숙박·오피스 총 한도').nullable(),
-    maxPaidNights: count('지원하는 최대 박수', 1, MAX_NIGHT_COUNT).nullable(),
-    flightCap: cap('항공료 한도'),
-    leisureCap: cap('여가 한도'),
-    overallCap: cap('1인 총 한도').nullable(),
-    minNights: count('최소 숙박', 1, MAX_NIGHT_COUNT),
-    maxNights: count('최대 숙박', 1, MAX_NIGHT_COUNT).nullable(),
+    perNight: within(RANGES.perNight),
+    lodgingCap: within(RANGES.lodgingCap).nullable(),
+    maxPaidNights: within(RANGES.maxPaidNights).nullable(),
+    flightCap: within(RANGES.flightCap),
+    leisureCap: within(RANGES.leisureCap),
+    overallCap: within(RANGES.overallCap).nullable(),
+    minNights: within(RANGES.minNights),
+    maxNights: within(RANGES.maxNights).nullable(),
     nightRule: z.enum(NIGHT_RULES),
     excludedRegions: z.array(employerRegion).max(EMPLOYER_REGIONS.length),
-    officeHoursPerDay: count('하루 근무 시간', 0, 12),
+    officeHoursPerDay: within(RANGES.officeHoursPerDay),
     officeDays: z.enum(OFFICE_DAYS),
-    allowedMissedDays: count('허용하는 미달 일수', 0, MAX_NIGHT_COUNT),
+    allowedMissedDays: within(RANGES.allowedMissedDays),
     documents: z
-      .array(requiredText('필수 서류', 40))
-      .max(MAX_DOCUMENT_KINDS, `필수 서류는 ${MAX_DOCUMENT_KINDS}가지까지 정할 수 있습니다.`)
-      .refine((kinds) => new Set(kinds).size === kinds.length, '같은 필수 서류가 두 번 있습니다.')
-      .refine(
-        (kinds) => !kinds.includes(RECEIPT_KIND),
-        '영수증은 따로 받으니 필수 서류에서 빼 주세요.',
-      ),
-    claimDays: count('청구 기한', 1, 180),
+      .array(requiredText('필수 서류', LENGTHS.documentKind))
+      .superRefine((kinds, context) => {
+        const problem = documentKindsProblem(kinds);
+        if (problem) context.addIssue(problem);
+      }),
+    claimDays: within(RANGES.claimDays),
     validFrom: day.nullable(),
     validTo: day.nullable(),
   })
   .refine(({ minNights, maxNights }) => minNights <= (maxNights ?? minNights), {
-    error: '최대 숙박은 최소 숙박보다 짧을 수 없습니다.',
+    error: PROBLEMS.maxNights,
     path: ['maxNights'],
   })
   .refine(({ validFrom, validTo }) => !validFrom || !validTo || validFrom <= validTo, {
-    error: '사업 종료일은 시작일보다 빠를 수 없습니다.',
+    error: PROBLEMS.validTo,
     path: ['validTo'],
   });
 
@@ -97,17 +93,16 @@ const managedProgramme = programme.extend({
 });
 
 const programmeInput = z.object({
-  name: requiredText('사업명', 60),
-  year: count('사업 연도', 2000, 2099),
-  description: optionalText('안내', 1000),
-  budget: sum('예산'),
+  name: requiredText('사업명', LENGTHS.name),
+  year: within(RANGES.year),
+  description: optionalText('안내', LENGTHS.description),
+  budget: within(RANGES.budget),
   rule: ruleInput,
 });
 
-const CODE_MESSAGE = '사업 코드는 영문 소문자, 숫자, 하이픈으로 2~40자여야 합니다.';
 export const programmeCode = z
-  .string({ error: CODE_MESSAGE })
-  .regex(/^[a-z0-9-]{2,40}$/, CODE_MESSAGE);
+  .string({ error: PROBLEMS.code })
+  .regex(PROGRAMME_CODE, PROBLEMS.code);
 
 const estimate = z.object({
   eligible: z.boolean(),
@@ -116,7 +111,15 @@ const estimate = z.object({
   reasons: z.array(z.string()),
   items: costs,
   /** The smallest change to the stay that would qualify it. */
-  suggestion: z.object({ text: z.string(), startDate: z.string(), endDate: z.string() }).nullable(),
+  suggestion: z
+    .object({
+      text: z.string(),
+      startDate: z.string(),
+      endDate: z.string(),
+      /** The `costs.lodging` that it assumes: rooms at the same price a night, and the same office. */
+      lodging: won.optional(),
+    })
+    .nullable(),
   programme: programme.pick({ name: true, rule: true }),
 });
 
@@ -158,12 +161,14 @@ export const programmesContract = defineContract({
         },
         { error: '비용을 입력해 주세요.' },
       ),
+      /** The part of `costs.lodging` that pays for the office, and so does not grow with nights. */
+      officeCost: sum('오피스 이용권').default(0),
       employerRegion: employerRegion.optional(),
     }),
     reply: estimate,
   },
   'GET /api/subsidy/example': {
-    summary: 'A typical stay under the newest programme and its estimate; null with no programme',
+    summary: 'A typical stay under a programme that can still pay; null with no programme',
     access: 'public',
     reply: z.object({ example: example.nullable() }),
   },
@@ -174,15 +179,17 @@ export const programmesContract = defineContract({
   },
   'POST /api/console/subsidy/programmes': {
     summary: "Add a programme to the officer's agency",
+    once: true,
     access: ['OFFICER'],
     body: programmeInput.extend({ code: programmeCode }),
     reply: messageReply,
   },
   'PUT /api/console/subsidy/programmes/{code}': {
     summary: 'Change a programme; bookings keep the rule that they were made under',
+    once: true,
     access: ['OFFICER'],
     params: z.object({ code: programmeCode }),
-    body: programmeInput.extend({ version: count('수정 번호', 1, 1_000_000) }),
+    body: programmeInput.extend({ version: seenVersion }),
     reply: messageReply,
   },
   'GET /api/console/subsidy/officers': {
@@ -196,15 +203,17 @@ export const programmesContract = defineContract({
           name: z.string(),
           email: z.string().nullable(),
           agency: z.string().nullable(),
+          version: z.number().optional(),
         }),
       ),
     }),
   },
   'PUT /api/console/subsidy/officers/{id}': {
     summary: "Set an officer's agency",
+    once: true,
     access: ['OPERATOR'],
     params: idParams,
-    body: z.object({ agency: requiredText('소속 기관', 60) }),
+    body: z.object({ agency: requiredText('소속 기관', 60), version: seenVersion }),
     reply: messageReply,
   },
 });

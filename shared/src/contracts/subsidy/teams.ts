@@ -22,6 +22,17 @@ const person = z.object({
   companion: z.boolean(),
 });
 
+/** The account that accepted an invitation. Anyone who has the link can. */
+export const acceptedBy = z
+  .object({
+    name: z.string(),
+    email: z.string().nullable(),
+    /** Its address is not the one that was invited. */
+    isOther: z.boolean(),
+  })
+  .nullable()
+  .optional();
+
 /** What the booker may know about someone: progress, but no documents, account or pass. */
 const teamMember = person.extend({
   id: z.number(),
@@ -30,6 +41,7 @@ const teamMember = person.extend({
   daysMet: z.number(),
   daysRequired: z.number(),
   amount: won.nullable(),
+  acceptedBy,
 });
 
 export const stay = z.object({
@@ -61,7 +73,14 @@ const team = z.object({
   headcount: z.number(),
   seats: z.number(),
   editable: z.boolean(),
+  /** Support for the booked costs, as the roster, the office hours and the decisions now stand. */
   expected: won,
+  /** What claims add to that, for flights and leisure that were paid outside the booking. */
+  expectedForReceipts: won.optional(),
+  /** What `expected` would be with every seat taken and every office day worked. */
+  expectedIfFull: won.optional(),
+  /** Office hours are asked for, but no office option was booked. */
+  lacksOffice: z.boolean().optional(),
   lines: z.array(bookedLine),
   surcharge: won,
   totalPrice: won,
@@ -78,6 +97,7 @@ const rosterRow = person.extend({ row: z.number(), problems: z.array(z.string())
 const token = z.string({ error: 'SUBSIDY-0020' }).max(100, 'SUBSIDY-0020');
 
 export type Person = z.infer<typeof person>;
+export type AcceptedBy = NonNullable<z.infer<typeof acceptedBy>>;
 export type Stay = z.infer<typeof stay>;
 export type BookedLine = z.infer<typeof bookedLine>;
 export type Team = z.infer<typeof team>;
@@ -112,6 +132,7 @@ export const teamsContract = defineContract({
   },
   'POST /api/subsidy/bookings/{id}/people': {
     summary: 'Add people, and invite the participants among them',
+    once: true,
     params: idParams,
     body: z.object({
       people: z
@@ -129,6 +150,7 @@ export const teamsContract = defineContract({
   },
   'PUT /api/subsidy/people/{id}': {
     summary: 'Swap someone for another person before arrival',
+    once: true,
     params: idParams,
     body: personInput,
     rateLimit: INVITATION_LIMIT,
@@ -136,11 +158,13 @@ export const teamsContract = defineContract({
   },
   'DELETE /api/subsidy/people/{id}': {
     summary: 'Take someone off the team before arrival',
+    once: true,
     params: idParams,
     reply: messageReply,
   },
   'POST /api/subsidy/people/{id}/invitation': {
     summary: 'Send an invitation again',
+    once: true,
     params: idParams,
     rateLimit: INVITATION_LIMIT,
     reply: messageReply,
@@ -153,6 +177,8 @@ export const teamsContract = defineContract({
       stay,
       name: z.string(),
       bookerName: z.string(),
+      /** The caller's address is not the one that was invited. */
+      isOtherAccount: z.boolean().optional(),
       /** Set when the caller has already accepted it. */
       participantId: z.number().nullable(),
     }),

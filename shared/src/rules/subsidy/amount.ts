@@ -42,6 +42,11 @@ export function ceilingFor(
   return supportFor(rule, paidNights, participants, costs).amount;
 }
 
+/** What the shortest stay holds for one person, when its lodging reaches the cap. */
+export function leastHeld(rule: Caps & Pick<SubsidyRule, 'minNights'>): number {
+  return ceilingFor(rule, rule.minNights, 1, Infinity);
+}
+
 /** What a booking's lines add to each item. Meals and the surcharge are never supported. */
 export function bookedCosts(options: readonly PricedOption[], nights: number): Costs {
   const sumOf = (...types: string[]): number =>

@@ -70,7 +70,7 @@ export const RECEIPT_KIND = '영수증';
 export const OTHER_KIND = '기타 서류';
 
 /** Raise it whenever the consent's wording changes. */
-export const CONSENT_VERSION = '2026-12';
+export const CONSENT_VERSION = '2026-12-27';
 
 /** Records of payment are kept for five years, leap days included. */
 export const RETENTION_DAYS = 5 * 365 + 2;

@@ -45,6 +45,15 @@ export function assessStay(
   return { paidNights, reasons };
 }
 
+/** Each missed day beyond the allowance costs one night. */
+export function nightsLostBy(
+  missedDays: number,
+  { allowedMissedDays }: Pick<SubsidyRule, 'allowedMissedDays'>,
+  paidNights: number,
+): number {
+  return Math.min(paidNights, Math.max(0, missedDays - allowedMissedDays));
+}
+
 /** The days of a stay on which office hours are asked for. */
 export function officeDaysOf(rule: SubsidyRule, { startDate, endDate }: StayDates): Day[] {
   if (rule.officeHoursPerDay === 0) return [];

@@ -1,0 +1,3 @@
+export default `
+alter table subsidy_grants add column roster_reminded_on date;
+`;
