@@ -16,6 +16,17 @@ export const onBooking =
 
 const withReason = { body: { reason: '시설 점검' } };
 
+/** A package that `host` leads, with a booking that `otherHost` took before. */
+async function onInheritedPackage({ server, host, otherHost }) {
+  const pkg = await createPackage(server, { hostId: otherHost.id });
+  await createBooking(server, { pkg, host: otherHost, status: '승인대기' });
+  await leadPackage(server, pkg.id, host);
+  return { params: { id: pkg.id } };
+}
+
+const leadPackage = ({ services }, id, host) =>
+  services.db.updateTable('packages').set({ hostId: host.id }).where('id', '=', id).execute();
+
 export default {
   'POST /api/booking/{packageId}': {
     allow: 'members',
@@ -39,6 +50,21 @@ export default {
   },
   'GET /api/console/bookings/counts': { allow: ANY_STAFF },
   'GET /api/console/bookings/export': { allow: ANY_STAFF },
+  'GET /api/console/packages/{id}/stranded-bookings': {
+    allow: ITS_STAFF,
+    arrange: onInheritedPackage,
+  },
+  'POST /api/console/packages/{id}/take-over': {
+    allow: ['operator', 'host'],
+    arrange: async (cast) => ({ ...(await onInheritedPackage(cast)), ...withReason }),
+    async stale({ server, operator }, { params }) {
+      const seen = await operator.ok('GET /api/console/packages/{id}/stranded-bookings', {
+        params,
+      });
+      await leadPackage(server, params.id, await server.member('HOST'));
+      return seen.version;
+    },
+  },
   'GET /api/console/dashboard': {
     allow: ANY_STAFF,
     arrange: () => ({ query: { month: '2027-03' } }),

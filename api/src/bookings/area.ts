@@ -3,6 +3,7 @@ import { staffRoutes } from './console/routes';
 import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
 import bookingKeys from './migrations/0302-booking-keys';
+import earners from './migrations/0320-earners';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
@@ -16,6 +17,7 @@ export const bookingsArea: Area = {
     '0300-bookings': bookings,
     '0301-unannounced-requests': unannouncedRequests,
     '0302-booking-keys': bookingKeys,
+    '0320-earners': earners,
   },
   routes(router, services) {
     memberRoutes(router, services);

@@ -4,7 +4,7 @@ import { readRecord, toDetail } from './booking-record';
 import type { Booking } from './tables';
 
 const RETENTION_YEARS = 5;
-const OPEN_STATUSES: BookingStatus[] = ['승인대기', '결제대기', '결제완료', '환불대기'];
+export const OPEN_STATUSES: BookingStatus[] = ['승인대기', '결제대기', '결제완료', '환불대기'];
 
 function bookingsOf(db: Db, memberId: number): Promise<Booking[]> {
   return db

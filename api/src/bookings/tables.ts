@@ -69,6 +69,8 @@ declare module '../platform' {
       reason: string | null;
       createdAt: Date;
     };
+    /** Whose revenue a booking is, where it changed hands after its check-in day. */
+    bookingEarners: { bookingId: number; hostId: number };
     /** Every edit adds a row, and the highest version is in force. */
     refundPolicies: { version: number; policy: Json<RefundPolicy>; createdAt: Date };
     /** Who a withdrawn member's contracts were with, for as long as the law requires. */

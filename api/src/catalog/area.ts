@@ -4,6 +4,7 @@ import { mapSources } from './map-sources';
 import catalog from './migrations/0200-catalog';
 import roomHolds from './migrations/0201-room-holds';
 import pictures from './migrations/0210-pictures';
+import stockHistory from './migrations/0220-stock-history';
 import { publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
@@ -12,7 +13,12 @@ import { wishlistPrivacy } from './wishlist/wishlist';
 
 export const catalogArea: Area = {
   name: 'catalog',
-  migrations: { '0200-catalog': catalog, '0201-room-holds': roomHolds, '0210-pictures': pictures },
+  migrations: {
+    '0200-catalog': catalog,
+    '0201-room-holds': roomHolds,
+    '0210-pictures': pictures,
+    '0220-stock-history': stockHistory,
+  },
   routes(router, services) {
     catalogRoutes(router, services);
     catalogConsoleRoutes(router, services);

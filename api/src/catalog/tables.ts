@@ -1,6 +1,7 @@
 import type { Category } from '@workation/shared/rules/catalog';
 import type { Day } from '@workation/shared/rules/dates';
 import type { ColumnType, Generated } from 'kysely';
+import type { Json } from '../platform';
 
 export type PackageStatus = 'DRAFT' | 'PUBLISHED' | 'RETIRED';
 export type RegType = 'GOVERNMENT' | 'PRIVATE';
@@ -87,6 +88,17 @@ declare module '../platform' {
       held: Generated<number>;
       /** Whether a host set `onSale` for this night, rather than it being the option's default. */
       custom: Generated<boolean>;
+    };
+    /** What a host asked to have on sale for a night on which more rooms were already booked. */
+    roomTargets: { optionId: number; night: Day; quantity: number };
+    /** What a package offered on a night that is over. Written when the package next changes. */
+    pastNights: {
+      packageId: number;
+      night: Day;
+      hostId: number;
+      published: boolean;
+      rooms: number;
+      roomsByOption: Json<Partial<Record<number, number>>>;
     };
     wishes: { memberId: number; packageId: number; createdAt: Date };
   }

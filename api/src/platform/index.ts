@@ -32,6 +32,7 @@ export { type S3Settings, S3Error, connectToBucket } from './s3-bucket';
 export { createS3FileStore } from './s3-file-store';
 export { seal, unseal } from './sealed-text';
 export { type Facts, assertSeen, describeChanges, versionOf } from './seen';
+export { seoulDayOf } from './seoul-day';
 export type { Services } from './services';
 export { type Settings, readSettings } from './settings/settings';
 export { SetupError } from './setup-error';

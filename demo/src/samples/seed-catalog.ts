@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { originalFile } from '@workation/api/catalog';
 import type { Db, Services } from '@workation/api/platform';
 import type { Category } from '@workation/shared/rules/catalog';
+import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
 import { type PictureSpec, drawPicture } from '../pictures';
 import type { DemoBusiness, DemoPackage, DemoRoom, OfficeFacts } from './packages/demo-package';
 import { DEMO_PACKAGES } from './packages/demo-packages';
@@ -32,7 +33,7 @@ function businessesOf(
   ];
 }
 
-async function insertPackage(db: Db, demo: DemoPackage, now: Date): Promise<number> {
+async function insertPackage(db: Db, demo: DemoPackage, since: Date): Promise<number> {
   const { name, regType, agency, region, city, address, composition, hashTag, guidance, caution } =
     demo;
   const { id } = await db
@@ -57,8 +58,8 @@ async function insertPackage(db: Db, demo: DemoPackage, now: Date): Promise<numb
       hostAddress: address,
       hostPhone: '0200000000',
       hostEmail: demo.host,
-      createdAt: now,
-      updatedAt: now,
+      createdAt: since,
+      updatedAt: since,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -124,9 +125,11 @@ async function insertContents(
 /** Stores only the drawings; each size is rendered when a browser first asks for it. */
 export async function seedCatalog({ db, files, clock }: Services): Promise<void> {
   const drawings: Drawings = new Map();
+  // The sample bookings reach into the past, and no room counts as on sale before its package.
+  const since = startOfDayInSeoul(addDays(clock.today(), -365));
   // Lists show the newest first.
   for (const demo of DEMO_PACKAGES.toReversed()) {
-    await insertContents(db, await insertPackage(db, demo, clock.now()), demo, drawings);
+    await insertContents(db, await insertPackage(db, demo, since), demo, drawings);
   }
   await db
     .insertInto('pictures')

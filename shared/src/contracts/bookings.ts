@@ -1,6 +1,7 @@
 import { memberBookingsContract } from './bookings/member';
 import { refundPolicyContract } from './bookings/refund-policy';
 import { staffBookingsContract } from './bookings/staff';
+import { takeOverContract } from './bookings/take-over';
 
 export type * from './bookings/member';
 export type * from './bookings/refund-policy';
@@ -10,5 +11,6 @@ export type * from './bookings/staff';
 export const bookingsContract = {
   ...memberBookingsContract,
   ...staffBookingsContract,
+  ...takeOverContract,
   ...refundPolicyContract,
 };

@@ -9,7 +9,15 @@ import { packageInput } from './catalog-console/package-input';
 import { stockContract } from './catalog-console/stock';
 import { packageDetail } from './catalog/packages';
 import { defineContract } from './define';
-import { idParams, messageReply, optionalText, pageOf, pageQuery, wholeNumber } from './fields';
+import {
+  idParams,
+  messageReply,
+  optionalText,
+  pageOf,
+  pageQuery,
+  seenVersion,
+  wholeNumber,
+} from './fields';
 
 export type * from './catalog-console/managed-package';
 export type * from './catalog-console/package-input';
@@ -20,6 +28,8 @@ const packageFilter = z.object({
   status: z.enum(['DRAFT', 'PUBLISHED', 'RETIRED'], '판매 상태가 올바르지 않습니다.').optional(),
   ...pageQuery(10, 100),
 });
+
+const seenQuery = z.object({ version: seenVersion });
 
 export type PackageFilter = z.output<typeof packageFilter>;
 
@@ -56,6 +66,8 @@ export const catalogConsoleContract = defineContract({
     summary: 'Delete a package that was never on sale',
     access: ['HOST'],
     params: idParams,
+    query: seenQuery,
+    once: true,
     reply: messageReply,
   },
   'GET /api/console/packages/{id}/preview': {
@@ -68,12 +80,15 @@ export const catalogConsoleContract = defineContract({
     summary: 'Put a package on sale',
     access: ['HOST'],
     params: idParams,
+    query: seenQuery,
+    once: true,
     reply: managedPackage,
   },
   'POST /api/console/packages/{id}/retire': {
     summary: 'Take a package off sale; its bookings stand',
     access: ['HOST'],
     params: idParams,
+    once: true,
     reply: managedPackage,
   },
   'GET /api/console/package-hosts': {

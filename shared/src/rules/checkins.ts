@@ -1,5 +1,7 @@
 export const MAX_DESK_REASON_LENGTH = 200;
 export const MAX_CODE_LENGTH = 200;
+/** For this long after a stay, staff are still expected to mend its records. */
+export const CORRECTION_DAYS = 30;
 /** At the office door, a second scan this soon is a slip of the hand, not someone turning round. */
 export const DOUBLE_SCAN_MS = 10_000;
 

@@ -1,4 +1,5 @@
 import { monthOf } from '@workation/shared/rules/months';
+import { ownPackage } from '../../catalog';
 import { type Router, type Services, sendCsv } from '../../platform';
 import { asStaff, findBooking } from '../ownership';
 import { readDashboard } from './dashboard';
@@ -6,6 +7,7 @@ import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';
 import { exportBookings } from './export';
 import { countInbox, readInbox } from './inbox';
 import { readStaffBooking } from './staff-booking';
+import { readStranded, takeOverBookings } from './take-over';
 
 export function staffRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
@@ -39,7 +41,18 @@ export function staffRoutes(router: Router, services: Services): void {
     return readStaffBooking(services, await cancelAsStaff(services, decision));
   });
 
+  router.handle('GET /api/console/packages/{id}/stranded-bookings', async ({ caller, params }) =>
+    readStranded(services, await ownPackage(db, caller, params.id)),
+  );
+
+  router.handle(
+    'POST /api/console/packages/{id}/take-over',
+    async ({ caller, params, body, once }) => ({
+      count: await once((trx) => takeOverBookings(services, trx, caller, { ...params, ...body })),
+    }),
+  );
+
   router.handle('GET /api/console/dashboard', ({ caller, query }) =>
-    readDashboard(db, caller, query.month ?? monthOf(clock.today())),
+    readDashboard(services, caller, query.month ?? monthOf(clock.today())),
   );
 }

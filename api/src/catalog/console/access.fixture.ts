@@ -1,4 +1,4 @@
-import { createDraft, createOnSale, packageContent, plainPicture } from './editing.fixture';
+import { createDraft, createOnSale, edit, packageContent, plainPicture } from './editing.fixture';
 
 const anyHost = ['host', 'otherHost', 'operator'];
 const leadHost = ['host', 'operator'];
@@ -8,6 +8,12 @@ const onDraft = (request = {}) => ({
   arrange: async ({ host }) => ({ params: { id: (await createDraft(host)).id }, ...request }),
 });
 
+async function editBehindTheirBack({ operator }, { params }) {
+  const seen = await operator.ok('GET /api/console/packages/{id}', { params });
+  await edit(operator, seen, (content) => (content.name = '동료가 고친 이름'));
+  return seen.version;
+}
+
 export default {
   'GET /api/console/packages': { allow: anyHost },
   'POST /api/console/packages': {
@@ -16,12 +22,13 @@ export default {
   },
   'GET /api/console/packages/{id}': onDraft(),
   'PUT /api/console/packages/{id}': onDraft({ body: { version: 1, content: packageContent() } }),
-  'DELETE /api/console/packages/{id}': onDraft(),
+  'DELETE /api/console/packages/{id}': { ...onDraft(), stale: editBehindTheirBack },
   'GET /api/console/packages/{id}/preview': onDraft(),
-  'POST /api/console/packages/{id}/publish': onDraft(),
+  'POST /api/console/packages/{id}/publish': { ...onDraft(), stale: editBehindTheirBack },
   'POST /api/console/packages/{id}/retire': {
     allow: leadHost,
     arrange: async ({ host }) => ({ params: { id: (await createOnSale(host)).id } }),
+    stale: 'Stopping sales overwrites nothing, and must not wait on an edit',
   },
   'GET /api/console/package-hosts': { allow: ['operator'] },
   'POST /api/console/photos': {
@@ -37,5 +44,15 @@ export default {
       params: { id: (await createDraft(host)).content.businesses[0].options[0].id },
       body: { from: '2027-04-01', to: '2027-04-02', quantity: 1 },
     }),
+    async stale({ host, operator }, { params, body }) {
+      const [{ id }] = (await host.ok('GET /api/console/packages')).content;
+      const month = { params: { id }, query: { month: '2027-03' } };
+      const { rooms } = await host.ok('GET /api/console/packages/{id}/stock', month);
+      await operator.ok('PUT /api/console/options/{id}/stock', {
+        params,
+        body: { ...body, quantity: 0 },
+      });
+      return rooms[0].version;
+    },
   },
 };

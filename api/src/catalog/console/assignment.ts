@@ -1,6 +1,17 @@
 import type { Reply } from '@workation/shared/client/types';
 import type { PackageInput } from '@workation/shared/contracts/catalog-console';
-import { type Caller, type Db, type Services, Refusal, hook } from '../../platform';
+import {
+  type Caller,
+  type Db,
+  type Facts,
+  type Services,
+  type Trx,
+  Refusal,
+  audit,
+  describeChanges,
+  hook,
+} from '../../platform';
+import type { PackageRow } from './own-package';
 
 /** Who leads a package, and whose budget its bookings draw on. */
 export interface Assignment {
@@ -44,4 +55,24 @@ export async function resolveAssignment(
     throw new Refusal('COMMON-0002', '등록되지 않은 지원 사업입니다.', { field: 'programmeCode' });
   }
   return { hostId, programmeCode };
+}
+
+export async function auditHostChange(
+  services: Services,
+  trx: Trx,
+  caller: Caller,
+  saved: PackageRow,
+  hostId: number,
+): Promise<void> {
+  if (hostId === saved.hostId) return;
+  const factsOf = async (id: number): Promise<Facts> => {
+    const host = trx.selectFrom('members').select('name').where('id', '=', id);
+    return { '담당 호스트': `${(await host.executeTakeFirstOrThrow()).name} (회원 ${id})` };
+  };
+  await audit(services, trx, {
+    actorId: caller.id,
+    action: '담당 호스트 변경',
+    target: `패키지 ${saved.id}`,
+    detail: `${saved.name} · ${describeChanges(await factsOf(saved.hostId), await factsOf(hostId))}`,
+  });
 }

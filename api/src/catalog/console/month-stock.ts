@@ -3,6 +3,7 @@ import { addDays } from '@workation/shared/rules/dates';
 import { daysOfMonth } from '@workation/shared/rules/months';
 import { type Services, hook } from '../../platform';
 import type { PackageRow } from './own-package';
+import { readStockVersion } from './stock-version';
 
 export function readMonthStock(
   services: Services,
@@ -12,6 +13,7 @@ export function readMonthStock(
   const days = daysOfMonth(month);
   const from = `${month}-01`;
   const until = addDays(from, days.length);
+  const today = services.clock.today();
 
   // One snapshot, or a payment between the reads would show as a negative hold.
   return services.db
@@ -34,12 +36,22 @@ export function readMonthStock(
         .where('night', '>=', from)
         .where('night', '<', until)
         .execute();
+      const settled = await trx
+        .selectFrom('pastNights')
+        .select(['night', 'roomsByOption'])
+        .where('packageId', '=', id)
+        .where('night', '>=', from)
+        .where('night', '<', until < today ? until : today)
+        .execute();
+      const versions = new Map<number, number>();
+      for (const option of options) versions.set(option.id, await readStockVersion(trx, option));
       const stays = await hook(services, 'soldRooms')(trx, id, from, until);
 
       return {
         packageName: name,
         rooms: options.map((option) => ({
           ...option,
+          version: versions.get(option.id),
           nights: days.map((night) => {
             const row = counted.find((each) => each.optionId === option.id && each.night === night);
             const sold = stays
@@ -48,10 +60,11 @@ export function readMonthStock(
                   optionId === option.id && startDate <= night && night < endDate,
               )
               .reduce((sum, { quantity }) => sum + quantity, 0);
+            const past = settled.find((each) => each.night === night)?.roomsByOption;
             return {
               night,
-              onSale: row?.onSale ?? option.defaultRooms,
-              held: (row?.held ?? 0) - sold,
+              onSale: past ? (past[option.id] ?? 0) : (row?.onSale ?? option.defaultRooms),
+              held: night < today ? 0 : (row?.held ?? 0) - sold,
               sold,
             };
           }),

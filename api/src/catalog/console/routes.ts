@@ -31,8 +31,8 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
     updatePackage(services, caller, { ...params, ...body }),
   );
 
-  router.handle('DELETE /api/console/packages/{id}', async ({ caller, params }) => {
-    await deleteDraft(services, caller, params.id);
+  router.handle('DELETE /api/console/packages/{id}', async ({ caller, params, query, once }) => {
+    await once((trx) => deleteDraft(services, trx, caller, { ...params, ...query }));
     return { message: '패키지를 삭제했습니다.' };
   });
 
@@ -43,13 +43,20 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
     return detail;
   });
 
-  router.handle('POST /api/console/packages/{id}/publish', ({ caller, params }) =>
-    changeStatus(services, caller, params.id, 'PUBLISHED'),
+  router.handle(
+    'POST /api/console/packages/{id}/publish',
+    async ({ caller, params, query, once }) => {
+      await once((trx) =>
+        changeStatus(services, trx, caller, { ...params, ...query }, 'PUBLISHED'),
+      );
+      return readPackage(db, (await ownPackage(db, caller, params.id)).id);
+    },
   );
 
-  router.handle('POST /api/console/packages/{id}/retire', ({ caller, params }) =>
-    changeStatus(services, caller, params.id, 'RETIRED'),
-  );
+  router.handle('POST /api/console/packages/{id}/retire', async ({ caller, params, once }) => {
+    await once((trx) => changeStatus(services, trx, caller, params, 'RETIRED'));
+    return readPackage(db, (await ownPackage(db, caller, params.id)).id);
+  });
 
   router.handle('GET /api/console/package-hosts', () => listHosts(db));
 
@@ -63,7 +70,7 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
     readMonthStock(services, await ownPackage(db, caller, params.id), query.month),
   );
 
-  router.handle('PUT /api/console/options/{id}/stock', async ({ caller, params, body }) => ({
-    nights: await setStock(services, caller, params.id, body),
-  }));
+  router.handle('PUT /api/console/options/{id}/stock', ({ caller, params, body, once }) =>
+    once((trx) => setStock(services, trx, caller, params.id, body)),
+  );
 }

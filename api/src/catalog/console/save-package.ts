@@ -1,6 +1,7 @@
 import type { ManagedPackage, PackageInput } from '@workation/shared/contracts/catalog-console';
 import { type Caller, type Services, Refusal, audit } from '../../platform';
-import { resolveAssignment } from './assignment';
+import { settlePastNights } from '../stock/past-nights';
+import { auditHostChange, resolveAssignment } from './assignment';
 import { lockOwnPackage } from './own-package';
 import { assertReadyForSale } from './package-status';
 import { readPackage } from './read-package';
@@ -62,6 +63,8 @@ export function updatePackage(
     const assignment = await resolveAssignment(services, trx, caller, saved, content);
     if (saved.status === 'PUBLISHED') assertReadyForSale(content);
 
+    await settlePastNights(services, trx, id);
+    await auditHostChange(services, trx, caller, saved, assignment.hostId);
     await trx
       .updateTable('packages')
       .set({

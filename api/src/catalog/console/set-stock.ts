@@ -1,4 +1,4 @@
-import type { StockChange } from '@workation/shared/contracts/catalog-console';
+import type { StockChange, StockChanged } from '@workation/shared/contracts/catalog-console';
 import {
   type Day,
   addDays,
@@ -7,15 +7,30 @@ import {
   nightsOf,
   weekdayOf,
 } from '@workation/shared/rules/dates';
-import { type Caller, type Services, Refusal, audit } from '../../platform';
+import { sql } from 'kysely';
+import {
+  type Caller,
+  type Facts,
+  type Services,
+  type Trx,
+  Refusal,
+  assertSeen,
+  audit,
+  describeChanges,
+} from '../../platform';
 import { type LockedNight, lockNights } from '../stock/room-holds';
-import { ownPackage } from './own-package';
+import { lockOwnPackage } from './own-package';
+import { readStockVersion } from './stock-version';
 
 const STOCK_HORIZON_DAYS = 731;
 
-export function belowBooked(roomName: string, { night, held }: LockedNight): Refusal {
+export function belowBooked(
+  roomName: string,
+  { night, held }: LockedNight,
+  bookedNights?: number,
+): Refusal {
   const message = `‘${roomName}’ 객실은 ${formatDay(night)}에 이미 ${held}실이 예약되어 있어 그보다 적게 줄일 수 없습니다.`;
-  return new Refusal('STOCK-0001', message, { night, booked: held });
+  return new Refusal('STOCK-0001', message, { night, booked: held, bookedNights });
 }
 
 function nightsToChange({ from, to, weekdays }: StockChange, today: Day): Day[] {
@@ -30,42 +45,79 @@ function nightsToChange({ from, to, weekdays }: StockChange, today: Day): Day[] 
   return nights;
 }
 
-/** Changes every night of the range or none, and returns how many there were. */
-export function setStock(
+async function lockRoom(trx: Trx, caller: Caller, optionId: number) {
+  const read = () =>
+    trx
+      .selectFrom('options')
+      .innerJoin('businesses', 'businesses.id', 'options.businessId')
+      .select(['options.id', 'options.name', 'defaultRooms', 'category', 'packageId'])
+      .where('options.id', '=', optionId)
+      .executeTakeFirstOrThrow(() => new Refusal('COMMON-0004', '객실을 찾을 수 없습니다.'));
+  await lockOwnPackage(trx, caller, (await read()).packageId);
+  // The editor whose lock this waited for may have changed the room, or removed it.
+  const room = await read();
+  if (room.category !== 'ACCOMMODATION') throw new Refusal('STOCK-0002');
+  return room;
+}
+
+/** `3실 5일, 0실 2일` */
+function factsOf(onSale: number[]): Facts {
+  const counted = [...new Set(onSale)].map(
+    (rooms) => `${rooms}실 ${onSale.filter((each) => each === rooms).length}일`,
+  );
+  return { '판매 객실': counted.join(', ') };
+}
+
+async function writeStock(
+  trx: Trx,
+  optionId: number,
+  nights: Day[],
+  short: LockedNight[],
+  quantity: number,
+): Promise<void> {
+  await trx
+    .updateTable('roomNights')
+    .set({ onSale: sql`greatest(held, ${quantity})`, custom: true })
+    .where('optionId', '=', optionId)
+    .where('night', 'in', nights)
+    .execute();
+  await trx
+    .deleteFrom('roomTargets')
+    .where('optionId', '=', optionId)
+    .where('night', 'in', nights)
+    .execute();
+  if (short.length === 0) return;
+  await trx
+    .insertInto('roomTargets')
+    .values(short.map(({ night }) => ({ optionId, night, quantity })))
+    .execute();
+}
+
+/** Changes every night of the range or none. */
+export async function setStock(
   services: Services,
+  trx: Trx,
   caller: Caller,
   optionId: number,
   change: StockChange,
-): Promise<number> {
-  return services.db.transaction().execute(async (trx) => {
-    const option = await trx
-      .selectFrom('options')
-      .innerJoin('businesses', 'businesses.id', 'options.businessId')
-      .select(['options.name', 'category', 'packageId'])
-      .where('options.id', '=', optionId)
-      .forKeyShare('options')
-      .executeTakeFirst();
-    if (!option) throw new Refusal('COMMON-0004', '객실을 찾을 수 없습니다.');
-    await ownPackage(trx, caller, option.packageId);
-    if (option.category !== 'ACCOMMODATION') throw new Refusal('STOCK-0002');
+): Promise<StockChanged> {
+  const { quantity, keepBooked } = change;
+  const room = await lockRoom(trx, caller, optionId);
+  const nights = nightsToChange(change, services.clock.today());
+  const locked = await lockNights(trx, [optionId], nights);
+  const before = factsOf(locked.map(({ onSale }) => onSale));
+  assertSeen(change.version, { facts: before, version: await readStockVersion(trx, room) });
 
-    const nights = nightsToChange(change, services.clock.today());
-    const short = (await lockNights(trx, [optionId], nights)).find(
-      ({ held }) => held > change.quantity,
-    );
-    if (short) throw belowBooked(option.name, short);
-    await trx
-      .updateTable('roomNights')
-      .set({ onSale: change.quantity, custom: true })
-      .where('optionId', '=', optionId)
-      .where('night', 'in', nights)
-      .execute();
-    await audit(services, trx, {
-      actorId: caller.id,
-      action: '객실 재고 변경',
-      target: `패키지 ${option.packageId}`,
-      detail: `${option.name}: ${nights[0]} ~ ${nights.at(-1)} 중 ${nights.length}일, ${change.quantity}실`,
-    });
-    return nights.length;
+  const short = locked.filter(({ held }) => held > quantity);
+  if (short[0] && !keepBooked) throw belowBooked(room.name, short[0], short.length);
+  await writeStock(trx, optionId, nights, short, quantity);
+
+  const after = factsOf(locked.map(({ held }) => Math.max(held, quantity)));
+  await audit(services, trx, {
+    actorId: caller.id,
+    action: '객실 재고 변경',
+    target: `패키지 ${room.packageId}`,
+    detail: `${room.name} ${nights[0]} ~ ${nights.at(-1)} · ${describeChanges(before, after) || `${quantity}실 그대로`}`,
   });
+  return { nights: nights.length, ...(keepBooked && { bookedNights: short.length }) };
 }

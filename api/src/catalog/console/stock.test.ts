@@ -69,6 +69,33 @@ test('going below what is booked names the night and changes no night', async ()
   expect((await setStock({ from: '2027-03-20', to: '2027-03-25', quantity: 2 })).status).toBe(200);
 });
 
+test('closing all that is unsold keeps the booked rooms, and a cancellation reopens none', async () => {
+  const { member, params } = await createBooking(server, { host, pkg, options: [[pkg.room, 2]] });
+  const range = { from: '2027-03-21', to: '2027-03-24', quantity: 0 };
+  expect((await setStock(range)).body.details).toMatchObject({ bookedNights: 2 });
+  expect((await setStock({ ...range, keepBooked: true })).body).toEqual({
+    nights: 4,
+    bookedNights: 2,
+  });
+  expect(await onSale(21, 25)).toEqual([0, 2, 2, 0, 3]);
+  expect((await requestBooking(await server.member(), pkg)).status).toBe(409);
+  const log = server.services.db.selectFrom('auditLog').select('detail').orderBy('id', 'desc');
+  expect((await log.executeTakeFirst()).detail).toContain('3실 4일 → 0실 2일, 2실 2일');
+
+  await setStock({ from: '2027-03-23', to: '2027-03-23', quantity: 4 });
+  await member.ok('POST /api/booking/{id}/cancel', { params });
+  expect(await onSale(21, 25)).toEqual([0, 0, 4, 0, 3]);
+});
+
+test("a guest's booking does not make the host's calendar stale", async () => {
+  const month = { params: { id: pkg.id }, query: { month: '2027-03' } };
+  const [{ version }] = (await host.ok('GET /api/console/packages/{id}/stock', month)).rooms;
+  await createBooking(server, { host, pkg });
+  const change = { from: '2027-03-22', to: '2027-03-23', quantity: 2, version };
+  expect((await setStock(change)).status).toBe(200);
+  expect((await setStock(change)).body.message).toContain('2실 2일');
+});
+
 test('a new default reaches booked nights, but not nights set by hand', async () => {
   await createBooking(server, { host, pkg, status: '승인대기' });
   await setStock({ from: '2027-03-23', to: '2027-03-23', quantity: 7 });

@@ -68,13 +68,17 @@ export async function holdRooms(trx: Trx, hold: RoomHold): Promise<void> {
 
 /**
  * Gives back what `holdRooms` took, of the options that still exist. The caller makes sure that
- * this happens once.
+ * this happens once. A room that was on sale only because it was booked does not come back.
  */
 export async function releaseRooms(trx: Trx, hold: RoomHold): Promise<void> {
   const { optionIds, quantities, nights } = hold;
   await lockNights(trx, optionIds, nights);
   await sql`
-    update room_nights set held = held - released.quantity
+    update room_nights set held = held - released.quantity,
+      on_sale = coalesce((
+        select greatest(target.quantity, held - released.quantity) from room_targets target
+        where target.option_id = room_nights.option_id and target.night = room_nights.night
+      ), on_sale)
     from unnest(${optionIds}::integer[], ${quantities}::integer[]) as released (id, quantity)
     where option_id = released.id and night = any(${nights}::date[])`.execute(trx);
 }

@@ -1,4 +1,5 @@
 import type { DeskGuest, MissingOut } from '@workation/shared/contracts/checkins/replies';
+import { CORRECTION_DAYS } from '@workation/shared/rules/checkins';
 import { addDays } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
 import { type Services, containing } from '../../platform';
@@ -6,7 +7,6 @@ import { readAttendance } from '../attendance';
 import type { Staff } from './own-booking';
 
 const MAX_GUESTS_LISTED = 50;
-const MISSING_OUT_DAYS = 30;
 const BOOKING_NUMBER = /^#?(\d{1,9})$/;
 
 function bookingsOf({ db }: Services, staff: Staff) {
@@ -57,7 +57,7 @@ export async function findMissingOuts(services: Services, staff: Staff): Promise
     .select(['bookingId', 'personalPasses.id as passId', 'holderName as name'])
     .where('status', 'in', ['결제완료', '이용완료'])
     .where('startDate', '<=', today)
-    .where('endDate', '>=', addDays(today, -MISSING_OUT_DAYS))
+    .where('endDate', '>=', addDays(today, -CORRECTION_DAYS))
     .where('revokedAt', 'is', null)
     .orderBy('personalPasses.id')
     .execute();

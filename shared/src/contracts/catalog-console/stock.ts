@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDay } from '../../rules/dates';
 import { MAX_ROOMS } from '../../rules/publishing';
 import { defineContract } from '../define';
-import { day, idParams, wholeNumber } from '../fields';
+import { day, idParams, seenVersion, wholeNumber } from '../fields';
 
 const MONTH_MESSAGE = '달을 YYYY-MM 형식으로 입력해 주세요.';
 const WEEKDAY_MESSAGE = '요일을 하나 이상 골라 주세요.';
@@ -20,7 +20,13 @@ const stockNight = z.object({
 const monthStock = z.object({
   packageName: z.string(),
   rooms: z.array(
-    z.object({ id: whole, name: z.string(), defaultRooms: whole, nights: z.array(stockNight) }),
+    z.object({
+      id: whole,
+      name: z.string(),
+      defaultRooms: whole,
+      version: whole.optional(),
+      nights: z.array(stockNight),
+    }),
   ),
 });
 
@@ -33,11 +39,21 @@ const stockChange = z.object({
     .array(wholeNumber(0, 6, WEEKDAY_MESSAGE))
     .min(1, WEEKDAY_MESSAGE)
     .optional(),
+  /** A night with more rooms booked than `quantity` keeps just those, instead of refusing it all. */
+  keepBooked: z.boolean('예약된 객실을 남길지 여부가 올바르지 않습니다.').optional(),
+  version: seenVersion,
+});
+
+const stockChanged = z.object({
+  nights: whole,
+  /** With `keepBooked`: how many of them stay above `quantity`. */
+  bookedNights: whole.optional(),
 });
 
 export type StockNight = z.infer<typeof stockNight>;
 export type MonthStock = z.infer<typeof monthStock>;
 export type StockChange = z.output<typeof stockChange>;
+export type StockChanged = z.infer<typeof stockChanged>;
 
 export const stockContract = defineContract({
   'GET /api/console/packages/{id}/stock': {
@@ -55,7 +71,8 @@ export const stockContract = defineContract({
     summary: 'Set the rooms on sale for a range of nights, both included; past nights are skipped',
     access: ['HOST'],
     params: idParams,
+    once: true,
     body: stockChange,
-    reply: z.object({ nights: whole }),
+    reply: stockChanged,
   },
 });
