@@ -61,3 +61,10 @@ export const done = { message: '처리했습니다.' };
 /** The bodies that were sent to one operation. */
 export const sent = (calls, name) =>
   calls.filter((call) => call.name === name).map(({ body }) => body);
+
+/** A reply that stays on its way until `arrive` is called, as it does through a double click. */
+export function slowReply(body = done) {
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  return { reply: () => arrival.then(() => body), arrive };
+}

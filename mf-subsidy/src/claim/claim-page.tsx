@@ -7,6 +7,7 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { AmountChange } from '../evidence/amount-change';
 import { Attendance } from '../evidence/attendance';
 import { ClaimBreakdown } from '../evidence/claim-breakdown';
 import { ClaimHistory } from '../evidence/claim-history';
@@ -21,6 +22,10 @@ import { NextStep } from './next-step';
 import { useParticipation } from './use-participation';
 
 const NO_RECEIPTS = { flight: 0, leisure: 0 };
+const ADVICE = {
+  less: '이 금액까지만 받을 수 있습니다. 기록이 틀렸다면 호스트에게 정정을 요청해 주세요.',
+  more: '담당자가 보완을 요청하면 늘어난 금액으로 다시 청구할 수 있습니다.',
+};
 
 function OfficeCard({ participation }: { participation: Participation }): ReactNode {
   const { passCode, stay, attendance, mayEdit } = participation;
@@ -67,6 +72,7 @@ function ClaimView({ participation }: { participation: Participation }): ReactNo
       }
     >
       <NextStep participation={participation} />
+      {claim && <AmountChange claim={claim} advice={ADVICE} />}
       {claim && (
         <Card title="청구 내역">
           <ClaimHistory claim={claim} />

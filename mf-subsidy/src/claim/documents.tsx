@@ -32,12 +32,16 @@ function Kind({ kind, participation }: { kind: string; participation: Participat
   function send(files: File[]): void {
     const found = attachmentsProblem(files);
     setProblem(found);
+    remove.reset();
     if (found) upload.reset();
     else upload.mutate(files);
   }
   async function askToRemove(document: SubsidyDocument): Promise<void> {
     const options = { detail: document.name, okLabel: '삭제', danger: true };
-    if (await confirm('해당 파일을 삭제하시겠습니까?', options)) remove.mutate(document.id);
+    if (!(await confirm('해당 파일을 삭제하시겠습니까?', options))) return;
+    setProblem(null);
+    upload.reset();
+    remove.mutate(document.id);
   }
 
   if (!mayEdit && documents.length === 0) return null;

@@ -11,8 +11,9 @@ export function useParticipation(id: string): UseQueryResult<Participation> {
 }
 
 export function useUpload(id: number, kind: string): Change<File[]> {
-  return useChange((files) =>
+  return useChange((files, { headers }) =>
     api('POST /api/subsidy/participations/{id}/documents', {
+      headers,
       params: { id },
       form: { kind },
       files,
@@ -21,13 +22,15 @@ export function useUpload(id: number, kind: string): Change<File[]> {
 }
 
 export function useRemoveDocument(): Change<number> {
-  return useChange((id) => api('DELETE /api/subsidy/documents/{id}', { params: { id } }));
+  return useChange((id, { headers }) =>
+    api('DELETE /api/subsidy/documents/{id}', { headers, params: { id } }),
+  );
 }
 
 type Filing = RequestOf<'POST /api/subsidy/participations/{id}/claim'>['body'];
 
 export function useFileClaim(id: number): Change<Filing> {
-  return useChange((body) =>
-    api('POST /api/subsidy/participations/{id}/claim', { params: { id }, body }),
+  return useChange((body, { headers }) =>
+    api('POST /api/subsidy/participations/{id}/claim', { headers, params: { id }, body }),
   );
 }

@@ -28,7 +28,7 @@ function InvitationView({
   invitation: Invitation;
   token: string;
 }): ReactNode {
-  const { stay, name, bookerName, participantId } = invitation;
+  const { stay, name, bookerName, participantId, isOtherAccount } = invitation;
   const { user } = useUser();
   if (participantId !== null) return <Navigate replace to={`/subsidy/claims/${participantId}`} />;
   return (
@@ -44,6 +44,12 @@ function InvitationView({
         {user ? (
           <>
             <Note>{`지금 로그인한 ${user.name}님의 계정으로 참가합니다.`}</Note>
+            {isOtherAccount && (
+              <Callout tone="warning">
+                초대를 받은 이메일과 다른 계정입니다. 수락하면 예약자와 심사 기관에 이 계정의 이름과
+                이메일이 함께 표시됩니다.
+              </Callout>
+            )}
             <ConsentForm token={token} agency={stay.agency} />
           </>
         ) : (

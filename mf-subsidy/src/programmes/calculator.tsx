@@ -24,6 +24,7 @@ function valuesOf({ programme, startDate, endDate, participants, costs }: Exampl
     endDate,
     participants: String(participants),
     lodging: asTyped(costs.lodging),
+    officeCost: '',
     flight: asTyped(costs.flight),
     leisure: asTyped(costs.leisure),
   };
@@ -31,7 +32,9 @@ function valuesOf({ programme, startDate, endDate, participants, costs }: Exampl
 
 type Values = ReturnType<typeof valuesOf> & { employerRegion?: EmployerRegion };
 
-function problemsOf({ startDate, endDate, participants }: Values): Partial<Values> {
+function problemsOf(values: Values): Partial<Values> {
+  const { startDate, endDate, participants } = values;
+  const officeCost = readWon(values.officeCost);
   const count = readWhole(participants) ?? 0;
   return {
     ...(!isDay(startDate) && { startDate: '체크인 날짜를 선택해 주세요.' }),
@@ -40,6 +43,9 @@ function problemsOf({ startDate, endDate, participants }: Values): Partial<Value
     }),
     ...((count < 1 || count > MAX_PARTICIPANTS) && {
       participants: `1~${MAX_PARTICIPANTS}명으로 입력해 주세요.`,
+    }),
+    ...((officeCost ?? Infinity) > (readWon(values.lodging) ?? Number.MAX_VALUE) && {
+      officeCost: '숙박·오피스 비용을 넘지 않는 금액을 숫자로 입력해 주세요.',
     }),
   };
 }
@@ -57,6 +63,7 @@ function requestOf(values: Values): EstimateRequest | undefined {
     participants,
     employerRegion,
     costs: { lodging, flight, leisure },
+    officeCost: readWon(values.officeCost),
   };
 }
 
@@ -107,6 +114,14 @@ export function Calculator({ programmes, example }: CalculatorProps): ReactNode 
               <Input inputMode="numeric" />
             </FormItem>
             <WonField name="lodging" label="숙박·오피스 비용" extra="모두의 합계 (원)" />
+            <FormItem
+              {...checked('officeCost')}
+              label="그중 오피스 이용권"
+              extra="박수와 무관한 금액 (원)"
+              dependencies={['lodging']}
+            >
+              <Input inputMode="numeric" autoComplete="off" placeholder="0" />
+            </FormItem>
             <WonField name="flight" label="항공료" extra="모두의 합계 (원)" />
             <WonField name="leisure" label="여가 비용" extra="모두의 합계 (원)" />
           </FormColumns>
@@ -114,7 +129,13 @@ export function Calculator({ programmes, example }: CalculatorProps): ReactNode 
         <EstimateResult
           request={request}
           known={isExample ? example.estimate : undefined}
-          onAdopt={(stay) => form.setFieldsValue(stay)}
+          onAdopt={({ startDate, endDate, lodging }) =>
+            form.setFieldsValue({
+              startDate,
+              endDate,
+              lodging: lodging === undefined ? values.lodging : asTyped(lodging),
+            })
+          }
         />
       </div>
     </Card>

@@ -1,6 +1,5 @@
 import type { Estimate } from '@workation/shared/contracts/subsidy/programmes';
 import { formatWon } from '@workation/shared/rules/price';
-import type { StayDates } from '@workation/shared/rules/subsidy/stay';
 import { Button } from '@workation/shared/ui/button';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
@@ -14,13 +13,16 @@ interface EstimateResultProps {
   request: EstimateRequest | undefined;
   /** The answer to `request`, if the page already has it. */
   known: Estimate | undefined;
-  onAdopt(stay: StayDates): void;
+  onAdopt(suggestion: NonNullable<Estimate['suggestion']>): void;
 }
 
-function Answer({
-  estimate,
-  onAdopt,
-}: { estimate: Estimate } & Pick<EstimateResultProps, 'onAdopt'>): ReactNode {
+interface AnswerProps extends Pick<EstimateResultProps, 'onAdopt'> {
+  estimate: Estimate;
+  /** It answers the fields as they were, and the next answer is on its way. */
+  isOutdated: boolean;
+}
+
+function Answer({ estimate, isOutdated, onAdopt }: AnswerProps): ReactNode {
   const { eligible, amount, items, reasons, suggestion, programme } = estimate;
   if (eligible) {
     return (
@@ -40,11 +42,15 @@ function Answer({
         <p key={reason}>{reason}</p>
       ))}
       {suggestion && (
-        <Button
-          onClick={() => onAdopt({ startDate: suggestion.startDate, endDate: suggestion.endDate })}
-        >
+        <Button disabled={isOutdated} onClick={() => onAdopt(suggestion)}>
           {suggestion.text}
         </Button>
+      )}
+      {suggestion?.lodging !== undefined && (
+        <Note>
+          1박 요금이 같다고 보아 숙박·오피스 비용을 {formatWon(suggestion.lodging)}으로
+          계산했습니다.
+        </Note>
       )}
     </>
   );
@@ -61,7 +67,9 @@ export function EstimateResult({ request, known, onAdopt }: EstimateResultProps)
     >
       {request ? (
         <QueryState query={query} errorTitle="계산하지 못했습니다">
-          {(estimate) => <Answer estimate={estimate} onAdopt={onAdopt} />}
+          {(estimate) => (
+            <Answer estimate={estimate} isOutdated={query.isPlaceholderData} onAdopt={onAdopt} />
+          )}
         </QueryState>
       ) : (
         <p>표시된 항목을 고치면 바로 계산됩니다.</p>

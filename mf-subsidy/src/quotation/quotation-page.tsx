@@ -12,11 +12,12 @@ import type { ReactNode } from 'react';
 import { Note } from '../layout/note';
 import { BookedLines } from '../stay/booked-lines';
 import { NO_PROGRAMME, NoSubsidy } from '../team/no-subsidy';
+import { countParticipants, ifRosterWereFull } from '../team/seats';
 import { useTeam } from '../team/use-team';
 import styles from './quotation.module.css';
 
 function Quotation({ team }: { team: Team }): ReactNode {
-  const { stay, booker, totalPrice, surcharge, seats } = team;
+  const { stay, booker, totalPrice, surcharge } = team;
   const { operator } = useSite();
   const today = useToday();
   const expected = team.status === '취소' ? 0 : team.expected;
@@ -31,7 +32,7 @@ function Quotation({ team }: { team: Team }): ReactNode {
             ['예약', `${stay.bookingId}번 · ${stay.bookingStatus}`],
             ['패키지', stay.packageName],
             ['일정', formatStay(stay)],
-            ['인원', `${team.headcount}명 (지원 대상 ${seats}명)`],
+            ['인원', `${team.headcount}명 (지원 대상 ${countParticipants(team)}명)`],
           ]}
         />
       </Card>
@@ -47,7 +48,7 @@ function Quotation({ team }: { team: Team }): ReactNode {
             ['예상 실부담액', <strong>{formatWon(totalPrice - expected)}</strong>],
           ]}
         />
-        <Note>{`예상 지원금은 '${stay.programmeName}' 기준이며, ${stay.agency}의 심사를 거쳐 참가자 각자에게 지급됩니다. 이 문서는 영수증이나 세금계산서가 아닙니다.`}</Note>
+        <Note>{`${ifRosterWereFull(team)}예상 지원금은 지금의 명단과 '${stay.programmeName}' 기준이며, ${stay.agency}의 심사를 거쳐 참가자 각자에게 지급됩니다. 이 문서는 영수증이나 세금계산서가 아닙니다.`}</Note>
       </Card>
       <Note>{`발행 ${operator.name} (통신판매중개자) · 대표 ${operator.representative} · 사업자등록번호 ${operator.businessNo}\n${operator.address} · ${operator.phone}`}</Note>
     </>

@@ -1,13 +1,8 @@
 import type { Rule } from '@workation/shared/contracts/subsidy/programmes';
 import { formatWon } from '@workation/shared/rules/price';
+import { OFFICE_DAY_LABELS } from '@workation/shared/rules/subsidy/rule-labels';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
-
-export const OFFICE_DAY_LABELS = {
-  'except-travel': '도착일과 출발일 제외',
-  'except-departure': '출발일 제외',
-  all: '머무는 모든 날',
-};
 
 const listed = (...parts: unknown[]): string => parts.filter(Boolean).join(', ');
 

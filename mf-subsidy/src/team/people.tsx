@@ -6,17 +6,23 @@ import { loadable } from '@workation/shared/ui/loadable';
 import { Empty } from '@workation/shared/ui/states';
 import { type ReactNode, useState } from 'react';
 import { Note } from '../layout/note';
+import { Row } from '../layout/row';
+import { OtherAccountBadge, formatMember } from '../stay/accepted-by';
 import { StatusBadge } from '../stay/status-badge';
 import { PersonActions } from './person-actions';
+import { countParticipants } from './seats';
 
 const SwapDialog = loadable(() => import('./swap-dialog'));
 
-function Who({ name, mine, department, email }: TeamMember): ReactNode {
+function Who({ name, mine, department, email, acceptedBy }: TeamMember): ReactNode {
   return (
     <>
       {name}
       {mine && ' (나)'}
       <small>{[department, email].filter(Boolean).join(' · ')}</small>
+      {acceptedBy && (acceptedBy.isOther || acceptedBy.name !== name) && (
+        <small>수락한 계정: {formatMember(acceptedBy)}</small>
+      )}
     </>
   );
 }
@@ -25,7 +31,7 @@ export function People({ team }: { team: Team }): ReactNode {
   const { people, seats, headcount, editable, stay } = team;
   const [leavingId, setLeavingId] = useState<number>();
   const leaving = people.find(({ id }) => id === leavingId);
-  const participants = people.filter(({ companion }) => !companion).length;
+  const participants = countParticipants(team);
   const isInviting = team.status === '배정' && people.some(({ status }) => status === '수락대기');
 
   return (
@@ -41,7 +47,15 @@ export function People({ team }: { team: Team }): ReactNode {
         empty={<Empty icon="user" title="명단이 비어 있습니다" />}
         columns={[
           { title: '이름', main: true, cell: (person) => <Who {...person} /> },
-          { title: '상태', cell: ({ status }) => <StatusBadge status={status} /> },
+          {
+            title: '상태',
+            cell: ({ status, acceptedBy }) => (
+              <Row>
+                <StatusBadge status={status} />
+                <OtherAccountBadge account={acceptedBy} />
+              </Row>
+            ),
+          },
           stay.rule.officeHoursPerDay > 0 && {
             title: '근무',
             align: 'end',

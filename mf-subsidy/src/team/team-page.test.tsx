@@ -2,7 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
-import { done, sent, stay } from '../samples.fixture';
+import { done, sent, slowReply, stay } from '../samples.fixture';
 
 const ADD = 'POST /api/subsidy/bookings/{id}/people';
 const person = {
@@ -61,6 +61,42 @@ test('a pasted roster adds its good rows and keeps the bad ones in view', async 
   expect(screen.queryByText('좋은 행', { selector: 'td *' })).toBeNull();
 });
 
+async function previewRoster(added) {
+  const rows = [{ ...person, row: 1, problems: [] }];
+  const { calls } = await show({
+    'POST /api/subsidy/bookings/{id}/roster': { rows },
+    [ADD]: added,
+  });
+  await userEvent.click(await screen.findByLabelText('파일 올리기'));
+  await userEvent.upload(
+    await screen.findByLabelText('명단 파일 선택'),
+    new File(['-'], '명단.csv'),
+  );
+  return { calls, button: await screen.findByText('1명 추가하고 초대 보내기') };
+}
+
+test('a double click adds a roster once', async () => {
+  const { reply, arrive } = slowReply();
+  const { calls, button } = await previewRoster(reply);
+  await userEvent.dblClick(button);
+  arrive();
+  await screen.findByText(done.message);
+  expect(sent(calls, ADD)).toHaveLength(1);
+});
+
+test('after a lost reply, a roster goes again under the same key', async () => {
+  const answers = [() => Promise.reject(new TypeError('Failed to fetch')), () => done];
+  const { calls, button } = await previewRoster(() => answers.shift()());
+  await userEvent.click(button);
+  await screen.findByRole('alert');
+  await userEvent.click(button);
+  await screen.findByText(done.message);
+  const keys = calls.flatMap(({ name, headers }) =>
+    name === ADD ? [headers.get('idempotency-key')] : [],
+  );
+  expect(keys).toEqual([expect.any(String), keys[0]]);
+});
+
 test('a refused swap says why and keeps what was typed', async () => {
   await show({ 'PUT /api/subsidy/people/{id}': refusal('SUBSIDY-0014') });
   await userEvent.click(await screen.findByLabelText('동료 교체'));
@@ -78,4 +114,20 @@ test.each([
 ])('a booking with no subsidy says why', async (shown, reason) => {
   await show({}, shown);
   expect(await screen.findByText(reason)).toBeVisible();
+});
+
+test('the booker sees empty seats, what they are worth, and who took an invitation', async () => {
+  const acceptedBy = { name: '다른 사람', email: 'other@example.com', isOther: true };
+  const people = [{ ...team.people[0], status: '서류필요', acceptedBy }];
+  await show(
+    {},
+    { ...team, people, expected: 150_000, expectedIfFull: 600_000, lacksOffice: true },
+  );
+  expect(await screen.findByText(/3자리가 비어 있습니다/)).toBeVisible();
+  expect(screen.getByText('예상 지원금 (1명)').nextSibling).toHaveTextContent('−150,000원');
+  expect(screen.getByText(/4명을 모두 명단에 넣으면 예상 지원금은 600,000원/)).toBeVisible();
+  expect(screen.getByText(/오피스 이용권이 없습니다/)).toBeVisible();
+  expect(screen.getByText('다른 계정').closest('tr')).toHaveTextContent(
+    /동료.*a@example.com.*다른 사람 \(other@example.com\)/,
+  );
 });

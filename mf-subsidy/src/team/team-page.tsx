@@ -1,64 +1,24 @@
 import type { Team } from '@workation/shared/contracts/subsidy/teams';
 import { useParams } from '@workation/shared/host';
-import { formatWon } from '@workation/shared/rules/price';
-import { buttonClass } from '@workation/shared/ui/button';
+import { formatDay } from '@workation/shared/rules/dates';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
-import { Facts } from '@workation/shared/ui/facts';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { Note } from '../layout/note';
-import { Row } from '../layout/row';
-import { StatusBadge } from '../stay/status-badge';
 import { StayFacts } from '../stay/stay-facts';
 import { TwoColumns } from '../layout/two-columns';
 import { AddPeople } from './add-people';
+import { Money } from './money';
 import { NO_PROGRAMME, NoSubsidy } from './no-subsidy';
 import { People } from './people';
-import { exportUrl, useTeam } from './use-team';
-
-function Money({ team }: { team: Team }): ReactNode {
-  const { stay, status, totalPrice, expected, seats, people } = team;
-  const approved = people.reduce((sum, { amount }) => sum + (amount ?? 0), 0);
-  const isOpen = status === '배정';
-  return (
-    <Card title="비용과 지원금" actions={<StatusBadge status={status} />}>
-      <Facts
-        align="end"
-        items={[
-          ['결제 금액', formatWon(totalPrice)],
-          isOpen && [`예상 지원금 (${seats}명)`, `−${formatWon(expected)}`],
-          isOpen && ['예상 실부담액', <strong>{formatWon(totalPrice - expected)}</strong>],
-          (approved > 0 || !isOpen) && ['승인된 지원금', formatWon(approved)],
-        ]}
-      />
-      <Note>
-        {isOpen && seats > 1 && `${seats}명이 모두 참가할 때의 예상입니다. `}지원금은 참가자가 각자
-        청구하고, 각자의 계좌로 받습니다.
-      </Note>
-      <Row>
-        <LinkButton
-          variant="secondary"
-          size="small"
-          to={`/subsidy/bookings/${stay.bookingId}/quotation`}
-        >
-          견적서
-        </LinkButton>
-        <a
-          className={buttonClass({ variant: 'secondary', size: 'small' })}
-          href={exportUrl(stay.bookingId)}
-        >
-          출석·지출 내려받기
-        </a>
-      </Row>
-    </Card>
-  );
-}
+import { countParticipants } from './seats';
+import { useTeam } from './use-team';
 
 function TeamView({ team }: { team: Team }): ReactNode {
   if (team.status === '대상아님') return <NoSubsidy reason={team.reasons.join(' ')} />;
+  const emptySeats = team.editable ? team.seats - countParticipants(team) : 0;
   return (
     <TwoColumns
       aside={
@@ -72,6 +32,19 @@ function TeamView({ team }: { team: Team }): ReactNode {
     >
       {team.status === '취소' && (
         <Callout tone="warning">예약이 끝나 배정되었던 지원금도 취소되었습니다.</Callout>
+      )}
+      {emptySeats > 0 && (
+        <Callout tone="warning">
+          지원 대상 {emptySeats}자리가 비어 있습니다. {formatDay(team.stay.startDate)}까지 명단에
+          넣지 않은 사람은 지원금을 받을 수 없습니다.
+        </Callout>
+      )}
+      {team.editable && team.lacksOffice && (
+        <Callout tone="warning">
+          이 사업은 하루 {team.stay.rule.officeHoursPerDay}시간 오피스 근무가 필요한데, 예약에
+          오피스 이용권이 없습니다. 근무 기록이 없는 날만큼 지원금이 줄어드니 도착 전에 이용 방법을
+          문의해 주세요.
+        </Callout>
       )}
       <People team={team} />
       {team.editable && team.people.length < team.headcount && <AddPeople team={team} />}

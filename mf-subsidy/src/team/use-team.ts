@@ -24,19 +24,25 @@ export function useRosterPreview(id: number): Action<File, RosterRow[]> {
 }
 
 export function useAddPeople(id: number): Change<Person[]> {
-  return useChange((people) =>
-    api('POST /api/subsidy/bookings/{id}/people', { params: { id }, body: { people } }),
+  return useChange((people, { headers }) =>
+    api('POST /api/subsidy/bookings/{id}/people', { headers, params: { id }, body: { people } }),
   );
 }
 
 export function useSwapPerson(id: number): Change<Person> {
-  return useChange((body) => api('PUT /api/subsidy/people/{id}', { params: { id }, body }));
+  return useChange((body, { headers }) =>
+    api('PUT /api/subsidy/people/{id}', { headers, params: { id }, body }),
+  );
 }
 
 export function useRemovePerson(): Change<number> {
-  return useChange((id) => api('DELETE /api/subsidy/people/{id}', { params: { id } }));
+  return useChange((id, { headers }) =>
+    api('DELETE /api/subsidy/people/{id}', { headers, params: { id } }),
+  );
 }
 
 export function useInviteAgain(): Change<number> {
-  return useChange((id) => api('POST /api/subsidy/people/{id}/invitation', { params: { id } }));
+  return useChange((id, { headers }) =>
+    api('POST /api/subsidy/people/{id}/invitation', { headers, params: { id } }),
+  );
 }

@@ -78,7 +78,9 @@ export async function decideClaim(services: Services, trx: Trx, ruling: Ruling):
   if (approved !== null && approved > claim.requested) throw new Refusal('SUBSIDY-0046');
   assertWithinRule(ruling, approved, await readEntitlement(services, trx, seat, claim));
   const isReduced = decision === 'approve' && approved !== claim.requested;
-  if (!note && (approved === null || isReduced)) throw new Refusal('SUBSIDY-0047');
+  if (!note && (approved === null || isReduced)) {
+    throw new Refusal('SUBSIDY-0047', undefined, { field: 'note' });
+  }
 
   const status = DECISIONS[decision].to;
   const summary = [approved && formatWon(approved), note].filter(Boolean).join(' · ');

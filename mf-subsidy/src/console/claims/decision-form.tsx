@@ -15,7 +15,7 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import Input from 'antd/es/input';
 import Radio from 'antd/es/radio';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { readWon } from '../../fields/typed-number';
 import { WonField } from '../../fields/won-field';
 import { useDecide } from './use-claims';
@@ -26,15 +26,18 @@ interface Choice {
   needsReason?: boolean;
   /** Asked first, for a decision that cannot be undone. */
   question?: string;
+  /** The least that it would pay. It is not offered when the rule gives less. */
+  pays?(claim: Claim): number;
 }
 
 const REDUCE = '감액 승인';
 const CHOICES: Choice[] = [
-  { label: '승인', decision: 'approve' },
-  { label: REDUCE, decision: 'approve', needsReason: true },
+  { label: '승인', decision: 'approve', pays: ({ requested }) => requested },
+  { label: REDUCE, decision: 'approve', needsReason: true, pays: () => 1 },
   {
     label: '지급 완료',
     decision: 'pay',
+    pays: ({ approved }) => approved ?? 0,
     question: '입금을 마쳤습니까? 지급 완료는 되돌릴 수 없습니다.',
   },
   { label: '보완 요청', decision: 'ask', needsReason: true },
@@ -53,7 +56,17 @@ export function DecisionForm({ claim }: { claim: Claim }): ReactNode {
   const picked = useWatch('way', form);
   const { confirm } = useDialogs();
   const decide = useDecide(claim.id);
-  const offered = CHOICES.filter(({ decision }) => mayDecide(claim.status, decision));
+  const expectedEntitled = claim.entitled ?? undefined;
+  const limit = Math.min(claim.requested, expectedEntitled ?? Infinity);
+  const proposal = limit < claim.requested ? limit.toLocaleString('ko-KR') : '';
+  // A scan changes the proposal and not the claim's version, which is all that `Form` follows.
+  useEffect(() => {
+    const typed = readWon((form.getFieldValue('amount') as string | undefined) ?? '');
+    if (proposal && (!typed || typed > limit)) form.setFieldValue('amount', proposal);
+  }, [form, proposal, limit]);
+  const offered = CHOICES.filter(
+    ({ decision, pays }) => mayDecide(claim.status, decision) && (pays?.(claim) ?? 0) <= limit,
+  );
   const [first] = offered;
   if (!first) return decide.error && <Callout tone="danger">{errorMessage(decide.error)}</Callout>;
   // What was picked may no longer be on offer, once a colleague has decided.
@@ -65,13 +78,13 @@ export function DecisionForm({ claim }: { claim: Claim }): ReactNode {
       <Form
         label="청구 처리"
         form={form}
-        initialValues={BLANK}
+        initialValues={{ ...BLANK, amount: proposal }}
         version={claim.version}
         onSubmit={async ({ way, amount: typed, note }, { version }) => {
           const { label, decision, question } = choiceOf(way);
           if (question && !(await confirm(question, { okLabel: label }))) return false;
           const amount = label === REDUCE ? readWon(typed) : undefined;
-          await decide.mutateAsync({ decision, amount, note, version });
+          await decide.mutateAsync({ decision, amount, note, version, expectedEntitled });
           return form.setFieldsValue(BLANK);
         }}
       >
@@ -87,7 +100,7 @@ export function DecisionForm({ claim }: { claim: Claim }): ReactNode {
             name="amount"
             label="승인 금액"
             required
-            extra={`청구 금액 ${formatWon(claim.requested)}`}
+            extra={`${proposal ? '기준에 따른 금액' : '청구 금액'} ${formatWon(limit)}까지`}
           />
         )}
         <FormItem

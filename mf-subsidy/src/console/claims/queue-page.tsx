@@ -12,7 +12,9 @@ import { buttonClass } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
+import { directionOf } from '../../evidence/amount-change';
 import { Row } from '../../layout/row';
+import { OtherAccountBadge, formatMember } from '../../stay/accepted-by';
 import { StatusBadge } from '../../stay/status-badge';
 import { useAgency } from '../programmes/use-agency';
 import { QUEUE_PAGE_SIZE, paymentListUrl, useQueue } from './use-claims';
@@ -24,9 +26,10 @@ const COLUMNS: Column<ClaimRow>[] = [
   {
     title: '청구',
     main: true,
-    cell: ({ id, name, filedAt }) => (
+    cell: ({ id, name, filedAt, acceptedBy }) => (
       <>
         <Link to={`/console/claims/${id}`}>{`${id}번 ${name}`}</Link>
+        {acceptedBy?.isOther && <small>수락한 계정: {formatMember(acceptedBy)}</small>}
         <small>{formatInstant(filedAt)}</small>
       </>
     ),
@@ -42,17 +45,24 @@ const COLUMNS: Column<ClaimRow>[] = [
   },
   {
     title: '상태',
-    cell: ({ status, overlapping }) => (
+    cell: (claim) => (
       <Row>
-        <StatusBadge status={status} />
-        {overlapping && <Badge tone="danger">중복 의심</Badge>}
+        <StatusBadge status={claim.status} />
+        {claim.overlapping && <Badge tone="danger">중복 의심</Badge>}
+        <OtherAccountBadge account={claim.acceptedBy} />
+        {directionOf(claim) && <Badge tone="warning">금액 변동</Badge>}
       </Row>
     ),
   },
   {
     title: '금액',
     align: 'end',
-    cell: ({ approved, requested }) => formatWon(approved ?? requested),
+    cell: (claim) => (
+      <>
+        {formatWon(claim.approved ?? claim.requested)}
+        {directionOf(claim) && <small>지금 기준 {formatWon(claim.entitled ?? 0)}</small>}
+      </>
+    ),
   },
 ];
 
@@ -74,7 +84,7 @@ export default function QueuePage(): ReactNode {
   return (
     <Page
       title="지원금 심사"
-      description="먼저 들어온 청구부터 보여 줍니다. 지급 명단에는 승인했지만 아직 지급하지 않은 청구가 담깁니다."
+      description="먼저 들어온 청구부터 보여 줍니다. 지급 명단에는 승인했지만 아직 지급하지 않은 청구가 담기고, 승인액이 지금 기준을 넘는 청구는 빠집니다."
       actions={
         agency && (
           <a className={buttonClass({ variant: 'secondary' })} href={paymentListUrl(programme)}>

@@ -1,8 +1,8 @@
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { renderRemote } from '@workation/shared/testing/render-remote';
+import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../../routes';
-import { done, evidence, sent, stay } from '../../samples.fixture';
+import { done, evidence, sent, slowReply, stay } from '../../samples.fixture';
 
 const DECIDE = 'POST /api/console/subsidy/claims/{id}/decision';
 const claim = {
@@ -27,12 +27,22 @@ const review = {
   overlaps: [{ ...stay, id: null, programmeName: '부산 지원', status: '승인' }],
 };
 
-test("an officer sees another agency's overlapping claim, and reduces the version that they saw", async () => {
-  const { calls } = await renderRemote(routes, {
+const show = (fields, claimFields, decided = done) =>
+  renderRemote(routes, {
     path: '/console/claims/9',
     user: { userRole: 'OFFICER' },
-    replies: { 'GET /api/console/subsidy/claims/{id}': review, [DECIDE]: done },
+    replies: {
+      'GET /api/console/subsidy/claims/{id}': () => ({
+        ...review,
+        ...fields,
+        claim: { ...claim, ...claimFields },
+      }),
+      [DECIDE]: decided,
+    },
   });
+
+test("an officer sees another agency's overlapping claim, and reduces the version that they saw", async () => {
+  const { calls } = await show();
   expect(await screen.findByText(/다른 기관 · 부산 지원/)).toBeVisible();
   expect(screen.queryByLabelText('지급 완료')).toBeNull();
 
@@ -46,4 +56,47 @@ test("an officer sees another agency's overlapping claim, and reduces the versio
   expect(sent(calls, DECIDE)).toEqual([
     { decision: 'approve', amount: 50_000, note: '2박 중복', version: 4 },
   ]);
+});
+
+test('a claim that the rule no longer covers proposes what it does, and cannot be approved whole', async () => {
+  const { reply, arrive } = slowReply();
+  const { calls } = await show({}, { requested: 120_000, entitled: 70_000 }, reply);
+  expect(await screen.findByText(/120,000원에서 70,000원으로 줄었습니다/)).toBeVisible();
+  expect(screen.queryByLabelText('승인')).toBeNull();
+  await userEvent.click(screen.getByLabelText('사유'));
+  await userEvent.paste('근무 미달');
+  await userEvent.dblClick(screen.getByText('감액 승인 처리'));
+  arrive();
+  await screen.findByText(done.message);
+  expect(sent(calls, DECIDE)).toMatchObject([{ amount: 70_000, expectedEntitled: 70_000 }]);
+});
+
+test('a scan undone while the page is open refuses the approval, and proposes the new amount', async () => {
+  const amounts = { entitled: 150_000 };
+  const { calls } = await show({}, amounts, () => refusal('SUBSIDY-0007'));
+  await userEvent.click(await screen.findByLabelText('사유'));
+  await userEvent.paste('확인함');
+  amounts.entitled = 100_000;
+  await userEvent.click(screen.getByText('승인 처리'));
+  expect(await screen.findByText(/150,000원에서 100,000원으로 줄었습니다/)).toBeVisible();
+  await waitFor(() => expect(screen.getByLabelText('승인 금액')).toHaveValue('100,000'));
+  expect(sent(calls, DECIDE)).toMatchObject([{ expectedEntitled: 150_000 }]);
+});
+
+test.each([
+  [{ entitled: 200_000 }, /200,000원으로 늘었습니다/, ['승인', '감액 승인', '보완 요청', '반려']],
+  [
+    { status: '승인', approved: 150_000, entitled: 100_000 },
+    /지급 명단에서 뺐습니다/,
+    ['보완 요청', '반려'],
+  ],
+])('a claim with %j says so, and offers what is left to do', async (fields, text, ways) => {
+  await show({}, fields);
+  expect(await screen.findByText(text)).toBeVisible();
+  expect(screen.getAllByRole('radio').map(({ value }) => value)).toEqual(ways);
+});
+
+test('an invitation that another account accepted is pointed out', async () => {
+  await show({ acceptedBy: { name: '다른 사람', email: 'other@example.com', isOther: true } });
+  expect(await screen.findByText(/다른 계정인 다른 사람 \(other@example.com\)/)).toBeVisible();
 });

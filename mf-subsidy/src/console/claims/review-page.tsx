@@ -1,4 +1,4 @@
-import type { Review } from '@workation/shared/contracts/subsidy/claims';
+import type { Claim, Review } from '@workation/shared/contracts/subsidy/claims';
 import { Link, useParams } from '@workation/shared/host';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
@@ -10,11 +10,13 @@ import { Facts } from '@workation/shared/ui/facts';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
+import { AmountChange, type Direction } from '../../evidence/amount-change';
 import { Attendance } from '../../evidence/attendance';
 import { ClaimBreakdown } from '../../evidence/claim-breakdown';
 import { ClaimHistory } from '../../evidence/claim-history';
 import { DocumentList } from '../../evidence/document-list';
 import { Note } from '../../layout/note';
+import { formatMember } from '../../stay/accepted-by';
 import { BookedLines } from '../../stay/booked-lines';
 import { RuleFacts } from '../../stay/rule-facts';
 import { StatusBadge } from '../../stay/status-badge';
@@ -22,6 +24,16 @@ import { StayFacts } from '../../stay/stay-facts';
 import { TwoColumns } from '../../layout/two-columns';
 import { DecisionForm } from './decision-form';
 import { useReview } from './use-claims';
+
+function adviceOn({ approved }: Claim): Record<Direction, string> {
+  return {
+    less:
+      approved === null
+        ? '이 금액을 넘겨 승인할 수 없습니다. 감액 승인하거나 보완을 요청해 주세요.'
+        : '승인한 금액은 지급할 수 없어 지급 명단에서 뺐습니다. 보완을 요청해 다시 청구하게 해 주세요.',
+    more: '청구 금액까지만 승인할 수 있습니다. 보완을 요청하면 참가자가 늘어난 금액으로 다시 청구합니다.',
+  };
+}
 
 function Overlaps({ overlaps }: Pick<Review, 'overlaps'>): ReactNode {
   if (overlaps.length === 0)
@@ -45,8 +57,16 @@ function Overlaps({ overlaps }: Pick<Review, 'overlaps'>): ReactNode {
 
 function ReviewView({ review }: { review: Review }): ReactNode {
   const { name, email, employerRegion, consentedAt, claim, stay, documents, paidAt } = review;
+  const { acceptedBy } = review;
   return (
     <>
+      <AmountChange claim={claim} advice={adviceOn(claim)} />
+      {acceptedBy?.isOther && (
+        <Callout tone="warning">
+          초대받은 이메일과 다른 계정인 {formatMember(acceptedBy)}에서 수락하고 청구했습니다. 서류와
+          예금주가 본인 것인지 확인해 주세요.
+        </Callout>
+      )}
       <Overlaps overlaps={review.overlaps} />
       <TwoColumns
         aside={
@@ -66,6 +86,7 @@ function ReviewView({ review }: { review: Review }): ReactNode {
             items={[
               ['이름', name],
               ['이메일', email || '없음'],
+              acceptedBy ? ['수락한 계정', formatMember(acceptedBy)] : null,
               ['근무지', employerRegion],
               consentedAt ? ['동의', formatInstant(consentedAt)] : null,
             ]}

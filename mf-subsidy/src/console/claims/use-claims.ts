@@ -36,7 +36,7 @@ export function useReview(id: string): UseQueryResult<Review> {
 type Ruling = RequestOf<'POST /api/console/subsidy/claims/{id}/decision'>['body'];
 
 export function useDecide(id: number): Change<Ruling> {
-  return useChange((body) =>
-    api('POST /api/console/subsidy/claims/{id}/decision', { params: { id }, body }),
+  return useChange((body, { headers }) =>
+    api('POST /api/console/subsidy/claims/{id}/decision', { headers, params: { id }, body }),
   );
 }

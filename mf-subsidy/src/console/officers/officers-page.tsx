@@ -26,7 +26,8 @@ function AgencyDialog({ officer, agencies, onClose }: AgencyDialogProps): ReactN
       title={`${officer.name}님의 소속`}
       submitLabel="저장하기"
       initialValues={{ agency: officer.agency ?? '' }}
-      onSubmit={({ agency }) => assign.mutateAsync(agency).then(onClose)}
+      version={officer.version}
+      onSubmit={({ agency }, { version }) => assign.mutateAsync({ agency, version }).then(onClose)}
       onClose={onClose}
     >
       <FormItem
@@ -42,7 +43,8 @@ function AgencyDialog({ officer, agencies, onClose }: AgencyDialogProps): ReactN
 }
 
 function OfficerTable({ officers, agencies }: Officers): ReactNode {
-  const [edited, setEdited] = useState<Officer>();
+  const [editedId, setEditedId] = useState<number>();
+  const edited = officers.find(({ id }) => id === editedId);
   return (
     <>
       <DataTable
@@ -72,7 +74,7 @@ function OfficerTable({ officers, agencies }: Officers): ReactNode {
                 variant="secondary"
                 size="small"
                 aria-label={`${officer.name} 소속 변경`}
-                onClick={() => setEdited(officer)}
+                onClick={() => setEditedId(officer.id)}
               >
                 소속 변경
               </Button>
@@ -90,7 +92,7 @@ function OfficerTable({ officers, agencies }: Officers): ReactNode {
         }
       />
       {edited && (
-        <AgencyDialog officer={edited} agencies={agencies} onClose={() => setEdited(undefined)} />
+        <AgencyDialog officer={edited} agencies={agencies} onClose={() => setEditedId(undefined)} />
       )}
     </>
   );

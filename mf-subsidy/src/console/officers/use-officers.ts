@@ -11,8 +11,8 @@ export function useOfficers(): UseQueryResult<Officers> {
   });
 }
 
-export function useAssignAgency(id: number): Change<string> {
-  return useChange((agency) =>
-    api('PUT /api/console/subsidy/officers/{id}', { params: { id }, body: { agency } }),
+export function useAssignAgency(id: number): Change<{ agency: string; version?: number }> {
+  return useChange((body, { headers }) =>
+    api('PUT /api/console/subsidy/officers/{id}', { headers, params: { id }, body }),
   );
 }

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../../routes';
@@ -23,7 +23,10 @@ test("after a conflict, saving again keeps both the colleague's change and one's
   let current = programme;
   const { calls } = await show(
     () => current,
-    ({ body }) => (body.version === current.version ? done : refusal('SUBSIDY-0007')),
+    ({ body }) =>
+      body.version === current.version
+        ? done
+        : refusal('SUBSIDY-0007', undefined, { version: current.version }),
   );
   await userEvent.clear(await screen.findByLabelText('1인 총 한도 (원)'));
   await userEvent.click(screen.getByLabelText('서울'));
@@ -44,10 +47,31 @@ test('a refused value is named at its field', async () => {
     () => programme,
     refusal('COMMON-0002', '너무 짧습니다.', { field: 'rule.maxNights' }),
   );
-  await userEvent.type(await screen.findByLabelText('최대 숙박 (박)'), '1{Enter}');
+  await userEvent.type(await screen.findByLabelText('최대 숙박 (박)'), '9{Enter}');
   await waitFor(() =>
     expect(screen.getByLabelText('최대 숙박 (박)')).toHaveAccessibleDescription(
       '너무 짧습니다. 비우면 제한 없음',
     ),
   );
+});
+
+test('every bad field is named by one save', async () => {
+  const { calls } = await show(() => programme, done);
+  const typed = {
+    사업명: ['', '사업명을 입력'],
+    '예산 (원)': ['1000', '이미 배정된 300,000원'],
+    '1박 지원 한도 (원)': ['5만', '1억 원 이하의 정수'],
+    '최대 숙박 (박)': ['1', '최소 숙박보다 짧을'],
+    '필수 서류': ['영수증', '따로 받으니'],
+  };
+  for (const [label, [value]] of Object.entries(typed)) {
+    fireEvent.change(await screen.findByLabelText(label), { target: { value } });
+  }
+  await userEvent.click(screen.getByText('저장하기'));
+  for (const [label, [, problem]] of Object.entries(typed)) {
+    await waitFor(() =>
+      expect(screen.getByLabelText(label)).toHaveAccessibleDescription(new RegExp(problem)),
+    );
+  }
+  expect(sent(calls, SAVE)).toEqual([]);
 });

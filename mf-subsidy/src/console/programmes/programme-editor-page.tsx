@@ -3,32 +3,41 @@ import { Form, FormActions, SubmitButton, useForm } from '@workation/shared/form
 import { useNavigate, useParams, useToday } from '@workation/shared/host';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { ProgrammeFields } from './programme-fields';
 import { type Values, bodyOf, valuesOf } from './programme-values';
 import { useAgency, useSaveProgramme } from './use-agency';
+
+function fieldsOf({ rule, ...rest }: Values): { name: string[]; value: unknown }[] {
+  return [
+    ...Object.entries(rest).map(([name, value]) => ({ name: [name], value })),
+    ...Object.entries(rule).map(([name, value]) => ({ name: ['rule', name], value })),
+  ];
+}
 
 function Editor({ programme }: { programme: ManagedProgramme | undefined }): ReactNode {
   const year = parseInt(useToday());
   const newest = useMemo(() => valuesOf(programme, year), [programme, year]);
   const [form] = useForm();
-  const save = useSaveProgramme();
+  const draft = `mf-subsidy:programme${programme ? `-${programme.code}` : ''}`;
+  const save = useSaveProgramme(programme ? undefined : draft);
   const navigate = useNavigate();
 
   // Untouched fields follow the newest copy, so after a conflict a colleague's other changes stay.
+  const base = useRef(newest);
   useEffect(() => {
-    const { rule, ...rest } = newest;
-    const fields = [
-      ...Object.entries(rest).map(([name, value]) => ({ name, value })),
-      ...Object.entries(rule).map(([name, value]) => ({ name: ['rule', name], value })),
-    ];
-    form.setFields(fields.filter(({ name }) => !form.isFieldTouched(name)));
+    const before = fieldsOf(base.current);
+    base.current = newest;
+    const isUntouched = ({ name }: { name: string[] }, index: number): boolean =>
+      JSON.stringify(form.getFieldValue(name)) === JSON.stringify(before[index]?.value);
+    form.setFields(fieldsOf(newest).filter(isUntouched));
   }, [form, newest]);
 
   return (
     <Form<Values>
       label="지원사업"
       form={form}
+      draft={draft}
       initialValues={newest}
       version={programme?.version}
       onSubmit={async (values, { version }) => {
@@ -36,7 +45,7 @@ function Editor({ programme }: { programme: ManagedProgramme | undefined }): Rea
         await navigate('/console/programmes');
       }}
     >
-      <ProgrammeFields isNew={!programme} />
+      <ProgrammeFields programme={programme} />
       <FormActions>
         <SubmitButton size="large">저장하기</SubmitButton>
       </FormActions>

@@ -1,19 +1,25 @@
+import type { ManagedProgramme } from '@workation/shared/contracts/subsidy/programmes';
 import { DayPicker } from '@workation/shared/forms/day-picker';
 import { FormColumns, FormItem } from '@workation/shared/forms/form';
+import { atMost, required } from '@workation/shared/forms/rules';
+import { PROGRAMME_LENGTHS } from '@workation/shared/rules/subsidy/programme-limits';
 import { EMPLOYER_REGIONS } from '@workation/shared/rules/subsidy/rule';
+import { NIGHT_RULE_LABELS, OFFICE_DAY_LABELS } from '@workation/shared/rules/subsidy/rule-labels';
 import { Card } from '@workation/shared/ui/card';
 import Checkbox from 'antd/es/checkbox';
 import Input from 'antd/es/input';
 import Select from 'antd/es/select';
 import type { ReactNode } from 'react';
-import { OFFICE_DAY_LABELS } from '../../stay/rule-facts';
-import type { Values } from './programme-values';
+import {
+  ARE_KINDS,
+  IS_CODE,
+  NOT_BEFORE_VALID_FROM,
+  NOT_BELOW_MIN_NIGHTS,
+  type NumberName,
+  coversCommitted,
+  inRange,
+} from './programme-checks';
 
-const NIGHT_RULE_LABELS = {
-  all: '모든 숙박 인정',
-  'weekdays-count': '평일 숙박만 인정',
-  'weekdays-only': '주말 숙박 불가',
-};
 const NO_LIMIT = '비우면 제한 없음';
 const NOT_SUPPORTED = '비우면 지원 안 함';
 
@@ -21,17 +27,28 @@ const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /** A number with no hint about leaving it empty is required. */
-const number = (name: keyof Values['rule'], label: string, whenEmpty?: string): ReactNode => (
-  <FormItem name={['rule', name]} label={label} required={!whenEmpty} extra={whenEmpty}>
+const number = (name: NumberName, label: string, whenEmpty?: string): ReactNode => (
+  <FormItem
+    name={['rule', name]}
+    label={label}
+    required={!whenEmpty}
+    extra={whenEmpty}
+    rules={[inRange(name, Boolean(whenEmpty))]}
+  >
     <Input inputMode="numeric" />
   </FormItem>
 );
 
-export function ProgrammeFields({ isNew }: { isNew: boolean }): ReactNode {
+export function ProgrammeFields({ programme }: { programme?: ManagedProgramme }): ReactNode {
+  const committed = programme ? programme.budget - programme.remaining : 0;
   return (
     <>
       <Card title="사업">
-        <FormItem name="name" label="사업명" required>
+        <FormItem
+          name="name"
+          label="사업명"
+          rules={[required('사업명을 입력해 주세요.'), atMost(PROGRAMME_LENGTHS.name)]}
+        >
           <Input />
         </FormItem>
         <FormColumns>
@@ -39,24 +56,36 @@ export function ProgrammeFields({ isNew }: { isNew: boolean }): ReactNode {
             name="code"
             label="사업 코드"
             required
+            rules={[IS_CODE]}
             extra="예: jeju-2027. 나중에 바꿀 수 없습니다."
           >
-            <Input disabled={!isNew} />
+            <Input disabled={Boolean(programme)} />
           </FormItem>
-          <FormItem name="year" label="사업 연도" required>
+          <FormItem name="year" label="사업 연도" required rules={[inRange('year')]}>
             <Input inputMode="numeric" />
           </FormItem>
-          <FormItem name="budget" label="예산 (원)" required>
+          <FormItem
+            name="budget"
+            label="예산 (원)"
+            required
+            rules={[inRange('budget'), coversCommitted(committed)]}
+          >
             <Input inputMode="numeric" />
           </FormItem>
           <FormItem name={['rule', 'validFrom']} label="시작일" extra={NO_LIMIT}>
             <DayPicker />
           </FormItem>
-          <FormItem name={['rule', 'validTo']} label="종료일" extra={NO_LIMIT}>
+          <FormItem
+            name={['rule', 'validTo']}
+            label="종료일"
+            extra={NO_LIMIT}
+            dependencies={[['rule', 'validFrom']]}
+            rules={[NOT_BEFORE_VALID_FROM]}
+          >
             <DayPicker />
           </FormItem>
         </FormColumns>
-        <FormItem name="description" label="안내">
+        <FormItem name="description" label="안내" rules={[atMost(PROGRAMME_LENGTHS.description)]}>
           <Input.TextArea rows={3} />
         </FormItem>
       </Card>
@@ -73,7 +102,16 @@ export function ProgrammeFields({ isNew }: { isNew: boolean }): ReactNode {
       <Card title="자격">
         <FormColumns>
           {number('minNights', '최소 숙박 (박)')}
-          {number('maxNights', '최대 숙박 (박)', NO_LIMIT)}
+          <FormItem
+            name={['rule', 'maxNights']}
+            label="최대 숙박 (박)"
+            extra={NO_LIMIT}
+            dependencies={[['rule', 'minNights']]}
+            validateFirst
+            rules={[inRange('maxNights', true), NOT_BELOW_MIN_NIGHTS]}
+          >
+            <Input inputMode="numeric" />
+          </FormItem>
           <FormItem
             name={['rule', 'nightRule']}
             label="요일 조건"
@@ -98,6 +136,7 @@ export function ProgrammeFields({ isNew }: { isNew: boolean }): ReactNode {
         <FormItem
           name={['rule', 'documents']}
           label="필수 서류"
+          rules={[ARE_KINDS]}
           extra="한 줄에 하나씩. 영수증은 따로 받습니다."
         >
           <Input.TextArea rows={3} />

@@ -52,7 +52,7 @@ function ProgrammeCard({ programme }: { programme: ManagedProgramme }): ReactNod
       <TwoColumns aside={<RuleFacts rule={rule} />}>
         <Budget {...programme} />
       </TwoColumns>
-      <Note>사업 코드 {code}</Note>
+      <Note>사업 코드 {code} · 패키지에는 운영자가 연결합니다.</Note>
     </Card>
   );
 }
@@ -74,7 +74,7 @@ export default function ProgrammeListPage(): ReactNode {
           ) : (
             <Empty
               title="등록한 지원사업이 없습니다"
-              description="사업을 등록하면 호스트가 패키지에 연결할 수 있습니다."
+              description="사업을 등록한 뒤 운영자에게 패키지 연결을 요청해 주세요."
             />
           )
         }

@@ -48,13 +48,16 @@ export function valuesOf(programme: ManagedProgramme | undefined, year: number):
   };
 }
 
-/** Text that is no number goes as typed, and the server's refusal names the field and the range. */
+export const readCode = (typed: string): string => typed.trim().toLowerCase();
+export const readKinds = (typed: string): string[] =>
+  typed.split('\n').flatMap((line) => line.trim() || []);
+
 const whole = (text: string): number | string => readWhole(text) ?? text;
 const orElse = <Empty>(text: string, empty: Empty) => (text.trim() ? whole(text) : empty);
 
 export function bodyOf({ code, name, year, description, budget, rule }: Values): ProgrammeBody {
   return {
-    code: code.trim().toLowerCase(),
+    code: readCode(code),
     name,
     year: whole(year),
     description,
@@ -71,7 +74,7 @@ export function bodyOf({ code, name, year, description, budget, rule }: Values):
       maxNights: orElse(rule.maxNights, null),
       officeHoursPerDay: orElse(rule.officeHoursPerDay, 0),
       allowedMissedDays: orElse(rule.allowedMissedDays, 0),
-      documents: rule.documents.split('\n').flatMap((line) => line.trim() || []),
+      documents: readKinds(rule.documents),
       claimDays: whole(rule.claimDays),
       validFrom: rule.validFrom || null,
       validTo: rule.validTo || null,

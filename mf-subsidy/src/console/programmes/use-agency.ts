@@ -12,13 +12,18 @@ export function useAgency(): UseQueryResult<Reply<'GET /api/console/subsidy/prog
 export type ProgrammeBody = RequestOf<'POST /api/console/subsidy/programmes'>['body'];
 
 /** `version` is the one that the edit began from, or undefined for a new programme. */
-export function useSaveProgramme(): Change<ProgrammeBody & { version: number | undefined }> {
-  return useChange(({ code, version, ...fields }) =>
-    version === undefined
-      ? api('POST /api/console/subsidy/programmes', { body: { code, ...fields } })
-      : api('PUT /api/console/subsidy/programmes/{code}', {
-          params: { code },
-          body: { ...fields, version },
-        }),
+export function useSaveProgramme(
+  newDraft: string | undefined,
+): Change<ProgrammeBody & { version: number | undefined }> {
+  return useChange(
+    ({ code, version, ...fields }, { headers }) =>
+      version === undefined
+        ? api('POST /api/console/subsidy/programmes', { headers, body: { code, ...fields } })
+        : api('PUT /api/console/subsidy/programmes/{code}', {
+            headers,
+            params: { code },
+            body: { ...fields, version },
+          }),
+    newDraft,
   );
 }
