@@ -14,3 +14,4 @@ export { type Offer, readOffer } from './request/offer';
 export { requestBooking } from './request/request-booking';
 export type { Booking } from './tables';
 export { transferAccount } from './transfer-account';
+export { bookingNumberIn } from './typed-number';

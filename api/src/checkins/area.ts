@@ -2,12 +2,17 @@ import type { Area } from '../platform';
 import { deskRoutes } from './desk/routes';
 import checkins from './migrations/0500-checkins';
 import scanKeys from './migrations/0501-scan-keys';
+import corrections from './migrations/0502-corrections';
 import { readPass } from './read-pass';
 import { isBookingUsed } from './usage';
 
 export const checkinsArea: Area = {
   name: 'checkins',
-  migrations: { '0500-checkins': checkins, '0501-scan-keys': scanKeys },
+  migrations: {
+    '0500-checkins': checkins,
+    '0501-scan-keys': scanKeys,
+    '0502-corrections': corrections,
+  },
   routes(router, services) {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);

@@ -18,6 +18,14 @@ export function findBooking(db: Db, id: number): Promise<Booking> {
     .executeTakeFirstOrThrow(() => new Refusal('CHECKIN-0015'));
 }
 
+export function findPerson(db: Db, passId: number): Promise<PersonalPass> {
+  return db
+    .selectFrom('personalPasses')
+    .selectAll()
+    .where('id', '=', passId)
+    .executeTakeFirstOrThrow(() => new Refusal('CHECKIN-0010', '참가자를 찾을 수 없습니다.'));
+}
+
 /** A code is a booking's own, or that of one person on the booking. */
 export async function findPass(db: Db, code: string): Promise<FoundPass> {
   const passes = db.selectFrom('personalPasses').selectAll();

@@ -39,3 +39,7 @@ export async function readStandingScans(
   for (const scan of scans) byPass.get(scan.passId)?.push(scan);
   return byPass;
 }
+
+export async function readScansOf(db: Db, passId: number): Promise<OfficeScan[]> {
+  return (await readStandingScans(db, [passId])).get(passId) ?? [];
+}

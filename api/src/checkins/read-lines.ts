@@ -1,5 +1,5 @@
 import type { DeskLine } from '@workation/shared/contracts/checkins/replies';
-import type { Db } from '../platform';
+import { type Db, Refusal } from '../platform';
 
 /** A booking's lines, each with all of its records, undone ones included. */
 export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> {
@@ -12,8 +12,9 @@ export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> 
   const records = await db
     .selectFrom('checkins')
     .innerJoin('members', 'members.id', 'checkins.recordedBy')
+    .leftJoin('checkinCorrections', 'checkinId', 'checkins.id')
     .selectAll('checkins')
-    .select('members.name as staffName')
+    .select(['members.name as staffName', 'reason as correctionReason'])
     .where('checkins.bookingId', '=', bookingId)
     .orderBy('checkins.id')
     .execute();
@@ -23,4 +24,10 @@ export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> 
       .filter((record) => record.bookingOptionId === line.id)
       .map((record) => ({ ...record, createdAt: record.createdAt.toISOString() })),
   }));
+}
+
+export async function readLine(db: Db, bookingId: number, lineId: number): Promise<DeskLine> {
+  const line = (await readLines(db, bookingId)).find(({ id }) => id === lineId);
+  if (!line) throw new Refusal('CHECKIN-0007');
+  return line;
 }

@@ -20,6 +20,8 @@ declare module '../platform' {
       recordedBy: number;
       createdAt: Date;
     };
+    /** Why a record was entered afterwards. Its `createdAt` is then the time that staff gave. */
+    checkinCorrections: { checkinId: number; reason: string };
     /** One traveller's own pass, on which their office hours are logged. */
     personalPasses: {
       id: Generated<number>;

@@ -1,3 +1,4 @@
+import { LONGEST_LATE_VISIT_HOURS } from '@workation/shared/rules/checkins';
 import { type Day, addDays, dayInSeoul, startOfDayInSeoul } from '@workation/shared/rules/dates';
 
 export const MINUTE_MS = 60_000;
@@ -6,8 +7,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 const NIGHT_ENDS_HOUR = 4;
 /** Before this hour, a scan may as well end a long night as begin a day. */
 export const MORNING_HOUR = 6;
-/** A longer visit does not run past midnight unless staff vouch for it. */
-const LONGEST_LATE_VISIT_MS = 16 * HOUR_MS;
+const LONGEST_LATE_VISIT_MS = LONGEST_LATE_VISIT_HOURS * HOUR_MS;
 const LONGEST_CORRECTED_VISIT_MS = 24 * HOUR_MS;
 
 export interface OfficeScan {
@@ -39,6 +39,9 @@ const hourOf = (day: Day, hour: number): number =>
 const minuteOf = ({ scannedAt }: OfficeScan): number => Math.floor(scannedAt.getTime() / MINUTE_MS);
 
 const isSupplied = (scan: OfficeScan): boolean => scan.correctionReason !== null;
+
+/** Where staff give one instant as the end of a visit and the start of the next, the end is first. */
+const turnOf = (scan: OfficeScan): number => (isSupplied(scan) && scan.div === 'O' ? 0 : 1);
 
 function lapsesAt({ day, since }: Visit): number {
   const began = since.getTime();
@@ -75,7 +78,7 @@ function begin({ scannedAt }: OfficeScan, previous: Visit | undefined): Visit {
  */
 export function readVisits(scans: readonly OfficeScan[]): Reading {
   const inOrder = scans.toSorted(
-    (a, b) => a.scannedAt.getTime() - b.scannedAt.getTime() || a.id - b.id,
+    (a, b) => a.scannedAt.getTime() - b.scannedAt.getTime() || turnOf(a) - turnOf(b) || a.id - b.id,
   );
   const supplied = new Map(inOrder.filter(isSupplied).map((scan) => [minuteOf(scan), scan]));
   const visits: Visit[] = [];

@@ -3,7 +3,7 @@ import { MAX_OPTION_QUANTITY } from '../rules/booking-limits';
 import { MAX_CODE_LENGTH, MAX_DESK_REASON_LENGTH } from '../rules/checkins';
 import { deskCard, deskGuest, missingOut, pass } from './checkins/replies';
 import { defineContract } from './define';
-import { day, id, idParams, optionalText, requiredText, wholeNumber } from './fields';
+import { day, id, idParams, optionalText, requiredText, seenVersion, wholeNumber } from './fields';
 
 const access = ['HOST'] as const;
 const BAD_TIME = '시각을 HH:MM 형식으로 입력해 주세요.';
@@ -23,17 +23,28 @@ const scan = z.object({
   expectedUsed: wholeNumber(0, MAX_OPTION_QUANTITY, '사용 수량이 올바르지 않습니다.').optional(),
 });
 
+/** In Seoul. */
+const time = z.string(BAD_TIME).regex(/^([01]\d|2[0-3]):[0-5]\d$/, BAD_TIME);
+const correcting = { day, reason, version: seenVersion };
+
 const correction = z.object({
   passId: id,
   div: z.enum(['I', 'O'], '처리 구분은 I 또는 O여야 합니다.'),
-  day,
-  /** In Seoul. */
-  time: z.string(BAD_TIME).regex(/^([01]\d|2[0-3]):[0-5]\d$/, BAD_TIME),
-  reason,
+  time,
+  ...correcting,
 });
+
+/** A `to` that is not after `from` is on the next day. */
+const visitCorrection = z.object({ passId: id, from: time, to: time, ...correcting });
+
+const missedRecord = scan
+  .pick({ div: true, quantity: true })
+  .extend({ bookingOptionId: id, time, ...correcting });
 
 export type Scan = z.output<typeof scan>;
 export type Correction = z.output<typeof correction>;
+export type VisitCorrection = z.output<typeof visitCorrection>;
+export type MissedRecord = z.output<typeof missedRecord>;
 
 export const checkinsContract = defineContract({
   'GET /api/qr': {
@@ -53,19 +64,37 @@ export const checkinsContract = defineContract({
     summary: 'Undo a record, with a reason',
     access,
     params: idParams,
+    once: true,
     body: z.object({ reason }),
     reply: deskCard,
   },
   'POST /api/console/office-scans': {
     summary: 'Supply an office scan that was missed, with a reason',
     access,
+    once: true,
     body: correction,
+    reply: deskCard,
+  },
+  'POST /api/console/office-visits': {
+    summary: 'State a whole office visit, in place of the scans during it, with a reason',
+    access,
+    once: true,
+    body: visitCorrection,
+    reply: deskCard,
+  },
+  'POST /api/console/desk/bookings/{id}/records': {
+    summary: 'Supply a check-in, check-out or use that was missed, with its time and a reason',
+    access,
+    params: idParams,
+    once: true,
+    body: missedRecord,
     reply: deskCard,
   },
   'POST /api/console/office-scans/{id}/undo': {
     summary: 'Undo an office scan, with a reason',
     access,
     params: idParams,
+    once: true,
     body: z.object({ reason }),
     reply: deskCard,
   },
@@ -76,7 +105,7 @@ export const checkinsContract = defineContract({
     reply: deskCard,
   },
   'GET /api/console/desk/bookings': {
-    summary: "Bookings by number or name; with no search, today's guests",
+    summary: "Bookings by number, name, phone or e-mail; with no search, today's guests",
     access,
     query: z.object({ q: optionalText('검색어', 100).default('') }),
     reply: z.object({ content: z.array(deskGuest), last: z.boolean() }),

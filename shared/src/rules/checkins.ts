@@ -4,6 +4,8 @@ export const MAX_CODE_LENGTH = 200;
 export const CORRECTION_DAYS = 30;
 /** At the office door, a second scan this soon is a slip of the hand, not someone turning round. */
 export const DOUBLE_SCAN_MS = 10_000;
+/** A longer office visit does not run past midnight. */
+export const LONGEST_LATE_VISIT_HOURS = 16;
 
 const STAY_LABELS: Partial<Record<string, string>> = { I: '체크인', O: '체크아웃' };
 
@@ -22,6 +24,12 @@ export function formatMinutes(minutes: number): string {
   const rest = minutes % 60;
   if (hours === 0) return `${rest}분`;
   return rest === 0 ? `${hours}시간` : `${hours}시간 ${rest}분`;
+}
+
+/** From one `HH:MM` to another. An end that is not after the start is on the next day. */
+export function visitMinutes(from: string, to: string): number {
+  const minuteOf = (time: string): number => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+  return minuteOf(to) - minuteOf(from) + (to <= from ? 24 * 60 : 0);
 }
 
 interface LineRecord {

@@ -60,6 +60,11 @@ export function formatDay(day: Day): string {
   return `${month}월 ${date}일 (${WEEKDAYS.charAt(weekdayOf(day))})`;
 }
 
+/** `15:04` */
+export function timeInSeoul(instant: Date): string {
+  return new Date(instant.getTime() + SEOUL_OFFSET_MS).toISOString().slice(11, 16);
+}
+
 /** `2026. 5. 30. 15:04`, in Seoul wherever the reader is. */
 export function formatInstant(instant: string | Date): string {
   const seoul = new Date(new Date(instant).getTime() + SEOUL_OFFSET_MS);

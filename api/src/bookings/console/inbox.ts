@@ -17,10 +17,10 @@ import {
 import type { Staff } from '../actor';
 import { toSummary } from '../booking-record';
 import type { Booking } from '../tables';
+import { bookingNumberIn } from '../typed-number';
 
 /** Counting stops this far ahead, so that a page costs the same however many bookings there are. */
 const COUNT_AHEAD = 1000;
-const BOOKING_NUMBER = /^(?:예약|#)?\s*(\d{1,9})$/;
 const PHONE_NUMBER = /^[\d\s.+-]{10,}$/;
 
 type BookingQuery = SelectQueryBuilder<Tables, 'bookings', object>;
@@ -30,8 +30,8 @@ function matchesText(
   eb: ExpressionBuilder<Tables, 'bookings'>,
   typed: string,
 ): Expression<SqlBool> {
-  const number = BOOKING_NUMBER.exec(typed)?.[1];
-  if (number) return eb('bookings.id', '=', Number(number));
+  const number = bookingNumberIn(typed);
+  if (number !== undefined) return eb('bookings.id', '=', number);
   const members = eb.selectFrom('members').select('members.id');
   if (PHONE_NUMBER.test(typed)) {
     return eb('memberId', 'in', members.where('phoneNum', '=', normalizePhone(typed)));

@@ -83,7 +83,7 @@ test('an undone record leaves the pass, frees its quantity, and keeps its reason
   const log = server.services.db.selectFrom('auditLog').select(['action', 'detail']);
   expect(await log.where('actorId', '=', stay.host.id).execute()).toContainEqual({
     action: '이용 기록 취소',
-    detail: '잘못 찍음',
+    detail: '조식 · 사용: 4개 → 0개 · 사유: 잘못 찍음',
   });
 });
 
@@ -92,6 +92,41 @@ test('a check-in cannot be undone under its check-out', async () => {
   const checkOut = lastRecord(await stay.scan(stay.room, 'O'), stay.room);
   expect(outcome(await undo(checkIn))).toBe('CHECKIN-0012');
   expect([outcome(await undo(checkOut)), outcome(await undo(checkIn))]).toEqual(['ok', 'ok']);
+});
+
+test('a forgotten check-out is recorded after the stay, at its time and with a reason', async () => {
+  const supply = (change) =>
+    stay.host.call('POST /api/console/desk/bookings/{id}/records', {
+      params: stay.params,
+      body: {
+        bookingOptionId: stay.room,
+        div: 'O',
+        day: '2027-03-10',
+        time: '11:00',
+        reason: '키 반납 확인',
+        ...change,
+      },
+    });
+  expect(outcome(await supply())).toBe('CHECKIN-0009');
+  await stay.scan(stay.room, 'I');
+  expect((await supply()).body.message).toBe('아직 오지 않은 시각입니다.');
+  await server.travelTo('2027-03-15T09:00:00+09:00');
+  expect(outcome(await supply({ reason: ' ' }))).toBe('COMMON-0002');
+  expect(outcome(await supply({ day: '2027-03-11' }))).toBe('CHECKIN-0004');
+  expect(outcome(await supply({ day: '2027-03-08', time: '09:00' }))).toBe('CHECKIN-0014');
+
+  expect(lastRecord(await supply(), stay.room).correctionReason).toBe('키 반납 확인');
+  expect((await recordsOf(stay.room))[1]).toEqual({
+    div: 'O',
+    quantity: 1,
+    createdAt: '2027-03-10T02:00:00.000Z',
+  });
+  expect(outcome(await supply())).toBe('CHECKIN-0005');
+  const meals = { bookingOptionId: stay.meal, div: 'U', quantity: 3 };
+  expect([outcome(await supply(meals)), outcome(await supply(meals))]).toEqual([
+    'ok',
+    'CHECKIN-0005',
+  ]);
 });
 
 describe('a refusal is named', () => {
@@ -138,5 +173,19 @@ test("the desk finds its own guests: today's, by number, and by any traveller's 
   expect(await find(`#${later.id}`)).toEqual([later.id]);
   expect(await find('가상'.normalize('NFD'))).toEqual([stay.id]);
   expect(await find('이예시')).toEqual([later.id]);
+  expect(await find(`예약${later.id}`)).toEqual([later.id]);
+  const { id, email } = stay.member;
+  const members = server.services.db.updateTable('members');
+  await members.set({ phoneNum: '01012345678' }).where('id', '=', id).execute();
+  for (const q of [
+    '김 가상',
+    '김가상 님',
+    '김가상고객님',
+    '010-1234-5678',
+    '5678',
+    email.toUpperCase(),
+  ]) {
+    expect([q, await find(q)]).toEqual([q, [stay.id]]);
+  }
   expect([await find(String(foreign.id)), await find('%')]).toEqual([[], []]);
 });

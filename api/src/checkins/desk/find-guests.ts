@@ -1,48 +1,62 @@
 import type { DeskGuest, MissingOut } from '@workation/shared/contracts/checkins/replies';
 import { CORRECTION_DAYS } from '@workation/shared/rules/checkins';
-import { addDays } from '@workation/shared/rules/dates';
-import { sql } from 'kysely';
-import { type Services, containing } from '../../platform';
+import { type Day, addDays } from '@workation/shared/rules/dates';
+import { isPhone, normalizePhone } from '@workation/shared/rules/phone';
+import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
+import { bookingNumberIn } from '../../bookings';
+import { type Services, type Tables, containing } from '../../platform';
 import { readAttendance } from '../attendance';
 import type { Staff } from './own-booking';
 
 const MAX_GUESTS_LISTED = 50;
-const BOOKING_NUMBER = /^#?(\d{1,9})$/;
+const PHONE_ENDING = /^\d{4}$/;
+const HONORIFIC = /(?<=\S\S)(?:\s*(?:고객|손)?님|\s+씨)$/;
 
 function bookingsOf({ db }: Services, staff: Staff) {
   const all = db.selectFrom('bookings');
   return staff.role === 'OPERATOR' ? all : all.where('bookings.hostId', '=', staff.id);
 }
 
-/** By booking number, or by the booker's or a participant's name; stays nearest today first. */
+type Guests = ExpressionBuilder<Tables, 'bookings' | 'members'>;
+
+const staysOn = (eb: Guests, day: Day): Expression<SqlBool> =>
+  eb('status', '=', '결제완료').and('startDate', '<=', day).and('endDate', '>=', day);
+
+function matches(eb: Guests, typed: string, today: Day): Expression<SqlBool> {
+  if (!typed) return staysOn(eb, today);
+  const number = bookingNumberIn(typed);
+  if (number !== undefined) {
+    const byNumber = eb('bookings.id', '=', number);
+    if (!PHONE_ENDING.test(typed)) return byNumber;
+    return byNumber.or(eb.and([staysOn(eb, today), eb('phoneNum', 'like', `%${typed}`)]));
+  }
+  if (isPhone(typed)) return eb('phoneNum', '=', normalizePhone(typed));
+  if (typed.includes('@')) return eb('email', 'ilike', containing(typed));
+
+  const name = containing(typed.replace(HONORIFIC, '').replace(/\s/g, ''));
+  const withParticipant = eb
+    .selectFrom('personalPasses')
+    .select('bookingId')
+    .where(sql`replace(holder_name, ' ', '')`, 'ilike', name);
+  return eb(sql`replace(members.name, ' ', '')`, 'ilike', name).or(
+    'bookings.id',
+    'in',
+    withParticipant,
+  );
+}
+
+/** By booking number, the booker's contacts, or any traveller's name; stays nearest today first. */
 export async function findGuests(
   services: Services,
   staff: Staff,
   typed: string,
 ): Promise<{ content: DeskGuest[]; last: boolean }> {
   const today = services.clock.today();
-  const number = BOOKING_NUMBER.exec(typed.normalize('NFKC'))?.[1];
   const rows = await bookingsOf(services, staff)
     .innerJoin('members', 'members.id', 'bookings.memberId')
     .select(['bookings.id', 'packageName', 'startDate', 'endDate', 'headcount', 'status'])
     .select('members.name as guestName')
-    .where((eb) => {
-      if (number) return eb('bookings.id', '=', Number(number));
-      if (!typed) {
-        return eb('status', '=', '결제완료')
-          .and('startDate', '<=', today)
-          .and('endDate', '>=', today);
-      }
-      const withParticipant = eb
-        .selectFrom('personalPasses')
-        .select('bookingId')
-        .where('holderName', 'ilike', containing(typed));
-      return eb('members.name', 'ilike', containing(typed)).or(
-        'bookings.id',
-        'in',
-        withParticipant,
-      );
-    })
+    .where((eb) => matches(eb, typed, today))
     .orderBy(sql`abs(start_date - ${today}::date)`)
     .orderBy('bookings.id', 'desc')
     .limit(MAX_GUESTS_LISTED + 1)

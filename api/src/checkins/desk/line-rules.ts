@@ -4,7 +4,9 @@ import { standingRecord, stayRecordLabel, usedOf } from '@workation/shared/rules
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Refusal } from '../../platform';
 
-function checkStay(line: DeskLine, { div }: Scan): number {
+type Recording = Pick<Scan, 'div' | 'quantity' | 'expectedUsed'>;
+
+function checkStay(line: DeskLine, { div }: Recording): number {
   if (div === 'U') throw new Refusal('CHECKIN-0008', '숙소는 체크인과 체크아웃만 할 수 있습니다.');
   const earlier = standingRecord(line.records, div);
   if (earlier) {
@@ -15,7 +17,7 @@ function checkStay(line: DeskLine, { div }: Scan): number {
   return line.quantity;
 }
 
-function checkUse(line: DeskLine, { div, quantity, expectedUsed }: Scan): number {
+function checkUse(line: DeskLine, { div, quantity, expectedUsed }: Recording): number {
   if (div !== 'U') throw new Refusal('CHECKIN-0008', '숙소가 아닌 상품은 사용 처리만 합니다.');
   const used = usedOf(line.records);
   const left = line.quantity - used;
@@ -32,6 +34,6 @@ function checkUse(line: DeskLine, { div, quantity, expectedUsed }: Scan): number
 }
 
 /** The quantity that this scan records against the line, or the refusal that says why none. */
-export function quantityToRecord(line: DeskLine, scan: Scan): number {
+export function quantityToRecord(line: DeskLine, scan: Recording): number {
   return line.productCategory === 'ACCOMMODATION' ? checkStay(line, scan) : checkUse(line, scan);
 }

@@ -1,6 +1,7 @@
 import { TEST_NOW, startTestServer } from '../../testing/test-server';
 import { readAttendance } from '../attendance';
 import { createStay, outcome } from '../checkins.fixture';
+import { recordOfficeScan } from '../office-scans';
 import { revokePersonalPass } from '../personal-passes';
 
 let server, stay, person;
@@ -103,6 +104,84 @@ test('a missing scan out is flagged, blocks nothing, and is mended with a reason
   );
   expect(first).toMatchObject({ minutes: 300, missingOut: false, corrected: true });
   expect(await flagged()).toEqual([]);
+});
+
+describe('a correction', () => {
+  const visit = (from, to) =>
+    stay.host.call('POST /api/console/office-visits', {
+      body: { passId: person.id, day: '2027-03-08', from, to, reason: 'CCTV 확인' },
+    });
+  async function doorAt(...times) {
+    for (const time of times) await at(`08T${time}`).then(() => passDoor());
+    await at('09T12:00:00');
+  }
+  const worked = (minutes) => ({
+    earlierDays: [{ day: '2027-03-08', minutes }],
+    missingOutDays: [],
+  });
+
+  test.each([
+    ['as one visit', () => visit('09:00', '18:00')],
+    [
+      'scan by scan',
+      () => correct({ div: 'I', time: '09:00' }).then(() => correct({ time: '18:00' })),
+    ],
+  ])('of a lone 18:00 scan to 09:00-18:00, %s, gives nine hours and no flag', async (_, mend) => {
+    await doorAt('18:00:25');
+    const { body } = await mend();
+
+    expect(body.people[0].scans.map(({ div }) => div)).toEqual(['I', 'O', 'O']);
+    expect(await attendance()).toMatchObject(worked(540));
+    expect(await flagged()).toEqual([]);
+    const log = server.services.db.selectFrom('auditLog').select('detail').orderBy('id', 'desc');
+    expect((await log.executeTakeFirst()).detail).toMatch(
+      /0분 .* → 9시간 \(09:00~18:00\) · 사유: CCTV/,
+    );
+  });
+
+  test('of a whole visit replaces the scans during it', async () => {
+    await doorAt('12:00:00', '13:00:00', '17:30:00');
+    await visit('09:00', '18:00');
+    expect(await attendance()).toMatchObject(worked(540));
+  });
+
+  test('may end where an earlier correction began', async () => {
+    await at('09T12:00:00');
+    await visit('13:00', '18:00');
+    await visit('09:00', '13:00');
+    expect(await attendance()).toMatchObject(worked(540));
+  });
+
+  test.each([
+    ['under the evening it ends', () => correct({ time: '00:10' })],
+    ['under its own date', () => correct({ day: '2027-03-09', time: '00:10' })],
+    ['as a whole visit', () => visit('19:00', '00:10')],
+  ])('may cross midnight: %s', async (_, mend) => {
+    const evening = { passId: person.id, div: 'I', at: new Date('2027-03-08T19:00+09:00') };
+    await recordOfficeScan(server.services, server.services.db, evening);
+    await at('09T12:00:00');
+    expect(outcome(await mend())).toBe('ok');
+    expect(await attendance()).toMatchObject({ ...worked(310), todayMinutes: 0 });
+  });
+
+  test('does not credit a night by a slip', async () => {
+    await doorAt('19:00:00');
+    const slips = [
+      correct({ day: '2027-03-09', time: '09:00' }),
+      visit('10:00', '09:00'),
+      visit('09:00', '09:00'),
+      visit('20:00', '22:00'),
+    ];
+    expect((await Promise.all(slips)).map(outcome)).toEqual(Array(4).fill('CHECKIN-0014'));
+  });
+});
+
+test('whoever works past midnight on the check-out day can scan out, but not in again', async () => {
+  await at('10T21:00:00');
+  await passDoor();
+  await at('11T00:30:20');
+  expect([await passDoor(), await passDoor()]).toEqual(['ok', 'CHECKIN-0004']);
+  expect((await attendance()).earlierDays).toEqual([{ day: '2027-03-10', minutes: 210 }]);
 });
 
 test('a correction cannot lie in the future', async () => {

@@ -1,11 +1,12 @@
 import type { DeskCard, DeskPerson } from '@workation/shared/contracts/checkins/replies';
-import type { Services } from '../../platform';
+import { type Services, versionOf } from '../../platform';
 import { attendanceToday } from '../attendance';
 import type { FoundPass } from '../find-pass';
 import { sumOfficeHours } from '../office-hours';
 import { readLines } from '../read-lines';
 import { refusalOn } from '../refusals';
 import { readVisits } from '../visits';
+import { lineFacts, officeVersion } from './record-facts';
 
 async function readPeople(services: Services, found: FoundPass): Promise<DeskPerson[]> {
   const { db, clock } = services;
@@ -35,6 +36,7 @@ async function readPeople(services: Services, found: FoundPass): Promise<DeskPer
     return {
       ...attendanceToday(clock, found.booking, pass, sumOfficeHours(standing, clock.now())),
       passId: pass.id,
+      version: officeVersion(standing),
       code: pass.code,
       name: pass.holderName,
       scanned: pass.id === found.person?.id,
@@ -55,13 +57,14 @@ export async function readCard(services: Services, found: FoundPass): Promise<De
     .select('name')
     .where('id', '=', booking.memberId)
     .executeTakeFirstOrThrow();
+  const lines = await readLines(db, booking.id);
   const refusal = refusalOn(booking, clock.today());
   return {
     ...booking,
     guestName: guest.name,
     code: booking.qrCode,
     refusal: refusal && { errorCode: refusal.code, message: refusal.message },
-    bookingOptions: await readLines(db, booking.id),
+    bookingOptions: lines.map((line) => ({ ...line, version: versionOf(lineFacts(line)) })),
     people: await readPeople(services, found),
   };
 }

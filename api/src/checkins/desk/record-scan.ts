@@ -18,17 +18,17 @@ export async function recordScan(
   const { clock } = services;
   const { person, booking: unlocked } = await findPass(trx, scan.code);
   const booking = await lockOwnBooking(trx, staff, unlocked.id);
-  const refusal = refusalOn(booking, clock.today());
-  if (refusal) throw refusal;
 
   const { div, bookingOptionId } = scan;
   const line = (await readLines(trx, booking.id)).find(({ id }) => id === bookingOptionId);
   const isAtOffice = !bookingOptionId || line?.productCategory === 'OFFICE';
   if (person && div !== 'U' && isAtOffice) {
-    await scanAtOffice(services, trx, person, { div, recordedBy: staff.id });
+    await scanAtOffice(services, trx, { booking, person }, { div, recordedBy: staff.id });
     return;
   }
 
+  const refusal = refusalOn(booking, clock.today());
+  if (refusal) throw refusal;
   if (!bookingOptionId) throw new Refusal('CHECKIN-0007', '처리할 상품을 선택해 주세요.');
   if (!line) throw new Refusal('CHECKIN-0007');
   const quantity = quantityToRecord(line, scan);

@@ -1,24 +1,35 @@
+import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
 import type { Router, Services } from '../../platform';
-import { findBooking, findPass } from '../find-pass';
+import { type PersonalPass, findBooking, findPass, findPerson } from '../find-pass';
 import { findGuests, findMissingOuts } from './find-guests';
-import { correctAttendance } from './office-desk';
-import { assertOwnBooking } from './own-booking';
+import { supplyRecord } from './missed-record';
+import { supplyOfficeScan, supplyOfficeVisit } from './office-corrections';
+import { type Staff, assertOwnBooking } from './own-booking';
 import { readCard } from './read-card';
 import { recordScan } from './record-scan';
 import { undoCheckin, undoOfficeScan } from './undo';
 
 export function deskRoutes(router: Router, services: Services): void {
+  async function cardOf(staff: Staff, bookingId: number, person?: PersonalPass): Promise<DeskCard> {
+    const booking = await findBooking(services.db, bookingId);
+    assertOwnBooking(staff, booking);
+    return readCard(services, { booking, person });
+  }
+
+  async function cardOfPerson(staff: Staff, passId: number): Promise<DeskCard> {
+    const person = await findPerson(services.db, passId);
+    return cardOf(staff, person.bookingId, person);
+  }
+
   router.handle('GET /api/console/desk/pass', async ({ caller, query }) => {
     const found = await findPass(services.db, query.code);
     assertOwnBooking(caller, found.booking);
     return readCard(services, found);
   });
 
-  router.handle('GET /api/console/desk/bookings/{id}', async ({ caller, params }) => {
-    const booking = await findBooking(services.db, params.id);
-    assertOwnBooking(caller, booking);
-    return readCard(services, { booking });
-  });
+  router.handle('GET /api/console/desk/bookings/{id}', ({ caller, params }) =>
+    cardOf(caller, params.id),
+  );
 
   router.handle('GET /api/console/desk/bookings', ({ caller, query }) =>
     findGuests(services, caller, query.q),
@@ -34,17 +45,34 @@ export function deskRoutes(router: Router, services: Services): void {
     return readCard(services, await findPass(services.db, body.code));
   });
 
-  router.handle('POST /api/console/checkins/{id}/undo', async ({ caller, params, body }) => {
-    const booking = await undoCheckin(services, { ...params, ...body, staff: caller });
-    return readCard(services, { booking });
+  router.handle('POST /api/console/checkins/{id}/undo', async ({ caller, params, body, once }) => {
+    const undoing = { ...params, ...body, staff: caller };
+    return cardOf(caller, await once((trx) => undoCheckin(services, trx, undoing)));
   });
 
-  router.handle('POST /api/console/office-scans', async ({ caller, body }) =>
-    readCard(services, await correctAttendance(services, caller, body)),
+  router.handle(
+    'POST /api/console/desk/bookings/{id}/records',
+    async ({ caller, params, body, once }) => {
+      await once((trx) => supplyRecord(services, trx, caller, params.id, body));
+      return cardOf(caller, params.id);
+    },
   );
 
-  router.handle('POST /api/console/office-scans/{id}/undo', async ({ caller, params, body }) => {
-    const booking = await undoOfficeScan(services, { ...params, ...body, staff: caller });
-    return readCard(services, { booking });
+  router.handle('POST /api/console/office-scans', async ({ caller, body, once }) => {
+    await once((trx) => supplyOfficeScan(services, trx, caller, body));
+    return cardOfPerson(caller, body.passId);
   });
+
+  router.handle('POST /api/console/office-visits', async ({ caller, body, once }) => {
+    await once((trx) => supplyOfficeVisit(services, trx, caller, body));
+    return cardOfPerson(caller, body.passId);
+  });
+
+  router.handle(
+    'POST /api/console/office-scans/{id}/undo',
+    async ({ caller, params, body, once }) => {
+      const undoing = { ...params, ...body, staff: caller };
+      return cardOf(caller, await once((trx) => undoOfficeScan(services, trx, undoing)));
+    },
+  );
 }

@@ -1,8 +1,9 @@
 import { standingRecord } from '@workation/shared/rules/checkins';
-import type { Booking } from '../../bookings';
-import { type Services, type Trx, Refusal, audit } from '../../platform';
-import { readLines } from '../read-lines';
+import { type Services, type Trx, Refusal, audit, describeChanges } from '../../platform';
+import { readScansOf } from '../office-scans';
+import { readLine } from '../read-lines';
 import { type Staff, lockOwnBooking } from './own-booking';
+import { lineFacts, officeFacts } from './record-facts';
 
 export interface Undoing {
   id: number;
@@ -10,55 +11,68 @@ export interface Undoing {
   reason: string;
 }
 
-const ACTIONS = { checkins: '이용 기록 취소', officeScans: '오피스 기록 취소' };
 const notFound = (): Refusal => new Refusal('CHECKIN-0010');
 
 async function markUndone(
-  services: Services,
+  { clock }: Services,
   trx: Trx,
-  table: keyof typeof ACTIONS,
-  bookingId: number,
+  table: 'checkins' | 'officeScans',
   { id, staff, reason }: Undoing,
-): Promise<Booking> {
-  const booking = await lockOwnBooking(trx, staff, bookingId);
+): Promise<void> {
   const { numUpdatedRows } = await trx
     .updateTable(table)
-    .set({ undoneAt: services.clock.now(), undoneBy: staff.id, undoReason: reason })
+    .set({ undoneAt: clock.now(), undoneBy: staff.id, undoReason: reason })
     .where('id', '=', id)
     .where('undoneAt', 'is', null)
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) throw new Refusal('CHECKIN-0011');
+}
+
+/** Returns the booking's id. */
+export async function undoCheckin(services: Services, trx: Trx, undoing: Undoing): Promise<number> {
+  const { bookingId, bookingOptionId, div } = await trx
+    .selectFrom('checkins')
+    .selectAll()
+    .where('id', '=', undoing.id)
+    .executeTakeFirstOrThrow(notFound);
+  await lockOwnBooking(trx, undoing.staff, bookingId);
+  const before = await readLine(trx, bookingId, bookingOptionId);
+  await markUndone(services, trx, 'checkins', undoing);
+  if (div === 'I' && standingRecord(before.records, 'O')) throw new Refusal('CHECKIN-0012');
+
+  const after = await readLine(trx, bookingId, bookingOptionId);
   await audit(services, trx, {
-    actorId: staff.id,
-    action: ACTIONS[table],
+    actorId: undoing.staff.id,
+    action: '이용 기록 취소',
     target: `예약 ${bookingId}`,
-    detail: reason,
+    detail: `${before.name} · ${describeChanges(lineFacts(before), lineFacts(after))} · 사유: ${undoing.reason}`,
   });
-  return booking;
+  return bookingId;
 }
 
-export function undoCheckin(services: Services, undoing: Undoing): Promise<Booking> {
-  return services.db.transaction().execute(async (trx) => {
-    const { bookingId, bookingOptionId, div } = await trx
-      .selectFrom('checkins')
-      .selectAll()
-      .where('id', '=', undoing.id)
-      .executeTakeFirstOrThrow(notFound);
-    const booking = await markUndone(services, trx, 'checkins', bookingId, undoing);
-    const line = (await readLines(trx, bookingId)).find(({ id }) => id === bookingOptionId);
-    if (div === 'I' && standingRecord(line?.records ?? [], 'O')) throw new Refusal('CHECKIN-0012');
-    return booking;
-  });
-}
+/** Returns the booking's id. */
+export async function undoOfficeScan(
+  services: Services,
+  trx: Trx,
+  undoing: Undoing,
+): Promise<number> {
+  const { bookingId, passId } = await trx
+    .selectFrom('officeScans')
+    .innerJoin('personalPasses', 'personalPasses.id', 'officeScans.passId')
+    .select(['personalPasses.bookingId', 'passId'])
+    .where('officeScans.id', '=', undoing.id)
+    .executeTakeFirstOrThrow(notFound);
+  await lockOwnBooking(trx, undoing.staff, bookingId);
+  const now = services.clock.now();
+  const before = officeFacts(await readScansOf(trx, passId), now);
+  await markUndone(services, trx, 'officeScans', undoing);
 
-export function undoOfficeScan(services: Services, undoing: Undoing): Promise<Booking> {
-  return services.db.transaction().execute(async (trx) => {
-    const { bookingId } = await trx
-      .selectFrom('officeScans')
-      .innerJoin('personalPasses', 'personalPasses.id', 'officeScans.passId')
-      .select('personalPasses.bookingId')
-      .where('officeScans.id', '=', undoing.id)
-      .executeTakeFirstOrThrow(notFound);
-    return markUndone(services, trx, 'officeScans', bookingId, undoing);
+  const changes = describeChanges(before, officeFacts(await readScansOf(trx, passId), now));
+  await audit(services, trx, {
+    actorId: undoing.staff.id,
+    action: '오피스 기록 취소',
+    target: `예약 ${bookingId}`,
+    detail: [`개인 패스 ${passId}`, changes, `사유: ${undoing.reason}`].filter(Boolean).join(' · '),
   });
+  return bookingId;
 }

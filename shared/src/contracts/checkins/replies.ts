@@ -51,11 +51,13 @@ const deskRecord = z.object({
 });
 
 const deskLine = line.extend({
-  records: z.array(deskRecord.extend({ quantity: count })),
+  records: z.array(deskRecord.extend({ quantity: count, correctionReason: z.string().nullish() })),
+  version: count.optional(),
 });
 
 const deskPerson = attendance.extend({
   passId: count,
+  version: count.optional(),
   code: z.string(),
   name: z.string(),
   /** The pass that was scanned is this person's. */
