@@ -45,5 +45,10 @@ export function assertSeen(seen: number | undefined, saved: Saved): void {
   const nowSaved =
     facts &&
     `그사이 내용이 바뀌어 처리하지 않았습니다. 지금 저장된 내용을 확인한 뒤 다시 눌러 주세요. (${listed.join(' · ')})`;
-  throw new Refusal(code, saved.message ?? nowSaved, { ...details, version });
+  const unabridged = Object.entries(facts ?? {}).filter(([, value]) => quote(value).endsWith('…'));
+  throw new Refusal(code, saved.message ?? nowSaved, {
+    ...details,
+    version,
+    ...(unabridged.length > 0 && { unabridged }),
+  });
 }

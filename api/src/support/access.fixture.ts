@@ -16,6 +16,15 @@ const onNotice = (parts) => async (cast) => {
   return { params: { id }, ...parts };
 };
 
+async function retitleNotice({ operator }, { params }) {
+  const { version } = await operator.ok('GET /api/console/notices/{id}', { params });
+  await operator.ok('PUT /api/console/notices/{id}', {
+    params,
+    body: { ...NOTICE, title: '정정' },
+  });
+  return version;
+}
+
 const newCategory = () => ({ body: { categoryName: randomUUID().slice(0, 20) } });
 
 export default {
@@ -23,7 +32,15 @@ export default {
   'GET /api/qna': { allow: 'members' },
   'POST /api/qna': { allow: 'members', arrange: () => ({ form: QUESTION }) },
   'GET /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
-  'PUT /api/qna/{id}': { allow: ['member'], arrange: onInquiry({ form: QUESTION }) },
+  'PUT /api/qna/{id}': {
+    allow: ['member'],
+    arrange: onInquiry({ form: QUESTION }),
+    async stale({ member }, { params }) {
+      const { textVersion } = await member.ok('GET /api/qna/{id}', { params });
+      await member.ok('PUT /api/qna/{id}', { params, form: { ...QUESTION, categoryId: 2 } });
+      return textVersion;
+    },
+  },
   'DELETE /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
   'GET /api/qna/file/{fileId}': { allow: ['member', 'operator'], arrange: onFile },
   'GET /api/qna/file/{fileId}/info': { allow: ['member', 'operator'], arrange: onFile },
@@ -34,6 +51,11 @@ export default {
   'PUT /api/console/inquiries/{id}/answer': {
     allow: operator,
     arrange: onInquiry({ body: { answerContent: '됩니다.' } }),
+    async stale({ member, operator }, { params }) {
+      const { version } = await operator.ok('GET /api/console/inquiries/{id}', { params });
+      await member.ok('PUT /api/qna/{id}', { params, form: QUESTION, files: [pdf()] });
+      return version;
+    },
   },
   'GET /api/console/categories': { allow: operator },
   'POST /api/console/categories': { allow: operator, arrange: newCategory },
@@ -43,6 +65,11 @@ export default {
       const all = await cast.operator.ok('POST /api/console/categories', newCategory());
       return { params: { id: all.at(-1).id }, ...newCategory() };
     },
+    async stale({ operator }, { params }) {
+      const { version } = (await operator.ok('GET /api/console/categories')).at(-1);
+      await operator.ok('PUT /api/console/categories/{id}', { params, ...newCategory() });
+      return version;
+    },
   },
 
   'GET /api/notice': { allow: 'anyone' },
@@ -50,8 +77,16 @@ export default {
   'GET /api/console/notices': { allow: operator },
   'GET /api/console/notices/{id}': { allow: operator, arrange: onNotice() },
   'POST /api/console/notices': { allow: operator, arrange: () => ({ body: NOTICE }) },
-  'PUT /api/console/notices/{id}': { allow: operator, arrange: onNotice({ body: NOTICE }) },
-  'DELETE /api/console/notices/{id}': { allow: operator, arrange: onNotice() },
+  'PUT /api/console/notices/{id}': {
+    allow: operator,
+    arrange: onNotice({ body: NOTICE }),
+    stale: retitleNotice,
+  },
+  'DELETE /api/console/notices/{id}': {
+    allow: operator,
+    arrange: onNotice(),
+    stale: retitleNotice,
+  },
 
   'POST /api/partner': { allow: 'anyone', arrange: () => ({ body: APPLICATION }) },
   'POST /api/business': { allow: 'anyone', arrange: () => ({ body: APPLICATION }) },
@@ -62,6 +97,12 @@ export default {
       await cast.member.ok('POST /api/partner', { body: APPLICATION });
       const { content } = await cast.operator.ok('GET /api/console/applications');
       return { params: { id: content[0].id }, body: { status: '상담중' } };
+    },
+    async stale({ operator }, { params }) {
+      const { content } = await operator.ok('GET /api/console/applications');
+      const body = { status: '접수', memo: '통화함' };
+      await operator.ok('PUT /api/console/applications/{id}', { params, body });
+      return content[0].version;
     },
   },
 };

@@ -54,6 +54,9 @@ async function ask(
   return services.db.transaction().execute((trx) => fileInquiry(services, trx, submission));
 }
 
+const answer = (services: Services, id: number): Promise<void> =>
+  services.db.transaction().execute((trx) => answerInquiry(services, trx, id, null, ANSWER));
+
 export const qnaScenarios: Scenario[] = [
   {
     name: 'typical',
@@ -61,23 +64,28 @@ export const qnaScenarios: Scenario[] = [
     async prepare(services: Services, memberId: number): Promise<string> {
       for (const [index, question] of QUESTIONS.entries()) {
         const id = await ask(services, memberId, question);
-        if (index < ANSWERED_COUNT) await answerInquiry(services, id, null, ANSWER);
-        if (index === DELETED_INDEX) await deleteInquiry(services, id, memberId);
+        if (index < ANSWERED_COUNT) await answer(services, id);
+        if (index === DELETED_INDEX)
+          await services.db
+            .transaction()
+            .execute((trx) => deleteInquiry(services, trx, id, memberId));
       }
-      await receiveApplication(services, 'PARTNER', {
-        ...APPLICANT,
-        company: '가상 스테이',
-        email: 'partner@example.com',
-        region: '강원 양양',
-        message: '객실 8개와 공유 오피스를 운영하고 있습니다.',
-      });
-      await receiveApplication(services, 'BUSINESS', {
-        ...APPLICANT,
-        company: '가상 주식회사',
-        email: 'business@example.com',
-        region: '제주',
-        teamSize: 12,
-        message: '가을에 4박 일정으로 생각하고 있습니다.',
+      await services.db.transaction().execute(async (trx) => {
+        await receiveApplication(services, trx, 'PARTNER', {
+          ...APPLICANT,
+          company: '가상 스테이',
+          email: 'partner@example.com',
+          region: '강원 양양',
+          message: '객실 8개와 공유 오피스를 운영하고 있습니다.',
+        });
+        await receiveApplication(services, trx, 'BUSINESS', {
+          ...APPLICANT,
+          company: '가상 주식회사',
+          email: 'business@example.com',
+          region: '제주',
+          teamSize: 12,
+          message: '가을에 4박 일정으로 생각하고 있습니다.',
+        });
       });
       return '/qna';
     },
@@ -87,7 +95,7 @@ export const qnaScenarios: Scenario[] = [
     label: '답변이 달린 문의',
     async prepare(services: Services, memberId: number): Promise<string> {
       const id = await ask(services, memberId, QUESTIONS[0], ['도착 일정.txt']);
-      await answerInquiry(services, id, null, ANSWER);
+      await answer(services, id);
       return `/qna/detail/${id}`;
     },
   },

@@ -14,12 +14,34 @@ const withVersions =
     return { params: { name }, body };
   };
 
+/** The team releases a third version after the operator's screen was drawn. */
+async function releaseAnother({ server, operator }, { params: { name } }) {
+  const { deployables } = await operator.ok('GET /api/console/releases');
+  await siteOf(server).release(name, '3');
+  return deployables.find((one) => one.name === name).revision;
+}
+
+const onSeen = { stale: releaseAnother, versionField: 'seen' };
+
 const steering = (prefix, allow) => ({
   [`GET ${prefix}`]: { allow },
-  [`POST ${prefix}/{name}/promote`]: { allow, arrange: withVersions({ version: '2' }) },
-  [`POST ${prefix}/{name}/canary`]: { allow, arrange: withVersions({ version: '2', percent: 5 }) },
-  [`POST ${prefix}/{name}/rollback`]: { allow, arrange: withVersions({ from: '2' }, 2) },
-  [`POST ${prefix}/{name}/preview`]: { allow, arrange: withVersions({ version: '2', path: '/' }) },
+  [`POST ${prefix}/{name}/promote`]: { allow, arrange: withVersions({ version: '2' }), ...onSeen },
+  [`POST ${prefix}/{name}/canary`]: {
+    allow,
+    arrange: withVersions({ version: '2', percent: 5 }),
+    ...onSeen,
+  },
+  [`POST ${prefix}/{name}/rollback`]: {
+    allow,
+    arrange: withVersions({ from: '2' }, 2),
+    stale: async (cast, request) => void (await releaseAnother(cast, request)),
+  },
+  [`POST ${prefix}/{name}/preview`]: {
+    allow,
+    arrange: withVersions({ version: '2', path: '/' }),
+    repeats: 'Signs another link, which is a secret and so is not stored',
+    stale: 'Changes no release',
+  },
 });
 
 const allow = ['token'];
@@ -29,6 +51,7 @@ export default {
   ...steering('/api/releases', allow),
   'POST /api/releases/errors': {
     allow: 'anyone',
+    repeats: 'Counts each report, and a browser sends none again',
     async arrange({ server }) {
       const remote = newName();
       await siteOf(server).publish(remote, '1');
@@ -37,6 +60,7 @@ export default {
   },
   'PUT /api/releases/{name}/versions/{version}': {
     allow,
+    repeats: 'The version is its own key: a second upload is refused and stores nothing',
     arrange() {
       const name = newName();
       const rawBody = { type: 'application/gzip', content: archiveOf(sampleBuild(name)) };
@@ -49,9 +73,14 @@ export default {
   },
   'GET /api/releases/needs': { allow },
   'POST /api/releases/prune': { allow, arrange: () => ({ body: { name: newName(), days: 1 } }) },
-  'PUT /api/releases/{name}/token': { allow, arrange: () => ({ params: { name: newName() } }) },
+  'PUT /api/releases/{name}/token': {
+    allow,
+    repeats: 'Replaces a token that was never seen, and whose text is not stored',
+    arrange: () => ({ params: { name: newName() } }),
+  },
   'DELETE /api/releases/{name}/token': {
     allow,
+    repeats: 'Says that there is no token, so that a mistyped name is not taken for a revocation',
     async arrange({ server }) {
       const request = { params: { name: newName() } };
       await siteOf(server).ok('PUT /api/releases/{name}/token', request);

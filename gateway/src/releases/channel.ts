@@ -1,4 +1,4 @@
-import type { Db, Services, Trx } from '@workation/api/platform';
+import { type Db, type Facts, type Services, type Trx, versionOf } from '@workation/api/platform';
 import type { ChannelState } from '@workation/shared/contracts/releases';
 import { sql } from 'kysely';
 import { type ReleaseId, markUsed } from './stored-release';
@@ -18,12 +18,16 @@ export const NO_CANARY = { canary: null, canaryPercent: 0 };
  * The gate judges one name against all the others, so changes to any name take turns.
  * Page loads only read, and never wait for this lock.
  */
+export async function lockChannels(trx: Trx): Promise<void> {
+  await sql`lock table release_channels in exclusive mode`.execute(trx);
+}
+
 export function changeChannels<Result>(
   db: Db,
   change: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    await sql`lock table release_channels in exclusive mode`.execute(trx);
+    await lockChannels(trx);
     return change(trx);
   });
 }
@@ -58,11 +62,19 @@ export async function saveChannel({ clock }: Services, trx: Trx, channel: Channe
     .execute();
 }
 
+export function channelFacts(channel: Channel | undefined): Facts {
+  return {
+    '운영 버전': channel?.live ?? '',
+    카나리: channel?.canary ? `${channel.canary} (${channel.canaryPercent}%)` : '',
+  };
+}
+
 export function channelState(name: string, channel: Channel | undefined): ChannelState {
   return {
     name,
     live: channel?.live ?? null,
     rollbackTarget: channel?.earlier[0] ?? null,
     canary: channel?.canary ? { version: channel.canary, percent: channel.canaryPercent } : null,
+    revision: versionOf(channelFacts(channel)),
   };
 }

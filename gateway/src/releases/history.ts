@@ -23,6 +23,8 @@ const AUDIT_ACTIONS: Record<ReleaseAction, string> = {
 export interface Deed extends ReleaseId {
   action: ReleaseAction;
   percent?: number;
+  /** Old and new values, for the audit log. */
+  changes?: string;
 }
 
 export async function record(
@@ -41,6 +43,6 @@ export async function record(
     actorId: actor.memberId,
     action: AUDIT_ACTIONS[action],
     target: releaseLabel(deed),
-    detail: percent === null ? actor.label : `${actor.label}, ${percent}%`,
+    detail: [!actor.memberId && actor.label, deed.changes].filter(Boolean).join(', '),
   });
 }

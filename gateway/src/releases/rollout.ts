@@ -1,10 +1,18 @@
-import { type Services, type Trx, Refusal } from '@workation/api/platform';
+import {
+  type Once,
+  type Services,
+  type Trx,
+  Refusal,
+  assertSeen,
+  describeChanges,
+} from '@workation/api/platform';
 import type { ChannelState } from '@workation/shared/contracts/releases';
 import {
   type Channel,
   NO_CANARY,
-  changeChannels,
+  channelFacts,
   channelState,
+  lockChannels,
   readChannel,
   saveChannel,
   withLive,
@@ -17,17 +25,30 @@ import { type ReleaseId, requireRelease } from './stored-release';
 
 type Decision = { channel: Channel; deed: Deed | null };
 
+/** Who steers, and the transaction of their request. */
+export interface Steering {
+  actor: Actor;
+  once: Once;
+}
+
+/** The `revision` of the channel that the caller saw. */
+type Seen = { seen?: number };
+
 /** Decides from the channel as it is under the lock, and saves the decision with its history. */
 async function steer(
   services: Services,
-  actor: Actor,
-  name: string,
+  { actor, once }: Steering,
+  { name, seen }: { name: string } & Seen,
   decide: (trx: Trx, channel: Channel | undefined) => Promise<Decision>,
 ): Promise<ChannelState> {
-  const state = await changeChannels(services.db, async (trx) => {
-    const { channel, deed } = await decide(trx, await readChannel(trx, name));
+  const state = await once(async (trx) => {
+    await lockChannels(trx);
+    const before = await readChannel(trx, name);
+    assertSeen(seen, { facts: channelFacts(before) });
+    const { channel, deed } = await decide(trx, before);
     await saveChannel(services, trx, channel);
-    if (deed) await record(services, trx, actor, deed);
+    const changes = describeChanges(channelFacts(before), channelFacts(channel));
+    if (deed) await record(services, trx, actor, { ...deed, changes });
     return channelState(name, channel);
   });
   await registryOf(services).lineup();
@@ -40,8 +61,12 @@ function stopCanary(channel: Channel): Decision {
   return { channel: { ...channel, ...NO_CANARY }, deed };
 }
 
-export function promote(services: Services, actor: Actor, id: ReleaseId): Promise<ChannelState> {
-  return steer(services, actor, id.name, async (trx, channel) => {
+export function promote(
+  services: Services,
+  steering: Steering,
+  { seen, ...id }: ReleaseId & Seen,
+): Promise<ChannelState> {
+  return steer(services, steering, { ...id, seen }, async (trx, channel) => {
     passGate(await requireRelease(trx, id), await readLineup(trx));
     const isRepeat = channel?.live === id.version && channel.pinned && !channel.canary;
     return {
@@ -53,10 +78,10 @@ export function promote(services: Services, actor: Actor, id: ReleaseId): Promis
 
 export function setCanary(
   services: Services,
-  actor: Actor,
-  { percent, ...id }: ReleaseId & { percent: number },
+  steering: Steering,
+  { percent, seen, ...id }: ReleaseId & Seen & { percent: number },
 ): Promise<ChannelState> {
-  return steer(services, actor, id.name, async (trx, channel) => {
+  return steer(services, steering, { ...id, seen }, async (trx, channel) => {
     const release = await requireRelease(trx, id);
     if (!channel) {
       throw new Refusal('RELEASE-0010', '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.');
@@ -76,10 +101,10 @@ export function setCanary(
 /** The withdrawn version leaves the list, so it is never a fallback or a later rollback's target. */
 export function rollBack(
   services: Services,
-  actor: Actor,
+  steering: Steering,
   { name, from }: { name: string; from?: string },
 ): Promise<ChannelState> {
-  return steer(services, actor, name, async (trx, channel) => {
+  return steer(services, steering, { name }, async (trx, channel) => {
     if (from && from !== (channel?.canary ?? channel?.live)) throw new Refusal('RELEASE-0011');
     if (channel?.canary) return stopCanary(channel);
     const [version, ...earlier] = channel?.earlier ?? [];

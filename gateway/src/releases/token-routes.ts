@@ -42,16 +42,28 @@ export function tokenRoutes(router: Router, services: Services): void {
     return publish(services, actor, params, await readUpload(request.raw));
   });
 
-  router.handle('POST /api/releases/{name}/promote', async ({ request, params, body }) =>
-    promote(services, await authorise(services, request, params.name), { ...params, ...body }),
+  router.handle('POST /api/releases/{name}/promote', async ({ request, params, body, once }) =>
+    promote(
+      services,
+      { actor: await authorise(services, request, params.name), once },
+      { ...params, ...body },
+    ),
   );
 
-  router.handle('POST /api/releases/{name}/canary', async ({ request, params, body }) =>
-    setCanary(services, await authorise(services, request, params.name), { ...params, ...body }),
+  router.handle('POST /api/releases/{name}/canary', async ({ request, params, body, once }) =>
+    setCanary(
+      services,
+      { actor: await authorise(services, request, params.name), once },
+      { ...params, ...body },
+    ),
   );
 
-  router.handle('POST /api/releases/{name}/rollback', async ({ request, params, body }) =>
-    rollBack(services, await authorise(services, request, params.name), { ...params, ...body }),
+  router.handle('POST /api/releases/{name}/rollback', async ({ request, params, body, once }) =>
+    rollBack(
+      services,
+      { actor: await authorise(services, request, params.name), once },
+      { ...params, ...body },
+    ),
   );
 
   router.handle('POST /api/releases/{name}/preview', async ({ request, params, body }) => {

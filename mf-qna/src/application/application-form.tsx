@@ -47,12 +47,13 @@ const RULES = {
 const AFTER_TYPING = { required: true, validateDebounce: 1500 };
 
 export function ApplicationForm({ kind, onSent }: ApplicationFormProps): ReactNode {
-  const send = useSendApplication(kind);
+  const draft = `application-${kind}`;
+  const send = useSendApplication(kind, draft);
   const isPartner = kind === 'PARTNER';
   return (
     <Form
       label="문의 양식"
-      draft={`application-${kind}`}
+      draft={draft}
       ignoreEnter
       initialValues={BLANK_APPLICATION}
       onSubmit={(values) => send.mutateAsync(values).then(() => onSent(values.email))}

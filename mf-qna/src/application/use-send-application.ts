@@ -22,13 +22,17 @@ export function readTeamSize(typed: string): number | undefined {
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
 
-export function useSendApplication(kind: ApplicationKind): Action<ApplicationValues> {
+export function useSendApplication(
+  kind: ApplicationKind,
+  draft: string,
+): Action<ApplicationValues> {
   return useAction({
-    send(values) {
+    draft,
+    send(values, { headers }) {
       const body = { ...values, teamSize: readTeamSize(values.teamSize), privacy: true } as const;
       return kind === 'PARTNER'
-        ? api('POST /api/partner', { body })
-        : api('POST /api/business', { body });
+        ? api('POST /api/partner', { body, headers })
+        : api('POST /api/business', { body, headers });
     },
   });
 }

@@ -1,3 +1,4 @@
+import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
 
@@ -5,6 +6,10 @@ export const ANSWER_STATUSES = [
   { value: 'N', label: '답변대기' },
   { value: 'Y', label: '답변완료' },
 ];
+
+/** A deleted inquiry keeps the status N, but waits for nothing. */
+export const statusOf = ({ answerStatus, delYn }: Inquiry): string =>
+  delYn === 'Y' ? '삭제' : answerStatus;
 
 export function AnswerStatus({ status }: { status: string }): ReactNode {
   const label = ANSWER_STATUSES.find(({ value }) => value === status)?.label ?? status;

@@ -1,3 +1,4 @@
+import { hasErrorCode } from '@workation/shared/client';
 import type { Attachment, Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { useDialogs } from '@workation/shared/host';
 import { AntdScope } from '@workation/shared/ui/antd-scope';
@@ -14,14 +15,16 @@ interface InquiryEditorProps {
 
 export default function InquiryEditor({ inquiry, onClose }: InquiryEditorProps): ReactNode {
   const dialogs = useDialogs();
-  const changes = useInquiryChanges();
+  const changes = useInquiryChanges(inquiry.id);
   const alertFailure = useFailureAlert();
 
-  async function save(values: QuestionValues): Promise<boolean> {
+  async function save(values: QuestionValues, edit: { version?: number }): Promise<boolean> {
     if (!(await dialogs.confirm('문의를 수정하시겠습니까?'))) return false;
     try {
-      await changes.edit.mutateAsync({ ...values, id: inquiry.id });
+      await changes.edit.mutateAsync({ ...values, ...edit, id: inquiry.id });
     } catch (error) {
+      // The form shows what was saved meanwhile, and saves over it at the next press.
+      if (hasErrorCode(error, 'COMMON-0012')) throw error;
       await alertFailure('1:1문의 수정에 실패했습니다. 다시 시도해주세요.', error);
       return false;
     }

@@ -14,13 +14,13 @@ import { FilePicker } from '@workation/shared/ui/file-picker';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import { CategoryField } from './category-field';
-import type { QuestionValues } from './use-inquiries';
+import { type QuestionValues, draftNameOf } from './use-inquiries';
 
 interface InquiryFormProps {
   /** The inquiry being edited. */
   saved?: Inquiry;
   /** Resolves to whether it was saved. */
-  onSubmit(values: QuestionValues): Promise<boolean>;
+  onSubmit(values: QuestionValues, edit: { version?: number }): Promise<boolean>;
   onCancel(): void;
   /** Shown under the file picker. */
   children?: ReactNode;
@@ -33,7 +33,8 @@ export function InquiryForm({ saved, onSubmit, onCancel, children }: InquiryForm
     <Card>
       <Form<QuestionValues>
         label="문의 양식"
-        draft={`inquiry-${saved?.id ?? 'new'}`}
+        draft={draftNameOf(saved?.id)}
+        version={saved?.textVersion}
         ignoreEnter
         initialValues={{ categoryId, questionTitle, questionContent, files: [] }}
         onSubmit={onSubmit}

@@ -6,7 +6,7 @@ import { Page } from '@workation/shared/ui/page';
 import { Pager } from '@workation/shared/ui/pager';
 import { Empty, QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { ANSWER_STATUSES } from './answer-status';
+import { ANSWER_STATUSES, statusOf } from './answer-status';
 import { InquiryTable } from './inquiry-table';
 import { useCategories } from './use-categories';
 import { useInquiries } from './use-inquiries';
@@ -23,9 +23,9 @@ export default function InquiryListPage(): ReactNode {
     label: categoryName,
   }));
 
-  const matches = ({ categoryId, answerStatus }: Inquiry): boolean =>
-    ['', String(categoryId)].includes(filters.category) &&
-    ['', answerStatus].includes(filters.status);
+  const matches = (inquiry: Inquiry): boolean =>
+    ['', String(inquiry.categoryId)].includes(filters.category) &&
+    ['', statusOf(inquiry)].includes(filters.status);
 
   function renderList(all: Inquiry[]): ReactNode {
     const rows = all.filter(matches);

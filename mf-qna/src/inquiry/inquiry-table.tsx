@@ -3,7 +3,7 @@ import { Link, useDialogs } from '@workation/shared/host';
 import { type Column, DataTable } from '@workation/shared/lists/data-table';
 import type { ReactNode } from 'react';
 import { PostDate } from '../post/post';
-import { AnswerStatus } from './answer-status';
+import { AnswerStatus, statusOf } from './answer-status';
 import { DELETED_MESSAGE } from './messages';
 
 const isDeleted = (inquiry: Inquiry): boolean => inquiry.delYn === 'Y';
@@ -29,7 +29,7 @@ const COLUMNS: Column<Inquiry>[] = [
     title: '답변 상태',
     width: 110,
     key: 'answerStatus',
-    cell: (row) => <AnswerStatus status={row.answerStatus} />,
+    cell: (row) => <AnswerStatus status={statusOf(row)} />,
   },
 ];
 

@@ -1,5 +1,6 @@
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { useDialogs, useNavigate } from '@workation/shared/host';
+import { listAddress } from '@workation/shared/lists/list-address';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
@@ -10,6 +11,7 @@ import styles from './inquiry.module.css';
 import { joinAnswer } from './join-answer';
 import { ANSWERED_MESSAGE } from './messages';
 import { QuestionCard } from './question-card';
+import { UnsentEdit } from './unsent-edit';
 import { useFailureAlert } from './use-failure-alert';
 import { useInquiryChanges } from './use-inquiries';
 
@@ -27,7 +29,7 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
     try {
       await changes.remove.mutateAsync(inquiry.id);
       dialogs.toast('문의를 삭제했습니다.');
-      void navigate('/qna/list', { replace: true });
+      void navigate(listAddress('/qna/list'), { replace: true });
     } catch (error) {
       await alertFailure('1:1문의 삭제에 실패했습니다. 다시 시도해주세요.', error);
     }
@@ -46,8 +48,9 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
         </Card>
       )}
       {isAnswered && <p className={styles.note}>{ANSWERED_MESSAGE}</p>}
+      {isAnswered && <UnsentEdit id={inquiry.id} />}
       <div className={styles.actions}>
-        <LinkButton to="/qna/list" variant="secondary" className={styles.toList}>
+        <LinkButton to={listAddress('/qna/list')} variant="secondary" className={styles.toList}>
           목록
         </LinkButton>
         <Button variant="secondary" disabled={isAnswered} onClick={() => void remove()}>

@@ -3,7 +3,7 @@ import { formatInstant } from '@workation/shared/rules/dates';
 import { Card } from '@workation/shared/ui/card';
 import type { ReactNode } from 'react';
 import { PostMeta, PostText } from '../post/post';
-import { AnswerStatus } from './answer-status';
+import { AnswerStatus, statusOf } from './answer-status';
 import { AttachmentList } from './attachment-list';
 import styles from './inquiry.module.css';
 
@@ -15,7 +15,7 @@ export function QuestionCard({
   author?: string;
 }): ReactNode {
   return (
-    <Card title={inquiry.questionTitle} actions={<AnswerStatus status={inquiry.answerStatus} />}>
+    <Card title={inquiry.questionTitle} actions={<AnswerStatus status={statusOf(inquiry)} />}>
       <PostMeta>
         <span>{inquiry.categoryName}</span>
         {author && <span>{author}</span>}

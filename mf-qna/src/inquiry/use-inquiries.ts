@@ -4,7 +4,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import { api } from '@workation/shared/client';
+import { api, hasErrorCode } from '@workation/shared/client';
 import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 
@@ -18,6 +18,8 @@ export interface QuestionValues {
   questionContent: string;
   files: File[];
 }
+
+export const draftNameOf = (id: number | undefined): string => `inquiry-${id ?? 'new'}`;
 
 /** `sort` is `field,direction`. */
 export function useInquiries(sort: string): UseQueryResult<Inquiry[]> {
@@ -36,35 +38,57 @@ export function useInquiry(id: string): UseQueryResult<Inquiry> {
   });
 }
 
+type Edit = QuestionValues & { id: number; version?: number };
+
 interface InquiryChanges {
   file: Action<QuestionValues>;
-  edit: Action<QuestionValues & { id: number }>;
+  edit: Action<Edit>;
   remove: Action<number>;
   removeFile: Action<number>;
 }
 
-function toUpload({ files, categoryId, ...text }: QuestionValues) {
+function toUpload({ files, categoryId, ...text }: Omit<Edit, 'id'>) {
   return { form: { ...text, categoryId: String(categoryId) }, files };
 }
 
-export function useInquiryChanges(): InquiryChanges {
+async function sendEdit({ id, ...values }: Edit, key: string): Promise<Inquiry> {
+  const params = { id };
+  const headers = { 'idempotency-key': key };
+  try {
+    return await api('PUT /api/qna/{id}', { params, ...toUpload(values), headers });
+  } catch (error) {
+    if (!hasErrorCode(error, 'COMMON-0011')) throw error;
+    // An earlier send was saved though its reply was lost, so this one is an edit of that.
+    const { filesUrl } = await api('GET /api/qna/{id}', { params });
+    const isAttached = ({ name, size }: File): boolean =>
+      filesUrl.some((file) => file.orgName === name.normalize() && file.size === size);
+    const files = values.files.filter((file) => !isAttached(file));
+    return sendEdit({ ...values, id, files, version: error.details.saved as number }, `${key}+`);
+  }
+}
+
+export function useInquiryChanges(editedId?: number): InquiryChanges {
   const client = useQueryClient();
   // After a refusal too, since its usual cause is an answer that this page has not seen.
   const onSettled = (): Promise<void> => client.invalidateQueries({ queryKey: [INQUIRIES] });
   return {
     file: useAction({
       send: (values, { headers }) => api('POST /api/qna', { ...toUpload(values), headers }),
-      subject: () => 'new',
+      draft: draftNameOf(undefined),
       onSettled,
     }),
     edit: useAction({
-      send: ({ id, ...values }) =>
-        api('PUT /api/qna/{id}', { params: { id }, ...toUpload(values) }),
+      send: (edit, { headers }) => sendEdit(edit, headers['idempotency-key']),
+      draft: draftNameOf(editedId),
       onSettled,
     }),
-    remove: useAction({ send: (id) => api('DELETE /api/qna/{id}', { params: { id } }), onSettled }),
+    remove: useAction({
+      send: (id, { headers }) => api('DELETE /api/qna/{id}', { params: { id }, headers }),
+      onSettled,
+    }),
     removeFile: useAction({
-      send: (fileId) => api('DELETE /api/qna/file/{fileId}', { params: { fileId } }),
+      send: (fileId, { headers }) =>
+        api('DELETE /api/qna/file/{fileId}', { params: { fileId }, headers }),
       onSettled,
     }),
   };

@@ -33,6 +33,14 @@ const seenQuery = z.object({ version: seenVersion });
 
 export type PackageFilter = z.output<typeof packageFilter>;
 
+/** What a save leaves under its idempotency key, and `COMMON-0011` gives as `details.saved`. */
+export interface PackageReceipt {
+  id: number;
+  version: number;
+  /** The id of each new business and option, under the negative one that it was sent with. */
+  rowIds: Record<number, number | undefined>;
+}
+
 export const catalogConsoleContract = defineContract({
   'GET /api/console/packages': {
     summary: "The host's packages, or everyone's for an operator, newest first",
@@ -43,6 +51,7 @@ export const catalogConsoleContract = defineContract({
   'POST /api/console/packages': {
     summary: 'Create a draft package',
     access: ['HOST'],
+    once: true,
     body: packageInput,
     reply: managedPackage,
   },
@@ -56,6 +65,7 @@ export const catalogConsoleContract = defineContract({
     summary: "Replace a package's content; 409 unless `version` is the saved one",
     access: ['HOST'],
     params: idParams,
+    once: true,
     body: z.object({
       version: wholeNumber(1, 1_000_000_000, '수정 번호가 올바르지 않습니다.'),
       content: packageInput,
@@ -101,6 +111,7 @@ export const catalogConsoleContract = defineContract({
   'POST /api/console/photos': {
     summary: 'Upload one photo; it is kept once a saved package names its key',
     access: ['HOST'],
+    once: true,
     files: { maxCount: 1, maxBytes: PHOTO_MAX_BYTES },
     rateLimit: { max: 120, windowSeconds: 60 },
     reply: uploadedPhoto,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cleanText } from '../rules/text';
 import { defineContract } from './define';
-import { instant, messageReply, wholeNumber } from './fields';
+import { instant, messageReply, seenVersion, wholeNumber } from './fields';
 
 const MAX_PREVIEW_HOURS = 24 * 30;
 const NAME_ERROR = '이름은 shell이거나 mf-로 시작하는 폴더 이름이어야 합니다.';
@@ -26,6 +26,8 @@ const channel = z.object({
   live: z.string().nullable(),
   rollbackTarget: z.string().nullable(),
   canary: z.object({ version: z.string(), percent: z.number().int() }).nullable(),
+  /** For `seen`, which is the stale-edit check where `version` names a build. */
+  revision: z.number().int().optional(),
 });
 
 const publishedVersion = z.object({
@@ -62,27 +64,31 @@ const list = { summary: 'Versions, history and error counts', reply: overview };
 const promote = {
   summary: 'Make a published version live, if it passes the gate',
   params,
-  body: z.object({ version: releaseVersion }),
+  once: true,
+  body: z.object({ version: releaseVersion, seen: seenVersion }),
   reply: channel,
-};
+} as const;
 
 const canary = {
   summary: 'Show a published version to a share of visitors; 0 percent stops',
   params,
+  once: true,
   body: z.object({
     version: releaseVersion,
+    seen: seenVersion,
     percent: wholeNumber(0, 100, '비율은 0부터 100까지의 정수로 입력해 주세요.'),
   }),
   reply: channel,
-};
+} as const;
 
 const rollback = {
   summary: 'Stop the canary if one runs, otherwise return to the previous version',
   params,
+  once: true,
   /** `from` is the version that the caller means to withdraw, so that a repeat is refused. */
   body: z.object({ from: releaseVersion.optional() }),
   reply: channel,
-};
+} as const;
 
 const preview = {
   summary: 'A signed link that shows a published version to one browser',

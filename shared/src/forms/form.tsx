@@ -15,7 +15,7 @@ import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import styles from './form.module.css';
 import { type KeptEdit, toKeptEdit, valuesOf } from './kept-edit';
-import { refusedField, versionShown } from './refusal';
+import { refusedField, unabridgedTexts, versionShown } from './refusal';
 import { RestoredNote } from './restored-note';
 import { useDraft } from './use-draft';
 
@@ -51,7 +51,7 @@ export interface FormProps<Values> {
 interface FormState {
   busy: boolean;
   /** A refusal that belongs to no field. */
-  failure: string | null;
+  failure: ReactNode;
   dropDraft(): void;
   /** For a button that has to save first. Resolves to whether that worked. */
   submit(): Promise<boolean>;
@@ -82,7 +82,7 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
   const isSending = useRef(false);
   const refusedAt = useRef<(string | number)[]>(undefined);
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<ReactNode>(null);
 
   // Not before the form has stopped being busy, since a locked field cannot take the focus.
   const [toFocus, setToFocus] = useState<{ name: never }>();
@@ -114,7 +114,15 @@ export function Form<Values extends object>(props: FormProps<Values>): ReactNode
     const field = form.getFieldsError().find((shown) => shown.name.join() === name?.join());
     // A `FormList` is a field too, but has no control for a message to stand under.
     const control = field && document.getElementById([id, ...field.name].join('_'));
-    if (!field || !(control ?? form.getFieldInstance(field.name))) return setFailure(message);
+    if (!field || !(control ?? form.getFieldInstance(field.name))) {
+      const texts = unabridgedTexts(error).map(([label, text]) => (
+        <details key={label} className={styles.savedText}>
+          <summary>지금 저장된 {label} 전체 보기</summary>
+          {text}
+        </details>
+      ));
+      return setFailure([message, ...texts]);
+    }
     refusedAt.current = field.name;
     announceAt(field.name, message);
     setToFocus({ name: field.name as never });

@@ -15,6 +15,12 @@ export function versionShown(error: unknown): number | undefined {
   return typeof version === 'number' ? version : undefined;
 }
 
+/** The saved texts that such a refusal's message could only begin, each under its label. */
+export function unabridgedTexts(error: unknown): [label: string, text: string][] {
+  const texts = error instanceof ApiError && error.details.unabridged;
+  return Array.isArray(texts) ? (texts as [string, string][]) : [];
+}
+
 /** Whether what the server holds is no longer what the screen showed. */
 export function isConflict(error: unknown): boolean {
   return error instanceof ApiError && error.status === CONFLICT;

@@ -9,7 +9,7 @@ export interface Draft<Kept> {
 }
 
 /** Storage can be blocked, full or damaged, and the edit then lives in the page alone. */
-function inStorage<Result>(work: (storage: Storage) => Result): Result | null {
+export function inStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
     return work(sessionStorage);
   } catch {

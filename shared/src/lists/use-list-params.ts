@@ -1,4 +1,6 @@
-import { useSearchParams } from '@workation/shared/host';
+import { useLocation, useSearchParams } from '@workation/shared/host';
+import { useEffect } from 'react';
+import { rememberList } from './list-address';
 
 export interface ListParams<Name extends string> {
   filters: Record<Name, string>;
@@ -16,6 +18,8 @@ export function useListParams<Name extends string = never>(
   options?: { replace: boolean },
 ): ListParams<Name> {
   const [params, setParams] = useSearchParams();
+  const { pathname, search } = useLocation();
+  useEffect(() => rememberList(pathname, search), [pathname, search]);
   const filters = { ...defaults };
   for (const name in filters) filters[name] = params.get(name) ?? defaults[name];
 

@@ -1,5 +1,6 @@
 import { Link } from '@workation/shared/host';
 import type { ReactNode } from 'react';
+import { listAddress } from '../lists/list-address';
 import { Icon } from './icon';
 import styles from './page.module.css';
 
@@ -8,6 +9,7 @@ interface PageProps {
   title: ReactNode;
   description?: ReactNode;
   actions?: ReactNode;
+  /** A list opens again as it was left. */
   back?: { to: string; label: string };
   width?: 'narrow' | 'medium' | 'wide';
   children?: ReactNode;
@@ -24,7 +26,7 @@ export function Page(props: PageProps): ReactNode {
       <div className={styles.heading}>
         <div>
           {back && (
-            <Link className={styles.back} to={back.to}>
+            <Link className={styles.back} to={listAddress(back.to)}>
               <Icon name="back" size={16} />
               {back.label}
             </Link>

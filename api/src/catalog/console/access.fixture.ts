@@ -21,7 +21,10 @@ export default {
     arrange: async () => ({ body: packageContent() }),
   },
   'GET /api/console/packages/{id}': onDraft(),
-  'PUT /api/console/packages/{id}': onDraft({ body: { version: 1, content: packageContent() } }),
+  'PUT /api/console/packages/{id}': {
+    ...onDraft({ body: { version: 1, content: packageContent() } }),
+    stale: editBehindTheirBack,
+  },
   'DELETE /api/console/packages/{id}': { ...onDraft(), stale: editBehindTheirBack },
   'GET /api/console/packages/{id}/preview': onDraft(),
   'POST /api/console/packages/{id}/publish': { ...onDraft(), stale: editBehindTheirBack },

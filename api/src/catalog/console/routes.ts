@@ -1,7 +1,7 @@
 import { type Router, type Services, Refusal, audit } from '../../platform';
 import { loadPackageDetail } from '../packages/package-detail';
 import { thumbnailUrl } from '../photos/photo-urls';
-import { storePicture } from '../photos/pictures';
+import { deletePicture, storePicture } from '../photos/pictures';
 import { listHosts } from './assignment';
 import { listPackages } from './list-packages';
 import { readMonthStock } from './month-stock';
@@ -18,18 +18,20 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
     listPackages(db, caller, query),
   );
 
-  router.handle('POST /api/console/packages', ({ caller, body }) =>
-    createPackage(services, caller, body),
-  );
+  router.handle('POST /api/console/packages', async ({ caller, body, once }) => {
+    const { id } = await once((trx) => createPackage(services, trx, caller, body));
+    return readPackage(db, id);
+  });
 
   router.handle('GET /api/console/packages/{id}', async ({ caller, params }) => {
     await ownPackage(db, caller, params.id);
     return readPackage(db, params.id);
   });
 
-  router.handle('PUT /api/console/packages/{id}', ({ caller, params, body }) =>
-    updatePackage(services, caller, { ...params, ...body }),
-  );
+  router.handle('PUT /api/console/packages/{id}', async ({ caller, params, body, once }) => {
+    await once((trx) => updatePackage(services, trx, caller, { ...params, ...body }));
+    return readPackage(db, params.id);
+  });
 
   router.handle('DELETE /api/console/packages/{id}', async ({ caller, params, query, once }) => {
     await once((trx) => deleteDraft(services, trx, caller, { ...params, ...query }));
@@ -60,9 +62,17 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/console/package-hosts', () => listHosts(db));
 
-  router.handle('POST /api/console/photos', async ({ caller, uploads }) => {
-    const key = await storePicture(services, uploads[0]);
-    await audit(services, db, { actorId: caller.id, action: '사진 올리기', target: `사진 ${key}` });
+  router.handle('POST /api/console/photos', async ({ caller, uploads, once }) => {
+    const stored = await storePicture(services, uploads[0]);
+    const key = await once(async (trx) => {
+      await audit(services, trx, {
+        actorId: caller.id,
+        action: '사진 올리기',
+        target: `사진 ${stored}`,
+      });
+      return stored;
+    });
+    if (key !== stored) await deletePicture(services, db, stored);
     return { key, fileUrl: thumbnailUrl(key) };
   });
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Services, type Trx, type Upload, Refusal } from '../../platform';
+import { type Db, type Services, type Trx, type Upload, Refusal } from '../../platform';
 import { originalFile, pictureFolder, readWhole } from './picture-files';
 import { preparePhoto } from './prepare-photo';
 
@@ -57,7 +57,13 @@ export async function trackPictures(
   await trx.updateTable('pictures').set({ discardAt: null }).where('key', 'in', used).execute();
 }
 
-export async function discardUnusedPictures({ db, files, clock }: Services): Promise<void> {
+export async function deletePicture({ files }: Services, db: Db, key: string): Promise<void> {
+  await Promise.all((await files.list(pictureFolder(key))).map((file) => files.delete(file)));
+  await db.deleteFrom('pictures').where('key', '=', key).execute();
+}
+
+export async function discardUnusedPictures(services: Services): Promise<void> {
+  const { db, clock } = services;
   // The rows stay locked until their files are gone, so no package can take one up meanwhile.
   await db.transaction().execute(async (trx) => {
     const due = await trx
@@ -71,9 +77,6 @@ export async function discardUnusedPictures({ db, files, clock }: Services): Pro
       .forUpdate()
       .skipLocked()
       .execute();
-    for (const { key } of due) {
-      await Promise.all((await files.list(pictureFolder(key))).map((file) => files.delete(file)));
-      await trx.deleteFrom('pictures').where('key', '=', key).execute();
-    }
+    for (const { key } of due) await deletePicture(services, trx, key);
   });
 }

@@ -1,5 +1,5 @@
 import { notify } from '../../members';
-import { type Services, Refusal, audit } from '../../platform';
+import { type Services, type Trx, Refusal, assertSeen, audit } from '../../platform';
 import { lockInquiry } from '../inquiries/guards';
 import { reviseInquiry } from '../inquiries/write-inquiries';
 
@@ -11,36 +11,35 @@ export interface Answer {
   version?: number;
 }
 
-export function answerInquiry(
+export async function answerInquiry(
   services: Services,
+  trx: Trx,
   id: number,
   actorId: number | null,
   { opening, answerContent, closing, version }: Answer,
 ): Promise<void> {
-  return services.db.transaction().execute(async (trx) => {
-    const inquiry = await lockInquiry(trx, id);
-    if (inquiry.deletedAt) throw new Refusal('QNA-0006');
-    if (version !== undefined && version !== inquiry.version) throw new Refusal('QNA-0009');
+  const inquiry = await lockInquiry(trx, id);
+  if (inquiry.deletedAt) throw new Refusal('QNA-0006');
+  assertSeen(version, { version: inquiry.version, code: 'QNA-0009' });
 
-    const isFirst = inquiry.answeredAt === null;
-    await reviseInquiry(trx, id, {
-      opening: opening || null,
-      answerContent,
-      closing: closing || null,
-      answeredAt: services.clock.now(),
-    });
-    await audit(services, trx, {
-      actorId,
-      action: isFirst ? '문의 답변' : '문의 답변 수정',
-      target: `문의 ${id}`,
-    });
-    const outcome = isFirst ? '등록' : '수정';
-    await notify(services, trx, {
-      memberId: inquiry.memberId,
-      topic: 'answer',
-      title: `1:1 문의에 답변이 ${outcome}되었습니다`,
-      body: `'${inquiry.title}' 문의에 답변이 ${outcome}되었습니다.`,
-      path: `/qna/detail/${id}`,
-    });
+  const isFirst = inquiry.answeredAt === null;
+  await reviseInquiry(trx, id, {
+    opening: opening || null,
+    answerContent,
+    closing: closing || null,
+    answeredAt: services.clock.now(),
+  });
+  await audit(services, trx, {
+    actorId,
+    action: isFirst ? '문의 답변' : '문의 답변 수정',
+    target: `문의 ${id}`,
+  });
+  const outcome = isFirst ? '등록' : '수정';
+  await notify(services, trx, {
+    memberId: inquiry.memberId,
+    topic: 'answer',
+    title: `1:1 문의에 답변이 ${outcome}되었습니다`,
+    body: `'${inquiry.title}' 문의에 답변이 ${outcome}되었습니다.`,
+    path: `/qna/detail/${id}`,
   });
 }

@@ -24,8 +24,11 @@ export function answerRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/console/inquiries/{id}', ({ params }) => readInquiry(db, params.id));
 
-  router.handle('PUT /api/console/inquiries/{id}/answer', async ({ caller, params, body }) => {
-    await answerInquiry(services, params.id, caller.id, body);
-    return readInquiry(db, params.id);
-  });
+  router.handle(
+    'PUT /api/console/inquiries/{id}/answer',
+    async ({ caller, params, body, once }) => {
+      await once((trx) => answerInquiry(services, trx, params.id, caller.id, body));
+      return readInquiry(db, params.id);
+    },
+  );
 }

@@ -9,48 +9,57 @@ import {
 } from '@workation/shared/rules/support';
 import type { Selectable } from 'kysely';
 import {
+  type Db,
+  type Facts,
   type Router,
   type Services,
   type Tables,
+  type Trx,
   Refusal,
+  assertSeen,
   audit,
+  describeChanges,
   queueMail,
   toPage,
+  versionOf,
 } from '../../platform';
 
-function describe(row: Selectable<Tables['applications']>): Application {
-  return { ...row, createdAt: row.createdAt.toISOString() };
+type Row = Selectable<Tables['applications']>;
+
+const factsOf = ({ status, memo }: Row): Facts => ({ '처리 상태': status, 메모: memo });
+
+function describe(row: Row): Application {
+  return { ...row, createdAt: row.createdAt.toISOString(), version: versionOf(factsOf(row)) };
 }
 
 /** Only the operator is mailed: a public form must not send mail to an address of its choosing. */
 export async function receiveApplication(
   services: Services,
+  trx: Trx,
   kind: ApplicationKind,
   { company, contactName, email, phone, region, teamSize, message }: ApplicationForm,
 ): Promise<{ message: string }> {
-  const { db, clock, settings } = services;
+  const { clock, settings } = services;
   const label = APPLICATION_KINDS[kind];
-  await db.transaction().execute(async (trx) => {
-    await trx
-      .insertInto('applications')
-      .values({
-        kind,
-        company,
-        contactName,
-        email,
-        phone,
-        region,
-        teamSize,
-        message,
-        consentVersion: APPLICATION_CONSENT_VERSION,
-        createdAt: clock.now(),
-      })
-      .execute();
-    await queueMail(services, trx, {
-      to: settings.OPERATOR_EMAIL,
-      subject: `[워케이션] 새 ${label}가 접수되었습니다`,
-      text: `접수함에서 내용을 확인해 주세요.\n\n${settings.PUBLIC_URL}/console/applications`,
-    });
+  await trx
+    .insertInto('applications')
+    .values({
+      kind,
+      company,
+      contactName,
+      email,
+      phone,
+      region,
+      teamSize,
+      message,
+      consentVersion: APPLICATION_CONSENT_VERSION,
+      createdAt: clock.now(),
+    })
+    .execute();
+  await queueMail(services, trx, {
+    to: settings.OPERATOR_EMAIL,
+    subject: `[워케이션] 새 ${label}가 접수되었습니다`,
+    text: `접수함에서 내용을 확인해 주세요.\n\n${settings.PUBLIC_URL}/console/applications`,
   });
   return { message: `${label}가 접수되었습니다.` };
 }
@@ -58,8 +67,12 @@ export async function receiveApplication(
 export function applicationRoutes(router: Router, services: Services): void {
   const { db } = services;
 
-  router.handle('POST /api/partner', ({ body }) => receiveApplication(services, 'PARTNER', body));
-  router.handle('POST /api/business', ({ body }) => receiveApplication(services, 'BUSINESS', body));
+  router.handle('POST /api/partner', ({ body, once }) =>
+    once((trx) => receiveApplication(services, trx, 'PARTNER', body)),
+  );
+  router.handle('POST /api/business', ({ body, once }) =>
+    once((trx) => receiveApplication(services, trx, 'BUSINESS', body)),
+  );
 
   router.handle('GET /api/console/applications', async ({ query }) => {
     let matches = db.selectFrom('applications');
@@ -77,22 +90,21 @@ export function applicationRoutes(router: Router, services: Services): void {
     return toPage(rows.map(describe), total, query);
   });
 
-  router.handle('PUT /api/console/applications/{id}', ({ caller, params, body }) =>
-    db.transaction().execute(async (trx) => {
-      const row = await trx
-        .updateTable('applications')
-        .set(body)
-        .where('id', '=', params.id)
-        .returningAll()
-        .executeTakeFirstOrThrow(() => new Refusal('APPLY-0002'));
-      const label = APPLICATION_KINDS[row.kind];
-      await audit(services, trx, {
-        actorId: caller.id,
-        action: `${label} 처리`,
-        target: `${label} ${row.id}`,
-        detail: row.status,
-      });
-      return describe(row);
-    }),
-  );
+  router.handle('PUT /api/console/applications/{id}', async ({ caller, params, body, once }) => {
+    const { version, ...handling } = body;
+    const withId = (from: Db) =>
+      from.selectFrom('applications').selectAll().where('id', '=', params.id);
+    const missing = (): Refusal => new Refusal('APPLY-0002');
+    await once(async (trx) => {
+      const before = await withId(trx).forUpdate().executeTakeFirstOrThrow(missing);
+      assertSeen(version, { facts: factsOf(before) });
+      await trx.updateTable('applications').set(handling).where('id', '=', params.id).execute();
+      const label = APPLICATION_KINDS[before.kind];
+      const detail = describeChanges(factsOf(before), factsOf({ ...before, ...handling }));
+      if (!detail) return;
+      const entry = { action: `${label} 처리`, target: `${label} ${params.id}`, detail };
+      await audit(services, trx, { ...entry, actorId: caller.id });
+    });
+    return describe(await withId(db).executeTakeFirstOrThrow(missing));
+  });
 }

@@ -1,7 +1,15 @@
 import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
 import type { Attachment } from '@workation/shared/contracts/support/inquiries';
 import type { SelectQueryBuilder, Selectable } from 'kysely';
-import { type Db, type Page, type PageRequest, type Tables, Refusal, toPage } from '../../platform';
+import {
+  type Db,
+  type Page,
+  type PageRequest,
+  type Tables,
+  Refusal,
+  toPage,
+  versionOf,
+} from '../../platform';
 
 export type InquiryQuery = SelectQueryBuilder<
   Tables,
@@ -22,6 +30,12 @@ export function describeAttachment({
   size,
 }: Selectable<Tables['inquiryFiles']>): Attachment {
   return { id, fileUrl: `/api/qna/file/${id}`, orgName: name, size };
+}
+
+export function textVersionOf(
+  text: Pick<Tables['inquiries'], 'categoryId' | 'title' | 'content'>,
+): number {
+  return versionOf({ 유형: String(text.categoryId), 제목: text.title, 내용: text.content });
 }
 
 export async function readInquiries(db: Db, query: InquiryQuery): Promise<StaffInquiry[]> {
@@ -58,6 +72,7 @@ export async function readInquiries(db: Db, query: InquiryQuery): Promise<StaffI
     memberName: row.memberName,
     memberEmail: row.memberEmail,
     version: row.version,
+    textVersion: textVersionOf(row),
   }));
 }
 

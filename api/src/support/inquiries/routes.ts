@@ -19,7 +19,7 @@ const SORT_KEYS: Record<InquirySort['field'], OrderByExpression<Tables, 'inquiri
   categoryName: sql`inquiry_categories.name collate "C"`,
   questionTitle: sql`inquiries.title collate "C"`,
   createdAt: 'inquiries.createdAt',
-  answerStatus: sql`(inquiries.answered_at is not null)`,
+  answerStatus: sql`(inquiries.deleted_at is not null, inquiries.answered_at is not null)`,
 };
 
 export function inquiryRoutes(router: Router, services: Services): void {
@@ -50,8 +50,8 @@ export function inquiryRoutes(router: Router, services: Services): void {
     return readInquiry(db, params.id);
   });
 
-  router.handle('DELETE /api/qna/{id}', async ({ caller, params }) => {
-    await deleteInquiry(services, params.id, caller.id);
+  router.handle('DELETE /api/qna/{id}', async ({ caller, params, once }) => {
+    await once((trx) => deleteInquiry(services, trx, params.id, caller.id));
     return { message: '문의를 삭제했습니다.' };
   });
 
@@ -67,9 +67,9 @@ export function inquiryRoutes(router: Router, services: Services): void {
     return describeAttachment(file);
   });
 
-  router.handle('DELETE /api/qna/file/{fileId}', async ({ caller, params }) => {
-    const { id, inquiryId } = await findAttachment(db, params.fileId, caller);
-    await db.transaction().execute(async (trx) => {
+  router.handle('DELETE /api/qna/file/{fileId}', async ({ caller, params, once }) => {
+    await once(async (trx) => {
+      const { id, inquiryId } = await findAttachment(trx, params.fileId, caller);
       await lockUnanswered(trx, inquiryId, caller.id);
       await reviseInquiry(trx, inquiryId);
       await detach(services, trx, 'id', id);

@@ -1,8 +1,16 @@
 import type { Question } from '@workation/shared/contracts/support/inquiries';
 import type { Updateable } from 'kysely';
-import { type Services, type Tables, type Trx, type Upload, Refusal } from '../../platform';
+import {
+  type Services,
+  type Tables,
+  type Trx,
+  type Upload,
+  Refusal,
+  assertSeen,
+} from '../../platform';
 import { attach, detach } from './attachments';
 import { assertCategoryInUse, lockUnanswered } from './guards';
+import { textVersionOf } from './read-inquiries';
 
 export interface Submission extends Question {
   memberId: number;
@@ -43,23 +51,38 @@ export async function fileInquiry(
   return id;
 }
 
+/** Gives the `textVersion` that the edit made. */
 export async function editInquiry(
   trx: Trx,
   id: number,
-  { memberId, categoryId, questionTitle, questionContent, uploads = [] }: Submission,
-): Promise<void> {
+  {
+    memberId,
+    categoryId,
+    questionTitle,
+    questionContent,
+    uploads = [],
+    version,
+  }: Submission & { version?: number },
+): Promise<number> {
   const inquiry = await lockUnanswered(trx, id, memberId);
   if (inquiry.deletedAt) throw new Refusal('QNA-0006');
+  const facts = { 제목: inquiry.title, 내용: inquiry.content };
+  assertSeen(version, { facts, version: textVersionOf(inquiry) });
   // An inquiry may stay in a category that has since been hidden.
   if (categoryId !== inquiry.categoryId) await assertCategoryInUse(trx, categoryId);
-  await reviseInquiry(trx, id, { categoryId, title: questionTitle, content: questionContent });
+  const text = { categoryId, title: questionTitle, content: questionContent };
+  await reviseInquiry(trx, id, text);
   await attach(trx, id, uploads);
+  return textVersionOf(text);
 }
 
-export function deleteInquiry(services: Services, id: number, memberId: number): Promise<void> {
-  return services.db.transaction().execute(async (trx) => {
-    const { deletedAt } = await lockUnanswered(trx, id, memberId);
-    await reviseInquiry(trx, id, { content: '', deletedAt: deletedAt ?? services.clock.now() });
-    await detach(services, trx, 'inquiryId', id);
-  });
+export async function deleteInquiry(
+  services: Services,
+  trx: Trx,
+  id: number,
+  memberId: number,
+): Promise<void> {
+  const { deletedAt } = await lockUnanswered(trx, id, memberId);
+  await reviseInquiry(trx, id, { content: '', deletedAt: deletedAt ?? services.clock.now() });
+  await detach(services, trx, 'inquiryId', id);
 }

@@ -1,8 +1,30 @@
 import type { Notice, NoticeRow } from '@workation/shared/contracts/support/notices';
-import { type Db, type Page, type PageRequest, Refusal, containing, toPage } from '../../platform';
+import type { Selectable } from 'kysely';
+import {
+  type Db,
+  type Facts,
+  type Page,
+  type PageRequest,
+  type Tables,
+  Refusal,
+  containing,
+  toPage,
+  versionOf,
+} from '../../platform';
 
 /** Only staff see drafts. */
 type Audience = 'public' | 'staff';
+
+export type StoredNotice = Selectable<Tables['notices']>;
+
+export function noticeFacts(notice: Omit<StoredNotice, 'id'>): Facts {
+  return {
+    제목: notice.title,
+    내용: notice.content,
+    고정: notice.pinned ? '예' : '아니요',
+    상태: notice.publishedAt ? '공개' : '임시 저장',
+  };
+}
 
 function visibleTo(db: Db, audience: Audience) {
   const notices = db.selectFrom('notices');
@@ -14,12 +36,11 @@ function withIsoDate<Row extends { publishedAt: Date | null }>(row: Row) {
 }
 
 export async function readNotice(db: Db, id: number, audience: Audience): Promise<Notice> {
-  return withIsoDate(
-    await visibleTo(db, audience)
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow(() => new Refusal('BOARD-0002')),
-  );
+  const notice = await visibleTo(db, audience)
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new Refusal('BOARD-0002'));
+  return { ...withIsoDate(notice), version: versionOf(noticeFacts(notice)) };
 }
 
 export async function readNoticePage(

@@ -1,20 +1,9 @@
-import { sql } from 'kysely';
-import { type Caller, type Router, type Services, type Trx, Refusal, audit } from '../../platform';
+import type { Router, Services } from '../../platform';
 import { readNotice, readNoticePage } from './read-notices';
-
-type Write = (trx: Trx) => Promise<{ id: number; title: string } | undefined>;
+import { deleteNotice, editNotice, writeNotice } from './write-notices';
 
 export function noticeRoutes(router: Router, services: Services): void {
-  const { db, clock } = services;
-
-  const audited = (caller: Caller, action: string, write: Write): Promise<number> =>
-    db.transaction().execute(async (trx) => {
-      const notice = await write(trx);
-      if (!notice) throw new Refusal('BOARD-0002');
-      const target = `공지 ${notice.id}`;
-      await audit(services, trx, { actorId: caller.id, action, target, detail: notice.title });
-      return notice.id;
-    });
+  const { db } = services;
 
   router.handle('GET /api/notice', ({ query }) => readNoticePage(db, query, 'public'));
   router.handle('GET /api/notice/{id}', ({ params }) => readNotice(db, params.id, 'public'));
@@ -23,40 +12,20 @@ export function noticeRoutes(router: Router, services: Services): void {
     readNotice(db, params.id, 'staff'),
   );
 
-  router.handle('POST /api/console/notices', async ({ caller, body: { published, ...text } }) => {
-    const id = await audited(caller, '공지 작성', (trx) =>
-      trx
-        .insertInto('notices')
-        .values({ ...text, publishedAt: published ? clock.now() : null })
-        .returning(['id', 'title'])
-        .executeTakeFirst(),
+  router.handle('POST /api/console/notices', async ({ caller, body, once }) =>
+    readNotice(db, await once((trx) => writeNotice(services, trx, caller.id, body)), 'staff'),
+  );
+
+  router.handle('PUT /api/console/notices/{id}', async ({ caller, params, body, once }) => {
+    const { version, ...draft } = body;
+    await once((trx) =>
+      editNotice(services, trx, { actorId: caller.id, ...params, version }, draft),
     );
-    return readNotice(db, id, 'staff');
+    return readNotice(db, params.id, 'staff');
   });
 
-  router.handle('PUT /api/console/notices/{id}', async ({ caller, params, body }) => {
-    const { published, ...text } = body;
-    // Rewording a notice does not move it up the list.
-    const publishedAt = published ? sql<Date>`coalesce(published_at, ${clock.now()})` : null;
-    const id = await audited(caller, '공지 수정', (trx) =>
-      trx
-        .updateTable('notices')
-        .set({ ...text, publishedAt })
-        .where('id', '=', params.id)
-        .returning(['id', 'title'])
-        .executeTakeFirst(),
-    );
-    return readNotice(db, id, 'staff');
-  });
-
-  router.handle('DELETE /api/console/notices/{id}', async ({ caller, params }) => {
-    await audited(caller, '공지 삭제', (trx) =>
-      trx
-        .deleteFrom('notices')
-        .where('id', '=', params.id)
-        .returning(['id', 'title'])
-        .executeTakeFirst(),
-    );
+  router.handle('DELETE /api/console/notices/{id}', async ({ caller, params, query, once }) => {
+    await once((trx) => deleteNotice(services, trx, { actorId: caller.id, ...params, ...query }));
     return { message: '공지사항을 삭제했습니다.' };
   });
 }

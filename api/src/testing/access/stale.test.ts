@@ -11,9 +11,11 @@ const staffEdits = rows.filter(
   ([name]) => Array.isArray(operations[name].access) && !/^GET |^POST [^{]+$/.test(name),
 );
 
-function withVersion(name, request, version) {
+function withVersion(name, request, version, field = 'version') {
   const part = ['body', 'form', 'query'].find((one) => operations[name][one]);
-  return version === undefined ? request : { ...request, [part]: { ...request[part], version } };
+  return version === undefined
+    ? request
+    : { ...request, [part]: { ...request[part], [field]: version } };
 }
 
 test('every staff edit has a stale case, or says why it needs none', () => {
@@ -29,7 +31,8 @@ for (const [name, row] of cases) {
     const [caller] = allowedBy(row);
     const request = await arrange(caller);
     const seen = await row.stale(cast(caller), request);
-    const send = (version) => clients[caller].call(name, withVersion(name, request, version));
+    const send = (version) =>
+      clients[caller].call(name, withVersion(name, request, version, row.versionField));
     const stored = await readStored(server);
 
     const refusal = await send(seen);

@@ -3,7 +3,7 @@ import type {
   StaffBooking,
   StaffBookingRow,
 } from '@workation/shared/contracts/bookings';
-import { useLocation, useParams } from '@workation/shared/host';
+import { useParams } from '@workation/shared/host';
 import { useHeldRows } from '@workation/shared/lists/use-held-rows';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatPhone } from '@workation/shared/rules/phone';
@@ -57,13 +57,12 @@ function History({ moves }: { moves: BookingMove[] }): ReactNode {
 
 export default function BookingPage(): ReactNode {
   const { id = '' } = useParams();
-  const cameFrom = useLocation().state as { inboxSearch?: string } | null;
   const query = useStaffBooking(id);
   const held = useHeldRows<StaffBookingRow>(query.data && [query.data[0]]);
   return (
     <Page
       title="예약 상세"
-      back={{ to: `/console/bookings${cameFrom?.inboxSearch ?? ''}`, label: '예약 관리' }}
+      back={{ to: '/console/bookings', label: '예약 관리' }}
       actions={query.data && <BookingActions booking={query.data[0]} held={held} />}
     >
       <QueryState query={query} errorTitle="예약을 불러오지 못했습니다">

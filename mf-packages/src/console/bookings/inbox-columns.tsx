@@ -1,5 +1,5 @@
 import type { StaffBookingRow } from '@workation/shared/contracts/bookings';
-import { Link, useLocation } from '@workation/shared/host';
+import { Link } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
 import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { formatStay } from '@workation/shared/rules/format-stay';
@@ -15,9 +15,7 @@ function Stay({ booking }: { booking: StaffBookingRow }): ReactNode {
   return (
     <>
       <small>예약번호 {booking.id}</small>
-      <Link to={`/console/bookings/${booking.id}`} state={{ inboxSearch: useLocation().search }}>
-        {booking.packageRespDto.name}
-      </Link>
+      <Link to={`/console/bookings/${booking.id}`}>{booking.packageRespDto.name}</Link>
       <small>{formatStay(booking)}</small>
     </>
   );

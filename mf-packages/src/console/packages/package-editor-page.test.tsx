@@ -51,6 +51,39 @@ test('an unsaved edit comes back, and is saved against the version that it start
   expect(screen.getByText('저장하지 않은 내용을 불러왔습니다.')).toBeVisible();
   await userEvent.click(screen.getByText('저장'));
 
-  await screen.findByText(/다른 사람이 먼저 저장해서/);
+  await screen.findByText(/먼저 저장한 내용이 있어/);
   expect(calls.find(({ name }) => name.startsWith('PUT')).body.version).toBe(1);
+});
+
+test('an edit made after a lost reply goes on from what that save made', async () => {
+  const outcomes = [
+    () => Promise.reject(new TypeError('lost')),
+    () => refusal('COMMON-0011', undefined, { saved: { id: 7, version: 2, rowIds: {} } }),
+    () => ({ ...saved, version: 3 }),
+  ];
+  const replies = { 'PUT /api/console/packages/{id}': () => outcomes.shift()() };
+  const first = await openEditor(replies);
+  await userEvent.type(await screen.findByLabelText('패키지 이름'), '1');
+  await userEvent.click(screen.getByText('저장'));
+  await screen.findByText(/저장하지 못했습니다/);
+  first.unmount();
+
+  const { calls } = await openEditor(replies);
+  await userEvent.type(await screen.findByLabelText('패키지 이름'), '2');
+  await userEvent.click(screen.getByText('저장'));
+  await screen.findByText('변경 없음');
+
+  const sent = [...first.calls, ...calls].filter(({ name }) => name.startsWith('PUT'));
+  const key = sent[0].headers.get('Idempotency-Key');
+  expect(
+    sent.map(({ body, headers }) => [
+      body.version,
+      body.content.name,
+      headers.get('Idempotency-Key'),
+    ]),
+  ).toEqual([
+    [1, '바다1', key],
+    [1, '바다12', key],
+    [2, '바다12', `${key}+`],
+  ]);
 });

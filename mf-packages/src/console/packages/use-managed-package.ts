@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
-import { ApiError, api, hasErrorCode } from '@workation/shared/client';
+import { api } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
-import { type PackageForm, toRequest } from './editor/package-form';
+import { type SaveOutcome, type SaveRequest, sendPackage } from './editor/send-package';
 
 const keyOf = (id: number | string): string[] => ['managed-package', String(id)];
 
@@ -15,39 +15,6 @@ export function useManagedPackage(id: string): UseQueryResult<ManagedPackage> {
   });
 }
 
-export interface SaveOutcome {
-  latest: ManagedPackage;
-  /** Someone else saved first: nothing was written, and `latest` is theirs. */
-  isConflict: boolean;
-}
-
-interface SaveRequest {
-  form: PackageForm;
-  version: number;
-}
-
-async function save(id: number | undefined, { form, version }: SaveRequest): Promise<SaveOutcome> {
-  const content = toRequest(form);
-  if (!id)
-    return {
-      latest: await api('POST /api/console/packages', { body: content }),
-      isConflict: false,
-    };
-  const params = { id };
-  try {
-    return {
-      latest: await api('PUT /api/console/packages/{id}', { params, body: { version, content } }),
-      isConflict: false,
-    };
-  } catch (error) {
-    // The form is the request's `content`, so its fields' names lack that step.
-    if (error instanceof ApiError && typeof error.details.field === 'string')
-      error.details.field = error.details.field.replace(/^content\./, '');
-    if (!hasErrorCode(error, 'CATALOG-0001')) throw error;
-    return { latest: await api('GET /api/console/packages/{id}', { params }), isConflict: true };
-  }
-}
-
 function useRemember(): (latest: ManagedPackage) => void {
   const client = useQueryClient();
   return (latest) => {
@@ -57,10 +24,11 @@ function useRemember(): (latest: ManagedPackage) => void {
   };
 }
 
-export function useSavePackage(id: number | undefined): Action<SaveRequest, SaveOutcome> {
+export function useSavePackage(draft: string): Action<SaveRequest, SaveOutcome> {
   const remember = useRemember();
   return useAction({
-    send: (request) => save(id, request),
+    draft,
+    send: (request, { headers }) => sendPackage(request, headers['idempotency-key']),
     onSuccess: ({ latest }) => remember(latest),
   });
 }

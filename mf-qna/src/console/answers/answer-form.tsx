@@ -2,6 +2,7 @@ import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
 import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
 import { atMost, required } from '@workation/shared/forms/rules';
 import { useDialogs, useNavigate } from '@workation/shared/host';
+import { listAddress } from '@workation/shared/lists/list-address';
 import { GREETING_MAX_LENGTH, INQUIRY_MAX_LENGTH } from '@workation/shared/rules/support';
 import { Card } from '@workation/shared/ui/card';
 import Input from 'antd/es/input';
@@ -43,7 +44,7 @@ export function AnswerForm({ inquiry }: { inquiry: StaffInquiry }): ReactNode {
           onSubmit={async (values, { version }) => {
             await save.mutateAsync({ ...values, version });
             dialogs.toast('답변을 저장하고 회원에게 알렸습니다.');
-            void navigate('/console/inquiries');
+            void navigate(listAddress('/console/inquiries'));
           }}
         >
           <FormItem name="opening" label="첫인사" rules={[atMost(GREETING_MAX_LENGTH)]}>

@@ -24,10 +24,11 @@ function CategoryRow({ category }: { category?: StaffCategory }): ReactNode {
     <Form
       form={form}
       className={styles.row}
+      version={category?.version}
       initialValues={{ categoryName: category?.categoryName ?? '' }}
-      onSubmit={async (values) => {
+      onSubmit={async (values, { version }) => {
         toggle.reset();
-        await save.mutateAsync({ active: true, ...category, ...values });
+        await save.mutateAsync({ active: true, ...category, ...values, version });
         dialogs.toast('문의 유형을 저장했습니다.');
         if (!category) form.setFieldValue('categoryName', '');
       }}

@@ -43,7 +43,8 @@ export function useStaffInquiry(id: string): UseQueryResult<StaffInquiry> {
 export function useSaveAnswer(id: number): Action<Answer> {
   const client = useQueryClient();
   return useAction({
-    send: (body) => api('PUT /api/console/inquiries/{id}/answer', { params: { id }, body }),
+    send: (body, { headers }) =>
+      api('PUT /api/console/inquiries/{id}/answer', { params: { id }, body, headers }),
     onSettled: () => client.invalidateQueries({ queryKey: [QUEUE] }),
   });
 }

@@ -19,11 +19,11 @@ export function useStaffCategories(): UseQueryResult<StaffCategory[]> {
 export function useSaveCategory(): Action<CategoryChange> {
   const client = useQueryClient();
   return useAction({
-    send: ({ id, ...body }) =>
+    send: ({ id, ...body }, { headers }) =>
       id === undefined
-        ? api('POST /api/console/categories', { body })
-        : api('PUT /api/console/categories/{id}', { params: { id }, body }),
-    onSuccess: () =>
+        ? api('POST /api/console/categories', { body, headers })
+        : api('PUT /api/console/categories/{id}', { params: { id }, body, headers }),
+    onSettled: () =>
       Promise.all(
         [CATEGORIES_KEY, [QUEUE]].map((queryKey) => client.invalidateQueries({ queryKey })),
       ),

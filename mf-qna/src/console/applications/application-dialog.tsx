@@ -30,10 +30,10 @@ export function ApplicationDialog({ application, onClose }: ApplicationDialogPro
     onClose();
   }
 
-  async function invite({ memo }: Handling): Promise<false | void> {
+  async function invite(handling: Handling): Promise<false | void> {
     const options = { detail: `${email} 주소로 초대 메일을 보냅니다.`, okLabel: '초대' };
     if (!(await dialogs.confirm('호스트로 초대하시겠습니까?', options))) return false;
-    await save({ memo, status: '초대함', invite: true }, '호스트 초대 메일을 보냈습니다.');
+    await save({ ...handling, invite: true }, '호스트 초대 메일을 보냈습니다.');
   }
 
   return (
@@ -51,9 +51,13 @@ export function ApplicationDialog({ application, onClose }: ApplicationDialogPro
       <PostText>{application.message}</PostText>
       <Form<Handling>
         draft={`application-${id}`}
+        version={application.version}
         ignoreEnter
         initialValues={{ status: application.status as ApplicationStatus, memo: application.memo }}
-        onSubmit={(values) => (isInviting.current ? invite(values) : save(values, '저장했습니다.'))}
+        onSubmit={(values, { version }) => {
+          const handling = { ...values, version };
+          return isInviting.current ? invite(handling) : save(handling, '저장했습니다.');
+        }}
       >
         <FormItem name="status" label="처리 상태">
           <Select options={STATUS_CHOICES} />

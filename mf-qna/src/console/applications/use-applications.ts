@@ -33,7 +33,8 @@ export function useApplications(
 export interface Handling {
   status: ApplicationStatus;
   memo: string;
-  /** First mails the applicant an invitation to be a host. */
+  version?: number;
+  /** Then mails the applicant an invitation to be a host. */
   invite?: boolean;
 }
 
@@ -41,10 +42,18 @@ export function useHandleApplication(application: Application): Action<Handling>
   const client = useQueryClient();
   const { id, email, contactName: name } = application;
   return useAction({
-    async send({ invite, ...body }) {
-      if (invite) await api('POST /api/console/invitations', { body: { email, name } });
-      return api('PUT /api/console/applications/{id}', { params: { id }, body });
+    async send({ invite, ...body }, { headers }) {
+      const params = { id };
+      // This save comes first, so that nobody is invited from a stale screen.
+      await api('PUT /api/console/applications/{id}', { params, body, headers });
+      if (!invite) return;
+      await api('POST /api/console/invitations', { body: { email, name } });
+      await api('PUT /api/console/applications/{id}', {
+        params,
+        body: { status: '초대함' },
+        headers: { 'idempotency-key': `${headers['idempotency-key']}+` },
+      });
     },
-    onSuccess: () => client.invalidateQueries({ queryKey: [APPLICATIONS] }),
+    onSettled: () => client.invalidateQueries({ queryKey: [APPLICATIONS] }),
   });
 }

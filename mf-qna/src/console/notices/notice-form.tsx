@@ -11,6 +11,7 @@ import {
 } from '@workation/shared/forms/form';
 import { atMost, required } from '@workation/shared/forms/rules';
 import { useDialogs, useNavigate } from '@workation/shared/host';
+import { listAddress } from '@workation/shared/lists/list-address';
 import { NOTICE_MAX_LENGTH, TITLE_MAX_LENGTH } from '@workation/shared/rules/support';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
@@ -23,24 +24,25 @@ import { useNoticeChanges } from './use-staff-notices';
 export function NoticeForm({ notice }: { notice?: Notice }): ReactNode {
   const dialogs = useDialogs();
   const navigate = useNavigate();
-  const changes = useNoticeChanges();
+  const draft = `notice-${notice?.id ?? 'new'}`;
+  const changes = useNoticeChanges(notice ? undefined : draft);
   const [form] = useForm<NoticeDraft>();
   const { id, title = '', content = '', pinned = false, publishedAt } = notice ?? {};
   const published = publishedAt !== null;
   const willPublish = useWatch('published', form) ?? published;
-  const leave = (): void => void navigate('/console/notices');
+  const leave = (): void => void navigate(listAddress('/console/notices'));
 
-  async function save(values: NoticeDraft): Promise<void> {
-    await changes.save.mutateAsync({ ...values, id });
+  async function save(values: NoticeDraft, edit: { version?: number }): Promise<void> {
+    await changes.save.mutateAsync({ ...values, ...edit, id });
     dialogs.toast(values.published ? '공지를 게시했습니다.' : '공지를 임시 저장했습니다.');
     leave();
   }
 
-  async function remove(noticeId: number): Promise<void> {
+  async function remove(shown: Notice): Promise<void> {
     const options = { detail: '삭제한 공지는 되살릴 수 없습니다.', okLabel: '삭제', danger: true };
     if (!(await dialogs.confirm('이 공지를 삭제하시겠습니까?', options))) return;
     try {
-      await changes.remove.mutateAsync(noticeId);
+      await changes.remove.mutateAsync(shown);
     } catch (error) {
       return dialogs.alert(errorMessage(error));
     }
@@ -53,7 +55,8 @@ export function NoticeForm({ notice }: { notice?: Notice }): ReactNode {
       <Form
         form={form}
         label="공지 양식"
-        draft={`notice-${id ?? 'new'}`}
+        draft={draft}
+        version={notice?.version}
         ignoreEnter
         initialValues={{ title, content, pinned, published }}
         onSubmit={save}
@@ -79,8 +82,8 @@ export function NoticeForm({ notice }: { notice?: Notice }): ReactNode {
           <Checkbox>모두에게 공개</Checkbox>
         </FormItem>
         <FormActions>
-          {id && (
-            <Button variant="secondary" onClick={() => void remove(id)}>
+          {notice && (
+            <Button variant="secondary" onClick={() => void remove(notice)}>
               삭제
             </Button>
           )}

@@ -6,7 +6,15 @@ import {
   TITLE_MAX_LENGTH,
 } from '../../rules/support';
 import { defineContract } from '../define';
-import { id, idParams, optionalText, pageOf, pageQuery, requiredText } from '../fields';
+import {
+  id,
+  idParams,
+  optionalText,
+  pageOf,
+  pageQuery,
+  requiredText,
+  seenVersion,
+} from '../fields';
 import { category, inquiry } from './inquiries';
 
 const access = ['OPERATOR'] as const;
@@ -19,7 +27,9 @@ const staffInquiry = inquiry.extend({
 
 export type StaffInquiry = z.infer<typeof staffInquiry>;
 
-const staffCategories = z.array(category.extend({ active: z.boolean() }));
+const staffCategories = z.array(
+  category.extend({ active: z.boolean(), version: z.number().int().optional() }),
+);
 const categoryName = requiredText('유형 이름', CATEGORY_MAX_LENGTH);
 
 export const answersContract = defineContract({
@@ -48,8 +58,9 @@ export const answersContract = defineContract({
       opening: optionalText('첫인사', GREETING_MAX_LENGTH).default(''),
       answerContent: requiredText('답변', INQUIRY_MAX_LENGTH, '답변 내용을 입력해 주세요.'),
       closing: optionalText('끝인사', GREETING_MAX_LENGTH).default(''),
-      version: id.optional(),
+      version: seenVersion,
     }),
+    once: true,
     reply: staffInquiry,
   },
   'GET /api/console/categories': {
@@ -61,13 +72,15 @@ export const answersContract = defineContract({
     summary: 'Add a kind of inquiry',
     access,
     body: z.object({ categoryName }),
+    once: true,
     reply: staffCategories,
   },
   'PUT /api/console/categories/{id}': {
     summary: 'Rename, hide or restore a kind of inquiry',
     access,
     params: idParams,
-    body: z.object({ categoryName, active: z.boolean().default(true) }),
+    body: z.object({ categoryName, active: z.boolean().default(true), version: seenVersion }),
+    once: true,
     reply: staffCategories,
   },
 });

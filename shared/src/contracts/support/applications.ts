@@ -19,6 +19,7 @@ import {
   pageOf,
   pageQuery,
   requiredText,
+  seenVersion,
   wholeNumber,
 } from '../fields';
 
@@ -51,6 +52,7 @@ const application = z.object({
   status: z.string(),
   memo: z.string(),
   createdAt: instant,
+  version: z.number().int().optional(),
 });
 
 export type Application = z.infer<typeof application>;
@@ -62,6 +64,7 @@ export const applicationsContract = defineContract({
     summary: 'Apply to sell on this site',
     access: 'public',
     body: applicationForm,
+    once: true,
     reply: messageReply,
     rateLimit,
   },
@@ -69,6 +72,7 @@ export const applicationsContract = defineContract({
     summary: 'Ask about a workation for a company',
     access: 'public',
     body: applicationForm,
+    once: true,
     reply: messageReply,
     rateLimit,
   },
@@ -86,7 +90,12 @@ export const applicationsContract = defineContract({
     summary: "Set an application's status, and its memo if one is given",
     access,
     params: idParams,
-    body: z.object({ status, memo: optionalText('메모', MEMO_MAX_LENGTH).optional() }),
+    body: z.object({
+      status,
+      memo: optionalText('메모', MEMO_MAX_LENGTH).optional(),
+      version: seenVersion,
+    }),
+    once: true,
     reply: application,
   },
 });

@@ -10,6 +10,7 @@ import {
   pageOf,
   pageQuery,
   requiredText,
+  seenVersion,
   wholeNumber,
 } from '../fields';
 
@@ -60,6 +61,8 @@ export const inquiry = z.object({
   answerContent: z.string().nullable(),
   closing: z.string().nullable(),
   answeredAt: instant.nullable(),
+  /** The `version` of an edit. Only the category, title and content change it. */
+  textVersion: z.number().int().optional(),
 });
 
 export type Inquiry = z.infer<typeof inquiry>;
@@ -98,17 +101,18 @@ export const inquiriesContract = defineContract({
     rateLimit,
   },
   'PUT /api/qna/{id}': {
-    once: true,
     summary: 'Edit an unanswered inquiry; files are added to those it has',
     params: idParams,
-    form: question,
+    form: question.extend({ version: seenVersion }),
     files: ATTACHMENT_LIMITS,
+    once: true,
     reply: inquiry,
     rateLimit,
   },
   'DELETE /api/qna/{id}': {
     summary: 'Delete an unanswered inquiry; its title stays in the list',
     params: idParams,
+    once: true,
     reply: messageReply,
   },
   'GET /api/qna/file/{fileId}': {
@@ -124,6 +128,7 @@ export const inquiriesContract = defineContract({
   'DELETE /api/qna/file/{fileId}': {
     summary: 'Remove an attachment from an unanswered inquiry',
     params: fileParams,
+    once: true,
     reply: messageReply,
   },
 });

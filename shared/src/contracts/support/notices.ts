@@ -9,6 +9,7 @@ import {
   pageOf,
   pageQuery,
   requiredText,
+  seenVersion,
 } from '../fields';
 
 const access = ['OPERATOR'] as const;
@@ -21,7 +22,7 @@ const noticeRow = z.object({
   publishedAt: instant.nullable(),
 });
 
-const notice = noticeRow.extend({ content: z.string() });
+const notice = noticeRow.extend({ content: z.string(), version: z.number().int().optional() });
 
 export type NoticeRow = z.infer<typeof noticeRow>;
 export type Notice = z.infer<typeof notice>;
@@ -69,19 +70,23 @@ export const noticesContract = defineContract({
     summary: 'Write a notice',
     access,
     body: noticeDraft,
+    once: true,
     reply: notice,
   },
   'PUT /api/console/notices/{id}': {
     summary: 'Edit, publish or unpublish a notice',
     access,
     params: idParams,
-    body: noticeDraft,
+    body: noticeDraft.extend({ version: seenVersion }),
+    once: true,
     reply: notice,
   },
   'DELETE /api/console/notices/{id}': {
     summary: 'Delete a notice',
     access,
     params: idParams,
+    query: z.object({ version: seenVersion }),
+    once: true,
     reply: messageReply,
   },
 });

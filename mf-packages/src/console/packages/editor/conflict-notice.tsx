@@ -24,11 +24,11 @@ export function ConflictNotice({ clashes, onTakeTheirs }: ConflictNoticeProps): 
   return (
     <div ref={notice} tabIndex={-1} className={styles.conflict}>
       <Callout tone="danger">
-        <strong>다른 사람이 먼저 저장해서 아직 저장하지 않았습니다.</strong>
+        <strong>다른 화면에서 먼저 저장한 내용이 있어 아직 저장하지 않았습니다.</strong>
         <p>그 변경을 지금 화면에 합쳤습니다. 확인한 뒤 다시 저장해 주세요.</p>
         {clashes.length > 0 && (
           <>
-            <p>아래 항목은 두 사람이 모두 고쳤습니다. 이대로 저장하면 내 내용이 남습니다.</p>
+            <p>아래 항목은 양쪽에서 모두 고쳤습니다. 이대로 저장하면 내 내용이 남습니다.</p>
             <ul>
               {clashes.map((clash, index) => (
                 <li key={index}>{describe(clash)}</li>

@@ -34,7 +34,9 @@ export function PackageEditor({ saved }: { saved?: ManagedPackage }): ReactNode 
       initialValues={draft.restored?.values ?? start.base}
       onSubmit={editing.save}
     >
-      {draft.restored && <RestoredNote onDrop={editing.discard} />}
+      {draft.restored && (
+        <RestoredNote isOutdated={start.version < (saved?.version ?? 0)} onDrop={editing.discard} />
+      )}
       {conflict && <ConflictNotice clashes={conflict.clashes} onTakeTheirs={editing.takeTheirs} />}
       {saved && <SalePanel saved={saved} base={start.base} onDeleted={draft.drop} />}
       <LockedWhileSaving>

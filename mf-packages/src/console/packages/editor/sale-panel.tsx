@@ -2,6 +2,7 @@ import { errorMessage } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
 import { useFormState } from '@workation/shared/forms/form';
 import { useDialogs, useNavigate } from '@workation/shared/host';
+import { listAddress } from '@workation/shared/lists/list-address';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { missingForSale } from '@workation/shared/rules/publishing';
 import { Button } from '@workation/shared/ui/button';
@@ -55,7 +56,7 @@ export function SalePanel({ saved, base, onDeleted }: SalePanelProps): ReactNode
     const onSuccess = (): void => {
       onDeleted();
       toast('패키지를 삭제했습니다.');
-      void navigate('/console/packages', { replace: true });
+      void navigate(listAddress('/console/packages'), { replace: true });
     };
     deleteDraft.mutate(undefined, { onError, onSuccess });
   };

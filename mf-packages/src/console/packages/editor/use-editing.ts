@@ -12,6 +12,7 @@ import { useIsUploading } from './use-upload-photos';
 
 /** The saved content that an edit started from. A merge needs it, so the draft keeps it too. */
 interface Start {
+  id?: number;
   base: PackageForm;
   version: number;
 }
@@ -35,6 +36,7 @@ export interface Editing {
 }
 
 const startFrom = (saved: ManagedPackage | undefined): Start => ({
+  id: saved?.id,
   base: saved?.content ?? EMPTY_PACKAGE,
   version: saved?.version ?? 0,
 });
@@ -43,11 +45,12 @@ export function useEditing(saved: ManagedPackage | undefined): Editing {
   const { confirm, toast } = useDialogs();
   const navigate = useNavigate();
   const [form] = useForm<PackageForm>();
-  const draft: Editing['draft'] = useDraft(`package:${saved?.id ?? 'new'}`);
+  const draftName = `package:${saved?.id ?? 'new'}`;
+  const draft: Editing['draft'] = useDraft(draftName);
   const [start, setStart] = useState<Start>(draft.restored ?? startFrom(saved));
   const [conflict, setConflict] = useState<Conflict | null>(null);
   const isUploading = useIsUploading();
-  const { mutateAsync, reset, error } = useSavePackage(saved?.id);
+  const { mutateAsync, reset, error } = useSavePackage(draftName);
 
   /** Starts again from a saved package, with `values` as an edit of it. */
   function restart(latest: ManagedPackage | undefined, values = startFrom(latest).base): void {
@@ -68,9 +71,10 @@ export function useEditing(saved: ManagedPackage | undefined): Editing {
         toast('사진을 다 올린 뒤에 저장해 주세요.', 'error');
         return false;
       }
-      const { latest, isConflict } = await mutateAsync({ form: values, version: start.version });
-      if (isConflict) {
-        const merged = mergeEdits(start.base, values, latest.content);
+      const { id = saved?.id, version } = start;
+      const { latest, unsaved } = await mutateAsync({ id, version, form: values });
+      if (unsaved) {
+        const merged = mergeEdits(start.base, unsaved, latest.content);
         restart(latest, merged.form);
         setConflict({ clashes: merged.clashes, base: start.base });
         return false;

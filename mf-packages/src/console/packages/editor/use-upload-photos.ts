@@ -15,10 +15,11 @@ interface Batch {
 export function useUploadPhotos(
   onUploaded: (photo: UploadedPhoto) => void,
 ): Action<Batch, string[]> {
-  async function upload(file: File): Promise<string | null> {
+  async function upload(file: File, key: string): Promise<string | null> {
     if (file.size > PHOTO_MAX_BYTES) return `${PHOTO_MAX_MEGABYTES}MB까지 올릴 수 있습니다.`;
     try {
-      onUploaded(await api('POST /api/console/photos', { files: [file] }));
+      const headers = { 'idempotency-key': key };
+      onUploaded(await api('POST /api/console/photos', { files: [file], headers }));
       return null;
     } catch (error) {
       return errorMessage(error);
@@ -27,13 +28,13 @@ export function useUploadPhotos(
 
   return useAction({
     mutationKey,
-    async send({ files, freePlaces }) {
+    async send({ files, freePlaces }, { headers }) {
       const refusals: string[] = [];
       for (const [index, file] of files.entries()) {
         const isFull = index - refusals.length >= freePlaces;
         const refusal = isFull
           ? `사진은 ${MAX_PHOTOS}장까지 올릴 수 있습니다.`
-          : await upload(file);
+          : await upload(file, `${headers['idempotency-key']}:${index}`);
         if (refusal) refusals.push(`${file.name.normalize()}: ${refusal}`);
       }
       return refusals;
