@@ -176,7 +176,7 @@ test("an operator's promotion is in the history and the audit log", async () => 
   expect(latest).toMatchObject({
     name: 'mf-staff',
     action: 'promote',
-    actor: `운영자 #${operator.id}`,
+    actor: '시험 회원',
   });
   const audited = await server.services.db
     .selectFrom('auditLog')

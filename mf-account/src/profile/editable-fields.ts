@@ -1,8 +1,8 @@
 import { ACCOUNT_MESSAGES } from '@workation/shared/rules/account';
 import {
   BUSINESS_NUMBER_DIGITS,
+  businessNumberProblem,
   formatBusinessNumber,
-  isBusinessNumber,
   normalizeBusinessNumber,
 } from '@workation/shared/rules/business-number';
 import {
@@ -58,7 +58,7 @@ export const BUSINESS_NUMBER: EditableField = {
     normalize: normalizeBusinessNumber,
     format: formatBusinessNumber,
   },
-  problem: (typed) => (isBusinessNumber(typed) ? null : ACCOUNT_MESSAGES.businessNumber),
+  problem: businessNumberProblem,
 };
 
 export function displayValue({ digits }: EditableField, saved: string | null): string {

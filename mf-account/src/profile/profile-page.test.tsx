@@ -44,7 +44,7 @@ test('a business number is checked first, and a failed save keeps what was typed
   await press('사업자등록번호 변경');
   fill({ 사업자등록번호: '1248100999' });
   await press('저장');
-  expect(screen.getByRole('alert')).toHaveTextContent('10자리를 정확히');
+  expect(screen.getByRole('alert')).toHaveTextContent('있을 수 없는 사업자등록번호');
 
   fill({ 사업자등록번호: '1234567891' });
   await press('저장');

@@ -21,14 +21,15 @@ test('an answer joins its parts by blank lines, and blocks editing and deleting'
   expect(screen.getByRole('button', { name: '삭제' })).toBeDisabled();
 });
 
-test("another member's inquiry shows the refusal", async () => {
+test("another member's inquiry shows the refusal, and offers no retry", async () => {
   await show(refusal('QNA-0004'));
   expect(await screen.findByRole('alert')).toHaveTextContent('본인이 작성한 문의만');
+  expect(screen.queryByText('다시 시도')).toBeNull();
 });
 
 test('editing asks first, keeps the text through failures, and returns to the view', async () => {
   let saved = inquiry(3);
-  const refusals = [failure, refusal('QNA-0005')];
+  const refusals = [failure];
   await show(() => saved, {
     'PUT /api/qna/{id}': ({ body }) =>
       refusals.shift() ?? (saved = inquiry(3, { questionTitle: body.get('questionTitle') })),
@@ -44,9 +45,36 @@ test('editing asks first, keeps the text through failures, and returns to the vi
   await save();
   await answerDialog('1:1문의 수정에 실패했습니다. 다시 시도해주세요.');
   await save();
-  await answerDialog('답변이 존재하는 게시글은 수정이 불가합니다.');
-  await save();
   expect(await screen.findByRole('heading', { name: '문의 3!' })).toBeVisible();
+});
+
+test('an answer that overtakes an edit closes the editor, and leaves the text to copy', async () => {
+  let saved = inquiry(3);
+  await show(() => saved, { 'PUT /api/qna/{id}': refusal('QNA-0005') });
+  await press('수정');
+  await write('내용', ' 덧붙임');
+  saved = inquiry(3, { answerStatus: 'Y', answerContent: '먼저 온 답변' });
+  await press('저장');
+  await answerDialog('문의를 수정하시겠습니까?');
+  await answerDialog(/답변이 존재하는 게시글은/);
+
+  expect(screen.getByText('먼저 온 답변')).toBeVisible();
+  expect(screen.queryByLabelText('제목')).toBeNull();
+  expect(screen.getByText(/덧붙임/)).toBeVisible();
+});
+
+test('an abandoned edit says that the inquiry has changed since, and names its lost files', async () => {
+  const { unmount } = await show(inquiry(3, { textVersion: 1 }));
+  await press('수정');
+  await write('제목', '!');
+  await userEvent.upload(document.querySelector('[type=file]'), new File(['%PDF'], '견적.pdf'));
+  unmount();
+
+  await show(inquiry(3, { textVersion: 2, questionTitle: '다른 탭의 제목' }));
+  await press('수정');
+  expect(await screen.findByText(/그사이 원래 내용이 바뀌었습니다/)).toHaveTextContent('견적.pdf');
+  await press('불러온 내용 버리기');
+  await waitFor(() => expect(screen.getByLabelText('제목')).toHaveValue('다른 탭의 제목'));
 });
 
 test('a file is removed in the editor, after a confirmation', async () => {

@@ -45,6 +45,22 @@ test('a deleted row alerts instead of opening', async () => {
   expect(location.pathname).toBe('/qna/list');
 });
 
+test('a deleted inquiry does not wait for an answer', async () => {
+  await show('/qna/list?status=N', [inquiry(2), inquiry(1, { delYn: 'Y' })]);
+  await screen.findByText('문의 2');
+  expect(screen.getByLabelText('내 문의 목록', { selector: 'table' }).tBodies[0].rows).toHaveLength(
+    1,
+  );
+});
+
+test('목록 returns to the filter and the page that were left', async () => {
+  const all = Array.from({ length: 11 }, (_, i) => inquiry(11 - i));
+  await show('/qna/list?status=N&page=2', all, { 'GET /api/qna/{id}': inquiry(1) });
+  await userEvent.click(await screen.findByText('문의 1'));
+  await userEvent.click(await screen.findByText('목록'));
+  expect(location.search).toBe('?status=N&page=2');
+});
+
 test('the form names what is missing, and resends a lost inquiry under the same key', async () => {
   const outcomes = [refusal('COMMON-0007'), inquiry(1)];
   const { calls } = await show('/qna/register', [inquiry(1)], {

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { ACCOUNT_MESSAGES } from '../rules/account';
-import { isBusinessNumber, normalizeBusinessNumber } from '../rules/business-number';
+import {
+  businessNumberProblem,
+  isBusinessNumber,
+  normalizeBusinessNumber,
+} from '../rules/business-number';
 import { isEmail, normalizeEmail } from '../rules/email';
 import { isPhone, normalizePhone } from '../rules/phone';
 
@@ -21,5 +25,5 @@ export const phoneNumber = z
 
 export const businessNumber = z
   .string({ error: ACCOUNT_MESSAGES.businessNumber })
-  .refine(isBusinessNumber, ACCOUNT_MESSAGES.businessNumber)
+  .refine(isBusinessNumber, { error: ({ input }) => businessNumberProblem(String(input)) })
   .overwrite(normalizeBusinessNumber);

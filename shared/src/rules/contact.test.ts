@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { businessNumber } from '../contracts/contact-fields';
 import { inSitePath } from './account';
 import { formatBusinessNumber, isBusinessNumber } from './business-number';
 import { isEmail, normalizeEmail } from './email';
@@ -67,6 +68,13 @@ describe('business numbers', () => {
       expect(isBusinessNumber(typed)).toBe(false);
     },
   );
+
+  test.each([
+    ['124-81-0099', '10자리'],
+    ['124-81-00999', '있을 수 없는'],
+  ])('the field names what is wrong with %s', (typed, cause) => {
+    expect(businessNumber.safeParse(typed).error.issues[0].message).toContain(cause);
+  });
 
   test('exactly one check digit completes any nine', () => {
     const property = fc.property(digits(9).filter(Number), (nine) => {

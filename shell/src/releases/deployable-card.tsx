@@ -20,7 +20,7 @@ import { versionColumns } from './version-columns';
 const RECENT_VERSIONS = 3;
 
 export function DeployableCard({ deployable }: { deployable: Deployable }): ReactNode {
-  const { name, live, canary, rollbackTarget, versions } = deployable;
+  const { name, live, canary, revision, rollbackTarget, versions } = deployable;
   const { confirm, toast } = useDialogs();
   const mutation = useMove(name);
   const preview = usePreviewLink(name);
@@ -30,7 +30,7 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
   async function ask(move: Move): Promise<boolean> {
     const { question, done, ...options } = describeMove(deployable, move);
     const isWanted = await confirm(question, { ...options, danger: move.action === 'rollback' });
-    if (isWanted) mutation.mutate(move, { onSuccess: () => toast(done) });
+    if (isWanted) mutation.mutate({ ...move, seen: revision }, { onSuccess: () => toast(done) });
     return isWanted;
   }
 

@@ -79,6 +79,17 @@ test("a refused promotion shows the gate's cause and remedy", async () => {
   );
 });
 
+test('a promotion names the state that was on screen', async () => {
+  const sent = await open(
+    { 'POST /api/console/releases/{name}/promote': channel },
+    { revision: 7 },
+  );
+  await press('mf-qna 5 반영');
+  await press('반영');
+  await screen.findByText(/반영했습니다/);
+  expect(sent()).toMatchObject([{ version: '5', seen: 7 }]);
+});
+
 test('a rollback waits for confirmation, and names the version on screen', async () => {
   const sent = await open({ 'POST /api/console/releases/{name}/rollback': channel });
   await press('mf-qna 되돌리기');

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
 import type { ChannelState, ReleaseOverview } from '@workation/shared/contracts/releases';
-import { type Action, useAction } from '@workation/shared/forms/use-action';
+import { type Action, type Attempt, useAction } from '@workation/shared/forms/use-action';
 
 const RELEASES_KEY = ['releases'];
 const REFRESH_MS = 15_000;
@@ -24,22 +24,25 @@ export function useReleases(): UseQueryResult<ReleaseOverview> {
   });
 }
 
-function send(name: string, move: Move): Promise<ChannelState> {
+/** A move, with the `revision` of the channel that the operator saw. */
+type SeenMove = Move & { seen: number | undefined };
+
+function send(name: string, body: SeenMove, { headers }: Attempt): Promise<ChannelState> {
   const params = { name };
-  switch (move.action) {
+  switch (body.action) {
     case 'promote':
-      return api('POST /api/console/releases/{name}/promote', { params, body: move });
+      return api('POST /api/console/releases/{name}/promote', { params, body, headers });
     case 'canary':
-      return api('POST /api/console/releases/{name}/canary', { params, body: move });
+      return api('POST /api/console/releases/{name}/canary', { params, body, headers });
     case 'rollback':
-      return api('POST /api/console/releases/{name}/rollback', { params, body: move });
+      return api('POST /api/console/releases/{name}/rollback', { params, body, headers });
   }
 }
 
-export function useMove(name: string): Action<Move, ChannelState> {
+export function useMove(name: string): Action<SeenMove, ChannelState> {
   const queryClient = useQueryClient();
   return useAction({
-    send: (move) => send(name, move),
+    send: (move, attempt) => send(name, move, attempt),
     onSettled: () => queryClient.invalidateQueries({ queryKey: RELEASES_KEY }),
   });
 }

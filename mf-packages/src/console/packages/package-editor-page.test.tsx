@@ -48,7 +48,7 @@ test('an unsaved edit comes back, and is saved against the version that it start
     'PUT /api/console/packages/{id}': refusal('CATALOG-0001'),
   });
   expect(await screen.findByLabelText('패키지 이름')).toHaveValue('바다 전망');
-  expect(screen.getByText('저장하지 않은 내용을 불러왔습니다.')).toBeVisible();
+  expect(screen.getByText(/불러왔습니다. 그사이 원래 내용이 바뀌었습니다/)).toBeVisible();
   await userEvent.click(screen.getByText('저장'));
 
   await screen.findByText(/먼저 저장한 내용이 있어/);
@@ -86,4 +86,23 @@ test('an edit made after a lost reply goes on from what that save made', async (
     [1, '바다12', key],
     [2, '바다12', `${key}+`],
   ]);
+});
+
+test('what a colleague saved is shown before it can go on sale', async () => {
+  let stored = saved;
+  const { calls } = await openEditor({
+    'GET /api/console/packages/{id}': () => stored,
+    'POST /api/console/packages/{id}/publish': ({ query }) =>
+      query.version === '2' ? { ...stored, status: 'PUBLISHED' } : refusal('COMMON-0012'),
+  });
+  await screen.findByDisplayValue('바다');
+  stored = { ...saved, version: 2, content: { ...content, name: '산' } };
+
+  await userEvent.click(screen.getByText('판매 시작'));
+  await userEvent.click(await screen.findByText('확인'));
+  await screen.findByDisplayValue('산');
+  await userEvent.click(screen.getByText('판매 시작'));
+
+  await screen.findByText('판매 중지');
+  expect(calls.filter(({ name }) => name.endsWith('publish'))).toHaveLength(2);
 });

@@ -6,10 +6,13 @@ import { type SaveOutcome, type SaveRequest, sendPackage } from './editor/send-p
 
 const keyOf = (id: number | string): string[] => ['managed-package', String(id)];
 
+const readPackage = (id: number | string): Promise<ManagedPackage> =>
+  api('GET /api/console/packages/{id}', { params: { id } });
+
 export function useManagedPackage(id: string): UseQueryResult<ManagedPackage> {
   return useQuery({
     queryKey: keyOf(id),
-    queryFn: () => api('GET /api/console/packages/{id}', { params: { id } }),
+    queryFn: () => readPackage(id),
     // An editor that opened on a cached copy would start out in conflict.
     gcTime: 0,
   });
@@ -33,19 +36,32 @@ export function useSavePackage(draft: string): Action<SaveRequest, SaveOutcome> 
   });
 }
 
-export function useSetOnSale(id: number): Action<boolean, ManagedPackage> {
+export function useReloadPackage(): (id: number) => Promise<ManagedPackage> {
+  const remember = useRemember();
+  return async (id) => {
+    const latest = await readPackage(id);
+    remember(latest);
+    return latest;
+  };
+}
+
+/** `version` is that of the content on screen. */
+export function useSetOnSale(
+  id: number,
+): Action<{ isOnSale: boolean; version?: number }, ManagedPackage> {
   const params = { id };
   return useAction({
-    send: (isOnSale) =>
+    send: ({ isOnSale, version }, { headers }) =>
       isOnSale
-        ? api('POST /api/console/packages/{id}/publish', { params })
-        : api('POST /api/console/packages/{id}/retire', { params }),
+        ? api('POST /api/console/packages/{id}/publish', { params, query: { version }, headers })
+        : api('POST /api/console/packages/{id}/retire', { params, headers }),
     onSuccess: useRemember(),
   });
 }
 
-export function useDeleteDraft(id: number): Action {
+export function useDeleteDraft(id: number): Action<{ version: number }> {
   return useAction({
-    send: () => api('DELETE /api/console/packages/{id}', { params: { id } }),
+    send: (query, { headers }) =>
+      api('DELETE /api/console/packages/{id}', { params: { id }, query, headers }),
   });
 }

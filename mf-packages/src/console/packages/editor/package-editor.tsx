@@ -38,7 +38,7 @@ export function PackageEditor({ saved }: { saved?: ManagedPackage }): ReactNode 
         <RestoredNote isOutdated={start.version < (saved?.version ?? 0)} onDrop={editing.discard} />
       )}
       {conflict && <ConflictNotice clashes={conflict.clashes} onTakeTheirs={editing.takeTheirs} />}
-      {saved && <SalePanel saved={saved} base={start.base} onDeleted={draft.drop} />}
+      {saved && <SalePanel saved={saved} editing={editing} />}
       <LockedWhileSaving>
         <BasicsSection />
         <Card title="대표 사진">

@@ -1,4 +1,4 @@
-import { errorMessage } from '@workation/shared/client';
+import { errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { ManagedPackage } from '@workation/shared/contracts/catalog-console';
 import { useFormState } from '@workation/shared/forms/form';
 import { useDialogs, useNavigate } from '@workation/shared/host';
@@ -14,26 +14,30 @@ import { useDeleteDraft, useSetOnSale } from '../use-managed-package';
 import styles from './editor.module.css';
 import { differs } from './merge-edits';
 import type { PackageForm } from './package-form';
+import type { Editing } from './use-editing';
 import { useValue } from './use-value';
 
 interface SalePanelProps {
   saved: ManagedPackage;
-  /** What the edit on screen started from. */
-  base: PackageForm;
-  onDeleted(): void;
+  editing: Editing;
 }
 
-export function SalePanel({ saved, base, onDeleted }: SalePanelProps): ReactNode {
+export function SalePanel({ saved, editing }: SalePanelProps): ReactNode {
   const { alert, confirm, toast } = useDialogs();
   const navigate = useNavigate();
   const setOnSale = useSetOnSale(saved.id);
   const deleteDraft = useDeleteDraft(saved.id);
   const { submit } = useFormState();
   const values = useValue<PackageForm>();
-  const isDirty = differs(values, base);
+  const isDirty = differs(values, editing.start.base);
   const missing = missingForSale(values);
   const ensureSaved = async (): Promise<boolean> => !isDirty || submit();
-  const onError = (error: unknown): Promise<void> => alert(errorMessage(error));
+
+  const onError = async (error: unknown): Promise<void> => {
+    await alert(errorMessage(error));
+    // If this fails too, the next press is refused again.
+    if (hasErrorCode(error, 'COMMON-0012')) await editing.catchUp(saved.id).catch(() => undefined);
+  };
 
   const preview = async (): Promise<void> => {
     if (await ensureSaved()) await navigate(`/console/packages/${saved.id}/preview`);
@@ -41,24 +45,30 @@ export function SalePanel({ saved, base, onDeleted }: SalePanelProps): ReactNode
 
   const publish = async (): Promise<void> => {
     if (!(await ensureSaved())) return;
-    setOnSale.mutate(true, { onError, onSuccess: () => toast('판매를 시작했습니다.') });
+    setOnSale.mutate(
+      { isOnSale: true, version: editing.seenVersion() },
+      { onError, onSuccess: () => toast('판매를 시작했습니다.') },
+    );
   };
 
   const retire = async (): Promise<void> => {
     const detail = '검색과 목록에서 사라집니다. 이미 받은 예약은 그대로 유지됩니다.';
     if (!(await confirm('판매를 중지하시겠습니까?', { detail, okLabel: '판매 중지' }))) return;
-    setOnSale.mutate(false, { onError, onSuccess: () => toast('판매를 중지했습니다.') });
+    setOnSale.mutate(
+      { isOnSale: false },
+      { onError, onSuccess: () => toast('판매를 중지했습니다.') },
+    );
   };
 
   const remove = async (): Promise<void> => {
     const options = { detail: '삭제하면 되돌릴 수 없습니다.', okLabel: '삭제', danger: true };
     if (!(await confirm('작성 중인 패키지를 삭제하시겠습니까?', options))) return;
     const onSuccess = (): void => {
-      onDeleted();
+      editing.draft.drop();
       toast('패키지를 삭제했습니다.');
       void navigate(listAddress('/console/packages'), { replace: true });
     };
-    deleteDraft.mutate(undefined, { onError, onSuccess });
+    deleteDraft.mutate({ version: editing.seenVersion() }, { onError, onSuccess });
   };
 
   const isOnSale = saved.status === 'PUBLISHED';

@@ -4,9 +4,9 @@ import { useForm } from '@workation/shared/forms/form';
 import { type Draft, useDraft } from '@workation/shared/forms/use-draft';
 import { useDialogs, useNavigate } from '@workation/shared/host';
 import type { FormInstance } from 'antd/es/form';
-import { useState } from 'react';
-import { useSavePackage } from '../use-managed-package';
-import { type Clash, mergeEdits } from './merge-edits';
+import { useRef, useState } from 'react';
+import { useReloadPackage, useSavePackage } from '../use-managed-package';
+import { type Clash, differs, mergeEdits } from './merge-edits';
 import { EMPTY_PACKAGE, type PackageForm } from './package-form';
 import { useIsUploading } from './use-upload-photos';
 
@@ -31,6 +31,10 @@ export interface Editing {
   conflict: Conflict | null;
   /** Resolves to whether the edit is now saved. */
   save(values: PackageForm): Promise<boolean>;
+  /** The version that the screen shows, also right after a save. */
+  seenVersion(): number;
+  /** Brings what was saved elsewhere into the form. */
+  catchUp(id: number): Promise<void>;
   takeTheirs(): void;
   discard(): Promise<void>;
 }
@@ -48,8 +52,10 @@ export function useEditing(saved: ManagedPackage | undefined): Editing {
   const draftName = `package:${saved?.id ?? 'new'}`;
   const draft: Editing['draft'] = useDraft(draftName);
   const [start, setStart] = useState<Start>(draft.restored ?? startFrom(saved));
+  const seen = useRef(start.version);
   const [conflict, setConflict] = useState<Conflict | null>(null);
   const isUploading = useIsUploading();
+  const reload = useReloadPackage();
   const { mutateAsync, reset, error } = useSavePackage(draftName);
 
   /** Starts again from a saved package, with `values` as an edit of it. */
@@ -57,7 +63,14 @@ export function useEditing(saved: ManagedPackage | undefined): Editing {
     draft.drop();
     setConflict(null);
     setStart(startFrom(latest));
+    seen.current = startFrom(latest).version;
     form.setFieldsValue(values as never);
+  }
+
+  function mergeInto(latest: ManagedPackage, edit: PackageForm): void {
+    const merged = mergeEdits(start.base, edit, latest.content);
+    restart(latest, merged.form);
+    setConflict({ clashes: merged.clashes, base: start.base });
   }
 
   return {
@@ -74,15 +87,20 @@ export function useEditing(saved: ManagedPackage | undefined): Editing {
       const { id = saved?.id, version } = start;
       const { latest, unsaved } = await mutateAsync({ id, version, form: values });
       if (unsaved) {
-        const merged = mergeEdits(start.base, unsaved, latest.content);
-        restart(latest, merged.form);
-        setConflict({ clashes: merged.clashes, base: start.base });
+        mergeInto(latest, unsaved);
         return false;
       }
       restart(latest);
       toast('저장했습니다.');
       if (!saved) await navigate(`/console/packages/${latest.id}`, { replace: true });
       return true;
+    },
+    seenVersion: () => seen.current,
+    async catchUp(id) {
+      const latest = await reload(id);
+      const values = form.getFieldsValue(true) as PackageForm;
+      if (differs(values, start.base)) mergeInto(latest, values);
+      else restart(latest);
     },
     takeTheirs() {
       if (!conflict) return;
