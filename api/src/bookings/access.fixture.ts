@@ -14,7 +14,25 @@ export const onBooking =
     return { params, ...request };
   };
 
-const withReason = { body: { reason: '시설 점검' } };
+/** Stale cases: a colleague gets there first, and the status alone refuses the latecomer. */
+export const colleagueDoes =
+  (name, body) =>
+  async ({ operator }, { params }) =>
+    void (await operator.ok(name, { params, body }));
+
+/** Reads the booking's version, and then lets `change` happen. */
+export const seenBefore = (change) => async (cast, request) => {
+  const { params } = request;
+  const { version } = await cast.operator.ok('GET /api/console/bookings/{id}', { params });
+  await change(cast, request);
+  return version;
+};
+
+export const colleagueRecordsDeposit = colleagueDoes('POST /api/console/bookings/{id}/deposit', {
+  amount: 200_000,
+});
+
+export const withReason = { body: { reason: '시설 점검' } };
 
 /** A package that `host` leads, with a booking that `otherHost` took before. */
 async function onInheritedPackage({ server, host, otherHost }) {
@@ -70,18 +88,28 @@ export default {
     arrange: () => ({ query: { month: '2027-03' } }),
   },
   'GET /api/console/bookings/{id}': { allow: ITS_STAFF, arrange: onBooking('승인대기') },
-  'POST /api/console/bookings/{id}/approve': { allow: ITS_STAFF, arrange: onBooking('승인대기') },
+  'POST /api/console/bookings/{id}/approve': {
+    allow: ITS_STAFF,
+    arrange: onBooking('승인대기'),
+    stale: colleagueDoes('POST /api/console/bookings/{id}/reject', withReason.body),
+  },
   'POST /api/console/bookings/{id}/reject': {
     allow: ITS_STAFF,
     arrange: onBooking('승인대기', withReason),
+    stale: colleagueDoes('POST /api/console/bookings/{id}/approve'),
   },
   'POST /api/console/bookings/{id}/cancel': {
     allow: ITS_STAFF,
-    arrange: onBooking('결제완료', withReason),
+    arrange: onBooking('결제대기', withReason),
+    stale: seenBefore(colleagueRecordsDeposit),
   },
   'GET /api/console/refund-rules': { allow: ['operator'] },
   'PUT /api/console/refund-rules': {
     allow: ['operator'],
     arrange: async ({ server }) => ({ body: await readRefundPolicy(server.services.db) }),
+    async stale({ operator }, { body }) {
+      await operator.ok('PUT /api/console/refund-rules', { body: { ...body, graceHours: 12 } });
+      return body.version;
+    },
   },
 };

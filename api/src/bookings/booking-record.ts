@@ -1,5 +1,5 @@
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
-import type { Db, Services, Settings, Trx } from '../platform';
+import { type Db, type Services, type Settings, type Trx, hook } from '../platform';
 import type { Actor } from './actor';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
@@ -85,9 +85,10 @@ export function toDetail(
   };
 }
 
-export async function readDetail(
-  { db, settings }: Services,
-  booking: Booking,
-): Promise<BookingDetail> {
-  return toDetail(await readRecord(db, booking), settings);
+export async function readDetail(services: Services, booking: Booking): Promise<BookingDetail> {
+  const { db, settings } = services;
+  const detail = toDetail(await readRecord(db, booking), settings);
+  const money = (await hook(services, 'moneyStates')(db, booking.memberId))(booking.id);
+  // A transfer on top of a charge in flight would pay twice.
+  return { ...detail, ...money, transfer: money.cardConfirming ? null : detail.transfer };
 }

@@ -16,24 +16,33 @@ export function cancelBooking(
   return moveBooking(services, trx, booking, { ...move, to });
 }
 
-export function cancelAsGuest(
-  services: Services,
-  memberId: number,
-  bookingId: number,
-  { reason, expectedRefund }: { reason?: string; expectedRefund?: number } = {},
-): Promise<Booking> {
-  return services.db.transaction().execute(async (trx) => {
-    const booking = asGuest(await lockBooking(trx, bookingId), memberId);
-    const now = services.clock.now();
-    const obstacle = await cancelObstacle(services, trx, booking, now);
-    if (obstacle) throw obstacle;
+export interface GuestCancellation {
+  memberId: number;
+  bookingId: number;
+  reason?: string;
+  expectedRefund?: number;
+  expectedUnpaid?: boolean;
+}
 
-    const refundAmount = guestRefund(booking, now);
-    if (expectedRefund !== undefined && expectedRefund !== refundAmount) {
-      const message = `환불 금액이 ${formatWon(refundAmount)}으로 바뀌었습니다. 확인 후 다시 취소해 주세요.`;
-      throw new Refusal('BOOKING-0020', message, { refundAmount });
-    }
-    const by = { id: memberId, kind: '예약자' } as const;
-    return cancelBooking(services, trx, booking, { by, reason, refundAmount });
-  });
+export async function cancelAsGuest(
+  services: Services,
+  trx: Trx,
+  { memberId, bookingId, reason, expectedRefund, expectedUnpaid }: GuestCancellation,
+): Promise<void> {
+  const booking = asGuest(await lockBooking(trx, bookingId), memberId);
+  const now = services.clock.now();
+  const obstacle = await cancelObstacle(services, trx, booking, now);
+  if (obstacle) throw obstacle;
+
+  const refundAmount = guestRefund(booking, now);
+  const refuse = (change: string): Refusal =>
+    new Refusal('BOOKING-0020', `${change} 확인 후 다시 취소해 주세요.`, { refundAmount });
+  if (expectedUnpaid && booking.paidAt && booking.totalPrice > 0) {
+    throw refuse(`그사이 결제가 완료되었습니다. 환불 금액은 ${formatWon(refundAmount)}입니다.`);
+  }
+  if (expectedRefund !== undefined && expectedRefund !== refundAmount) {
+    throw refuse(`환불 금액이 ${formatWon(refundAmount)}으로 바뀌었습니다.`);
+  }
+  const by = { id: memberId, kind: '예약자' } as const;
+  await cancelBooking(services, trx, booking, { by, reason, refundAmount });
 }

@@ -2,12 +2,18 @@ export { type Actor, type Staff, SYSTEM, staffActor } from './actor';
 export { bookingsArea } from './area';
 export { type BookingRecord, readRecord } from './booking-record';
 export { cancelAsGuest } from './cancel-booking';
-export { approveBooking, rejectBooking } from './console/decisions';
+export {
+  type Decision,
+  approveBooking,
+  assertStakesSeen,
+  decide,
+  rejectBooking,
+} from './console/decisions';
 export { readStaffBooking } from './console/staff-booking';
 export { lockBooking } from './lock-booking';
 export { extendDeadline, flagPayment, markClaimFiled } from './marks';
 export { isOverdue, moveBooking } from './move-booking';
-export { tellGuest } from './notifications';
+export { describeRefundSent, tellGuest } from './notifications';
 export { asGuest, asStaff, findBooking, findOwnBooking } from './ownership';
 export { readRefundPolicy } from './refund-policy/refund-policy';
 export { type Offer, readOffer } from './request/offer';
@@ -15,3 +21,4 @@ export { requestBooking } from './request/request-booking';
 export type { Booking } from './tables';
 export { transferAccount } from './transfer-account';
 export { bookingNumberIn } from './typed-number';
+export { assertMayUnpay, unpayBooking } from './unpay-booking';

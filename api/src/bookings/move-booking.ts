@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import {
   type BookingStatus,
   HOLDING_STATUSES,
+  STRIKE_MOVES,
   mayMove,
   waitDeadline,
 } from '@workation/shared/rules/booking-status';
@@ -20,6 +21,10 @@ export interface Move {
   reason?: string;
   /** Given with a cancellation. */
   refundAmount?: number;
+  /** Given with a refund sent by transfer: the account, with most of its number hidden. */
+  paidTo?: string | null;
+  /** Takes back a deposit that was recorded by mistake, and so follows `STRIKE_MOVES`. */
+  isStrike?: boolean;
 }
 
 export function roomsOf(booking: Booking, lines: BookingOption[]): RoomHold {
@@ -36,8 +41,12 @@ function newPassCode(): string {
   return Array.from({ length: PASS_CODE_DIGITS }, () => randomInt(10)).join('');
 }
 
-function assertMayMove(booking: Booking, to: BookingStatus, now: Date): void {
-  if (!mayMove(booking.status, to)) {
+export function assertMayMove(
+  booking: Booking,
+  { to, isStrike }: Omit<Move, 'by'>,
+  now: Date,
+): void {
+  if (!(isStrike ? STRIKE_MOVES[booking.status] === to : mayMove(booking.status, to))) {
     const message = `지금은 '${booking.status}' 상태인 예약이라 처리할 수 없습니다.`;
     throw new Refusal('BOOKING-0018', message, { status: booking.status });
   }
@@ -54,15 +63,17 @@ export async function moveBooking(
   const { status: from } = booking;
   const { to, refundAmount } = move;
   const now = services.clock.now();
-  assertMayMove(booking, to, now);
+  assertMayMove(booking, move, now);
+  // A strike may come after the check-in day, when the usual wait would already be over.
+  const lastDay = move.isStrike ? booking.endDate : booking.startDate;
 
   const moved = await trx
     .updateTable('bookings')
     .set({
       status: to,
-      deadline: to === '결제대기' ? waitDeadline(now, booking.startDate) : null,
+      deadline: to === '결제대기' ? waitDeadline(now, lastDay) : null,
       refundAmount,
-      ...(to === '결제완료' && { paidAt: now, qrCode: newPassCode() }),
+      ...(to === '결제완료' && { paidAt: now, qrCode: booking.qrCode ?? newPassCode() }),
     })
     .where('id', '=', booking.id)
     .returningAll()

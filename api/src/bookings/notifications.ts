@@ -1,5 +1,5 @@
 import { waitDeadline } from '@workation/shared/rules/booking-status';
-import { formatDay, formatInstant } from '@workation/shared/rules/dates';
+import { formatDay, formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { type Notification, notify } from '../members';
 import type { Services, Trx } from '../platform';
@@ -7,7 +7,8 @@ import type { Move } from './move-booking';
 import type { Booking } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
 
-type Wording = [title: string, ...sentences: (string | false | null | undefined)[]];
+type Sentence = string | false | null | undefined;
+type Wording = [title: string, ...sentences: Sentence[]];
 
 function compose(
   booking: Booking,
@@ -25,22 +26,46 @@ function compose(
   };
 }
 
-function howToPay({ settings }: Services, { id, totalPrice, deadline }: Booking): Wording {
+function howToPay({ settings }: Services, { id, totalPrice, deadline }: Booking): Sentence[] {
   const account = transferAccount(settings);
   return [
-    '예약이 승인되었습니다',
-    deadline && `${formatInstant(deadline)}까지 ${formatWon(totalPrice)}을 결제해 주세요.`,
+    deadline && `${formatDeadline(deadline)} ${formatWon(totalPrice)}을 결제해 주세요.`,
     account && `입금 계좌: ${account.bank} ${account.accountNo} (예금주 ${account.holder})`,
     account && `입금자명: ${depositorName(id)}`,
   ];
 }
 
-function forGuest(services: Services, booking: Booking, { to, reason }: Move): Wording | null {
+function aboutStrike({ totalPrice }: Booking, { to, reason }: Move): Wording {
+  return [
+    '입금 기록을 바로잡았습니다',
+    `이 예약의 ${formatWon(totalPrice)} 입금은 잘못 기록된 것이어서 지웠습니다.`,
+    reason && `사유: ${reason}`,
+    to === '결제대기'
+      ? '예약은 다시 결제를 기다리며, 결제가 확인될 때까지 QR 패스를 쓸 수 없습니다.'
+      : '예약은 취소된 그대로이고, 환불할 금액은 없습니다.',
+  ];
+}
+
+export function describeRefundSent(amount: number, paidTo?: string | null): string {
+  return `${formatWon(amount)}을 ${paidTo ? `${paidTo} 계좌로 ` : ''}돌려드렸습니다.`;
+}
+
+function forGuest(services: Services, booking: Booking, move: Move): Wording | null {
+  const { to, reason } = move;
+  if (move.isStrike) {
+    return [
+      ...aboutStrike(booking, move),
+      ...(to === '결제대기' ? howToPay(services, booking) : []),
+      '이미 입금하셨다면 다시 보내지 말고 1:1 문의로 알려 주세요.',
+    ];
+  }
   const why = reason && `사유: ${reason}`;
-  const refund = formatWon(booking.refundAmount ?? 0);
+  const refund = booking.refundAmount ?? 0;
   switch (to) {
     case '결제대기':
-      return booking.totalPrice > 0 ? howToPay(services, booking) : null;
+      return booking.totalPrice > 0
+        ? ['예약이 승인되었습니다', ...howToPay(services, booking)]
+        : null;
     case '결제완료':
       return ['결제가 완료되어 예약이 확정되었습니다', '현장에서 예약 QR을 보여 주세요.'];
     case '반려':
@@ -50,17 +75,19 @@ function forGuest(services: Services, booking: Booking, { to, reason }: Move): W
     case '취소':
       return ['예약이 취소되었습니다', why];
     case '환불대기':
-      return ['예약이 취소되었습니다', why, `${refund}을 환불해 드립니다.`];
+      return ['예약이 취소되었습니다', why, `${formatWon(refund)}을 환불해 드립니다.`];
     case '환불':
-      return ['환불이 완료되었습니다', `${refund}을 돌려드렸습니다.`];
+      return ['환불이 완료되었습니다', describeRefundSent(refund, move.paidTo)];
     default:
       return null;
   }
 }
 
 /** A host hears of the moves that change who is coming, unless they made them. */
-function forHost(booking: Booking, { to, by, reason }: Move): Wording | null {
+function forHost(booking: Booking, move: Move): Wording | null {
+  const { to, by, reason } = move;
   if (by.id === booking.hostId) return null;
+  if (move.isStrike) return aboutStrike(booking, move);
   if (to === '결제완료') return ['예약이 확정되었습니다', '결제가 완료되었습니다.'];
   if (to !== '취소' && to !== '환불대기') return null;
   return ['예약이 취소되었습니다', `${by.kind}가 취소했습니다.`, reason && `사유: ${reason}`];
@@ -92,13 +119,13 @@ export function requestNotifications(
   booking: Booking,
   whyNoSubsidy?: string | null,
 ): Notification[] {
-  const until = formatInstant(waitDeadline(booking.createdAt, booking.startDate));
+  const until = formatDeadline(waitDeadline(booking.createdAt, booking.startDate));
   return [
     compose(booking, 'guest', [
       '예약 요청이 접수되었습니다',
-      `호스트가 ${until}까지 답변합니다.`,
+      `호스트가 ${until} 답변합니다.`,
       whyNoSubsidy && `이 예약에는 지원금이 없습니다. ${whyNoSubsidy}`,
     ]),
-    compose(booking, 'host', ['새 예약 요청이 있습니다', `${until}까지 승인하거나 반려해 주세요.`]),
+    compose(booking, 'host', ['새 예약 요청이 있습니다', `${until} 승인하거나 반려해 주세요.`]),
   ];
 }

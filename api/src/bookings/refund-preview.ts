@@ -25,17 +25,16 @@ export async function cancelObstacle(
     const message = `이미 '${status}' 상태인 예약이라 취소할 수 없습니다.`;
     return new Refusal('BOOKING-0018', message, { status });
   }
-  if (status !== '결제완료') return null;
-  if (now >= startOfDayInSeoul(addDays(booking.endDate, 1))) {
+  if (status === '결제완료' && now >= startOfDayInSeoul(addDays(booking.endDate, 1))) {
     return new Refusal('BOOKING-0018', '일정이 끝난 예약은 취소할 수 없습니다.', { status });
   }
   if (booking.claimFiled) {
     const message = '지원금을 청구한 예약은 직접 취소할 수 없습니다. 1:1 문의로 알려 주세요.';
     return new Refusal('BOOKING-0021', message);
   }
-  return (await hook(services, 'isBookingUsed')(db, booking.id))
-    ? new Refusal('BOOKING-0021')
-    : null;
+  // A booking whose deposit was struck out is unpaid, and may have been used all the same.
+  const used = booking.qrCode ? await hook(services, 'describeUse')(db, booking.id) : [];
+  return used.length > 0 ? new Refusal('BOOKING-0021') : null;
 }
 
 /** What the guest's own cancellation returns at this instant. An unpaid booking cancels free. */

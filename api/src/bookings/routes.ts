@@ -37,7 +37,8 @@ export function memberRoutes(router: Router, services: Services): void {
       .orderBy('id', 'desc')
       .limit(MAX_LISTED)
       .execute();
-    return bookings.map(toSummary);
+    const moneyOf = await hook(services, 'moneyStates')(db, caller.id);
+    return bookings.map((booking) => ({ ...toSummary(booking), ...moneyOf(booking.id) }));
   });
 
   router.handle('GET /api/booking/{id}', async ({ caller, params }) => {
@@ -50,8 +51,10 @@ export function memberRoutes(router: Router, services: Services): void {
     previewRefund(services, await findOwnBooking(db, params.id, caller.id)),
   );
 
-  router.handle('POST /api/booking/{id}/cancel', async ({ caller, params, body }) => {
-    const booking = await cancelAsGuest(services, caller.id, params.id, body);
+  router.handle('POST /api/booking/{id}/cancel', async ({ caller, params, body, once }) => {
+    const cancellation = { memberId: caller.id, bookingId: params.id, ...body };
+    await once((trx) => cancelAsGuest(services, trx, cancellation));
+    const booking = await findOwnBooking(db, params.id, caller.id);
     return { ...(await readDetail(services, booking)), refundAmount: booking.refundAmount ?? 0 };
   });
 

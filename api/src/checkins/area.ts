@@ -4,7 +4,7 @@ import checkins from './migrations/0500-checkins';
 import scanKeys from './migrations/0501-scan-keys';
 import corrections from './migrations/0502-corrections';
 import { readPass } from './read-pass';
-import { isBookingUsed } from './usage';
+import { describeUse } from './usage';
 
 export const checkinsArea: Area = {
   name: 'checkins',
@@ -17,7 +17,7 @@ export const checkinsArea: Area = {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);
   },
-  hooks: { isBookingUsed },
+  hooks: { describeUse },
   // The desk's camera reads codes with WebAssembly.
   pageSources: () => ({ 'script-src': ["'wasm-unsafe-eval'"] }),
   privacy: {

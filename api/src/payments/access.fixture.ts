@@ -1,4 +1,12 @@
-import { GUEST, ITS_STAFF, onBooking } from '../bookings/access.fixture';
+import {
+  GUEST,
+  ITS_STAFF,
+  colleagueDoes,
+  colleagueRecordsDeposit,
+  onBooking,
+  seenBefore,
+  withReason,
+} from '../bookings/access.fixture';
 import { createBooking } from '../bookings/bookings.fixture';
 import { REFUND_ACCOUNT, authoriseCard, deposit, refundsOf } from './payments.fixture';
 
@@ -34,11 +42,31 @@ export default {
   'POST /api/console/bookings/{id}/deposit': {
     allow: ITS_STAFF,
     arrange: onBooking('결제대기', { body: { amount: 200_000 } }),
+    stale: colleagueRecordsDeposit,
+  },
+  'POST /api/console/bookings/{id}/deposit/strike': {
+    allow: ['operator'],
+    arrange: onBooking('결제완료', withReason),
+    stale: seenBefore(async (cast, request) => {
+      await cast.operator.ok('POST /api/console/bookings/{id}/deposit/strike', request);
+      await colleagueRecordsDeposit(cast, request);
+    }),
   },
   'GET /api/console/refunds': { allow: ['operator'] },
-  'POST /api/console/refunds/{id}/complete': { allow: ['operator'], arrange: onWrongDeposit() },
+  'POST /api/console/refunds/{id}/complete': {
+    allow: ['operator'],
+    arrange: onWrongDeposit(),
+    async stale({ operator, member }, { params }) {
+      const { content } = await operator.ok('GET /api/console/refunds', { query: { size: 100 } });
+      const { bookingId, version } = content.find(({ id }) => id === params.id);
+      const request = { params: { id: bookingId }, body: REFUND_ACCOUNT };
+      await member.ok('PUT /api/booking/{id}/refund-account', request);
+      return version;
+    },
+  },
   'POST /api/console/refunds/{id}/void': {
     allow: ['operator'],
     arrange: onWrongDeposit({ body: { reason: '금액 오타' } }),
+    stale: colleagueDoes('POST /api/console/refunds/{id}/complete'),
   },
 };

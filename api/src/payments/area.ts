@@ -6,6 +6,8 @@ import { checkPaymentSettings } from './check-settings';
 import payments from './migrations/0400-payments';
 import standIn from './migrations/0401-toss-stand-in';
 import depositKeys from './migrations/0402-deposit-keys';
+import paidAccounts from './migrations/0403-paid-accounts';
+import { moneyStates } from './money-states';
 import { paymentsPrivacy } from './privacy';
 import { CARD_REFUND_QUEUE, refundCancellation } from './refunds/owe-refund';
 import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
@@ -22,6 +24,7 @@ export const paymentsArea: Area = {
     '0400-payments': payments,
     '0401-toss-stand-in': standIn,
     '0402-deposit-keys': depositKeys,
+    '0403-paid-accounts': paidAccounts,
   },
   routes(router, services) {
     guestPaymentRoutes(router, services);
@@ -39,6 +42,7 @@ export const paymentsArea: Area = {
       lookUpCard(services, id),
     );
   },
+  hooks: { moneyStates },
   sweeps: { reconcileCards, retryCardRefunds },
   privacy: paymentsPrivacy,
   pageSources: tossSources,

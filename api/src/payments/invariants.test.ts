@@ -1,4 +1,4 @@
-import { HOLDING_STATUSES, mayMove } from '@workation/shared/rules/booking-status';
+import { HOLDING_STATUSES, STRIKE_MOVES, mayMove } from '@workation/shared/rules/booking-status';
 import { addDays, nightsOf } from '@workation/shared/rules/dates';
 import fc from 'fast-check';
 import { sql } from 'kysely';
@@ -37,6 +37,8 @@ const ACTIONS = {
   approve: ['승인대기', (booking) => staff('approve', booking)],
   reject: ['승인대기', (booking) => staff('reject', booking)],
   hostCancel: ['결제완료', (booking) => staff('cancel', booking)],
+  strike: ['결제완료', (booking) => staff('deposit/strike', booking)],
+  strikeCancelled: ['환불대기', (booking) => staff('deposit/strike', booking)],
   cancel: [
     '결제완료',
     ({ id }) => member.call('POST /api/booking/{id}/cancel', { params: { id } }),
@@ -130,7 +132,7 @@ async function expectSettledMoney({ id, status, paidAt, totalPrice, refundAmount
   const taken = (await rows('payments', 'bookingId', [id])).filter(
     (payment) => payment.status === 'DONE',
   );
-  const returned = await refundsOf(server, id);
+  const returned = (await refundsOf(server, id)).filter((refund) => refund.status !== 'VOID');
   const byCard = (list) =>
     sum(
       list.filter(({ method }) => method === 'CARD'),
@@ -145,7 +147,17 @@ async function expectSettledMoney({ id, status, paidAt, totalPrice, refundAmount
 
   if ((await rows('checkins', 'bookingId', [id])).length > 0) seen.add('used');
   const history = (await rows('bookingMoves', 'bookingId', [id])).sort((a, b) => a.id - b.id);
-  history.slice(1).forEach((move, i) => expect(mayMove(history[i].status, move.status)).toBe(true));
+  const strikes = history.filter(
+    (move, i) => i > 0 && !mayMove(history[i - 1].status, move.status),
+  );
+  for (const move of strikes) {
+    expect(move.status).toBe(STRIKE_MOVES[history[history.indexOf(move) - 1].status]);
+    seen.add('struck');
+  }
+  const struck = (await rows('payments', 'bookingId', [id])).filter(
+    ({ method, status }) => method === 'TRANSFER' && status === 'FAILED',
+  );
+  expect(struck).toHaveLength(strikes.length);
   for (const name of [status, ...returned.flatMap(({ method, cause }) => [method, cause])])
     seen.add(name);
 }
@@ -167,7 +179,17 @@ async function settle(pkg) {
 
 const often = ['request', 'approve', 'approve', 'card', 'eat'];
 const step = fc.record({
-  kind: fc.constantFrom(...often, ...often, 'request', 'card', 'cancel', ...Object.keys(ACTIONS)),
+  kind: fc.constantFrom(
+    ...often,
+    ...often,
+    'request',
+    'card',
+    'cancel',
+    'deposit',
+    'deposit',
+    'strike',
+    ...Object.keys(ACTIONS),
+  ),
   pick: fc.nat(5),
   count: fc.integer({ min: 1, max: 3 }),
   onConfirm: fc.constantFrom('approve', 'approve', 'decline', 'hang', 'drop', 'vanish'),
@@ -209,6 +231,7 @@ test('stock, money and use stay right through random requests, faults and races'
       'CANCELLATION',
       'NOT_DUE',
       'used',
+      'struck',
     ]),
   );
 }, 180_000);

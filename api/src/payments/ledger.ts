@@ -2,7 +2,7 @@ import type { Ledger, Payment, Refund } from '@workation/shared/contracts/paymen
 import type { Booking } from '../bookings';
 import type { Db, Services } from '../platform';
 import { takesCard } from './card/toss-settings';
-import { maskAccount, readRefundAccount } from './refunds/refund-account';
+import { maskAccount, openAccount, readRefundAccount } from './refunds/refund-account';
 import type { PaymentRow, RefundRow } from './tables';
 
 export function toPayment(row: PaymentRow): Payment {
@@ -44,7 +44,10 @@ export async function readLedger(services: Services, db: Db, booking: Booking): 
   return {
     cardAvailable: takesCard(services.settings, booking.totalPrice),
     payments: payments.map(toPayment),
-    refunds: refunds.map(toRefund),
+    refunds: refunds.map((row) => ({
+      ...toRefund(row),
+      paidTo: row.sealedPaidAccount && maskAccount(openAccount(services, row.sealedPaidAccount)),
+    })),
     refundAccount: account && maskAccount(account),
   };
 }

@@ -19,6 +19,11 @@ export const paymentsPrivacy: Privacy = {
   async erase(trx, memberId) {
     const theirs = trx.selectFrom('bookings').select('id').where('memberId', '=', memberId);
     await trx.deleteFrom('refundAccounts').where('bookingId', 'in', theirs).execute();
+    await trx
+      .updateTable('refunds')
+      .set({ sealedPaidAccount: null })
+      .where('bookingId', 'in', theirs)
+      .execute();
   },
 
   async export(db, memberId, services) {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Booking, type Staff, asStaff, lockBooking, staffActor } from '../bookings';
-import { type Services, type Trx, Refusal, audit } from '../platform';
+import { type Booking, type Staff, decide, staffActor } from '../bookings';
+import { type Services, type Trx, Refusal } from '../platform';
 import { awaitsPayment, receivePayment } from './receive-payment';
 
 export interface Deposit {
@@ -22,30 +22,25 @@ function assertExpected(booking: Booking, now: Date, notDue = false): void {
   throw new Refusal('PAYMENT-0006', `${state} 예약이라 입금을 기록하지 않았습니다.`, { status });
 }
 
-export async function recordDeposit(services: Services, trx: Trx, deposit: Deposit): Promise<void> {
+export function recordDeposit(services: Services, trx: Trx, deposit: Deposit): Promise<void> {
   const { staff, bookingId, amount } = deposit;
-  const booking = asStaff(await lockBooking(trx, bookingId), staff);
-  const now = services.clock.now();
-  assertExpected(booking, now, deposit.notDue);
-  const payment = await trx
-    .insertInto('payments')
-    .values({
-      bookingId,
-      method: 'TRANSFER',
-      status: 'DONE',
-      amount,
-      requestKey: randomUUID(),
-      recordedBy: staff.id,
-      updatedAt: now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  const target = `예약 ${bookingId}`;
-  await audit(services, trx, {
-    actorId: staff.id,
-    action: '입금 기록',
-    target,
-    detail: formatWon(amount),
+  return decide(services, trx, deposit, '입금 기록', async (booking) => {
+    const now = services.clock.now();
+    assertExpected(booking, now, deposit.notDue);
+    const payment = await trx
+      .insertInto('payments')
+      .values({
+        bookingId,
+        method: 'TRANSFER',
+        status: 'DONE',
+        amount,
+        requestKey: randomUUID(),
+        recordedBy: staff.id,
+        updatedAt: now,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await receivePayment(services, trx, booking, payment, staffActor(staff));
+    return `입금액 ${formatWon(amount)}`;
   });
-  await receivePayment(services, trx, booking, payment, staffActor(staff));
 }

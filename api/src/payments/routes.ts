@@ -1,11 +1,13 @@
 import { asStaff, findBooking, findOwnBooking, readStaffBooking } from '../bookings';
 import { type Router, type Services, Refusal } from '../platform';
-import { openCardOrder } from './card/card-order';
+import { openCardOrder, toCardOrder } from './card/card-order';
 import { confirmCard, noteWebhook } from './card/confirm-card';
 import { readLedger, toPayment } from './ledger';
 import { recordDeposit } from './record-deposit';
 import { saveRefundAccount } from './refunds/refund-account';
-import { markRefundSent, readRefundQueue, voidDeposit } from './refunds/refund-queue';
+import { readRefundQueue } from './refunds/refund-queue';
+import { markRefundSent, voidDeposit } from './refunds/settle-refund';
+import { strikeDeposit } from './strike-deposit';
 
 export function guestPaymentRoutes(router: Router, services: Services): void {
   const { db } = services;
@@ -14,9 +16,10 @@ export function guestPaymentRoutes(router: Router, services: Services): void {
     readLedger(services, db, await findOwnBooking(db, params.id, caller.id)),
   );
 
-  router.handle('POST /api/booking/{id}/card/order', ({ caller, params }) =>
-    openCardOrder(services, caller.id, params.id),
-  );
+  router.handle('POST /api/booking/{id}/card/order', async ({ caller, params, once }) => {
+    const orderId = await once((trx) => openCardOrder(services, trx, caller.id, params.id));
+    return toCardOrder(services.settings, await findBooking(db, params.id), orderId);
+  });
 
   router.handle('POST /api/booking/{id}/card/confirm', async ({ caller, params, body }) =>
     toPayment(await confirmCard(services, { memberId: caller.id, bookingId: params.id, ...body })),
@@ -24,7 +27,7 @@ export function guestPaymentRoutes(router: Router, services: Services): void {
 
   router.handle('PUT /api/booking/{id}/refund-account', async ({ caller, params, body }) => {
     const booking = await findOwnBooking(db, params.id, caller.id);
-    await saveRefundAccount(services, booking, body);
+    await saveRefundAccount(services, booking.id, body);
     return readLedger(services, db, booking);
   });
 
@@ -40,7 +43,12 @@ export function staffPaymentRoutes(router: Router, services: Services): void {
   router.handle('GET /api/console/bookings/{id}/payments', async ({ caller, params }) => {
     const booking = asStaff(await findBooking(db, params.id), caller);
     // Only the operator who sends a refund has any need of the guest's account.
-    return { ...(await readLedger(services, db, booking)), refundAccount: null };
+    const ledger = await readLedger(services, db, booking);
+    const refunds = ledger.refunds.map((refund) => ({
+      ...refund,
+      paidTo: caller.role === 'OPERATOR' ? refund.paidTo : null,
+    }));
+    return { ...ledger, refunds, refundAccount: null };
   });
 
   router.handle(
@@ -56,19 +64,31 @@ export function staffPaymentRoutes(router: Router, services: Services): void {
             '같은 요청으로 다른 금액이 이미 기록되었습니다. 입금 내역을 확인해 주세요.',
           ),
       });
-      return readStaffBooking(services, await findBooking(db, params.id));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
+
+  router.handle(
+    'POST /api/console/bookings/{id}/deposit/strike',
+    async ({ caller, params, body, once }) => {
+      const strike = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => strikeDeposit(services, trx, strike));
+      return readStaffBooking(services, caller, params.id);
     },
   );
 
   router.handle('GET /api/console/refunds', ({ query }) => readRefundQueue(services, query));
 
-  router.handle('POST /api/console/refunds/{id}/complete', async ({ caller, params }) => {
-    await markRefundSent(services, caller, params.id);
-    return { message: '환불을 완료했습니다.' };
-  });
+  router.handle(
+    'POST /api/console/refunds/{id}/complete',
+    async ({ caller, params, body, once }) => {
+      await once((trx) => markRefundSent(services, trx, { staff: caller, ...params, ...body }));
+      return { message: '환불을 완료했습니다.' };
+    },
+  );
 
-  router.handle('POST /api/console/refunds/{id}/void', async ({ caller, params, body }) => {
-    await voidDeposit(services, caller, params.id, body.reason);
+  router.handle('POST /api/console/refunds/{id}/void', async ({ caller, params, body, once }) => {
+    await once((trx) => voidDeposit(services, trx, { staff: caller, ...params, ...body }));
     return { message: '입금 기록을 지웠습니다.' };
   });
 }

@@ -37,6 +37,8 @@ declare module '../platform' {
       /** When Toss first answered this key with an error that leaves the outcome open. */
       keyFailedAt: Date | null;
       note: string | null;
+      /** Where a finished transfer went, if the guest had given an account. */
+      sealedPaidAccount: string | null;
       createdAt: Date;
       completedAt: Date | null;
     };

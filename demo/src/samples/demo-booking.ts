@@ -15,7 +15,7 @@ import {
   requestBooking,
 } from '@workation/api/bookings';
 import { markRefundSent, recordDeposit } from '@workation/api/payments';
-import type { Services } from '@workation/api/platform';
+import type { Services, Trx } from '@workation/api/platform';
 import type { BookingForm } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import { type Day, addDays, dayInSeoul, startOfDayInSeoul } from '@workation/shared/rules/dates';
@@ -38,31 +38,30 @@ export interface DemoBooking {
   form?: Partial<BookingForm>;
 }
 
-type Step = (services: Services, booking: Booking, staff: Staff) => Promise<unknown>;
+type Step = (services: Services, trx: Trx, booking: Booking, staff: Staff) => Promise<unknown>;
 
-const approve: Step = (services, { id }, staff) =>
-  approveBooking(services, { staff, bookingId: id });
-const reject: Step = (services, { id }, staff) =>
-  rejectBooking(services, { staff, bookingId: id, reason: '해당 기간에 시설 점검이 있습니다.' });
-const pay: Step = (services, { id, totalPrice }, staff) =>
-  services.db
-    .transaction()
-    .execute((trx) => recordDeposit(services, trx, { staff, bookingId: id, amount: totalPrice }));
-const cancel: Step = (services, { id, memberId }) => cancelAsGuest(services, memberId, id);
-const refund: Step = async (services, { id }, staff) => {
-  const owed = services.db.selectFrom('refunds').select('id').where('bookingId', '=', id);
-  await markRefundSent(services, staff, (await owed.executeTakeFirstOrThrow()).id);
+const approve: Step = (services, trx, { id }, staff) =>
+  approveBooking(services, trx, { staff, bookingId: id });
+const reject: Step = (services, trx, { id }, staff) =>
+  rejectBooking(services, trx, {
+    staff,
+    bookingId: id,
+    reason: '해당 기간에 시설 점검이 있습니다.',
+  });
+const pay: Step = (services, trx, { id, totalPrice }, staff) =>
+  recordDeposit(services, trx, { staff, bookingId: id, amount: totalPrice });
+const cancel: Step = (services, trx, { id, memberId }) =>
+  cancelAsGuest(services, trx, { memberId, bookingId: id });
+const refund: Step = async (services, trx, booking, staff) => {
+  const owed = trx.selectFrom('refunds').select('id').where('bookingId', '=', booking.id);
+  await markRefundSent(services, trx, { staff, ...(await owed.executeTakeFirstOrThrow()) });
 };
 const endAs =
   (to: BookingStatus): Step =>
-  (services, { id }) =>
-    services.db
-      .transaction()
-      .execute(async (trx) =>
-        moveBooking(services, trx, await lockBooking(trx, id), { to, by: SYSTEM }),
-      );
-const finish: Step = (services, booking, staff) =>
-  endAs('이용완료')(quietlyOn(services, addDays(booking.endDate, 1)), booking, staff);
+  async (services, trx, { id }) =>
+    moveBooking(services, trx, await lockBooking(trx, id), { to, by: SYSTEM });
+const finish: Step = (services, trx, booking, staff) =>
+  endAs('이용완료')(quietlyOn(services, addDays(booking.endDate, 1)), trx, booking, staff);
 
 const STEPS: Record<BookingStatus, Step[]> = {
   승인대기: [],
@@ -122,6 +121,9 @@ export async function demoBooking(services: Services, wanted: DemoBooking): Prom
   const { booking } = await then.db
     .transaction()
     .execute((trx) => requestBooking(then, trx, { memberId, packageId, form }));
-  for (const step of STEPS[status]) await step(then, booking, { id: offer.hostId, role: 'HOST' });
+  const host: Staff = { id: offer.hostId, role: 'HOST' };
+  for (const step of STEPS[status]) {
+    await then.db.transaction().execute((trx) => step(then, trx, booking, host));
+  }
   return readRecord(services.db, await findBooking(services.db, booking.id));
 }

@@ -1,9 +1,17 @@
 import { z } from 'zod';
-import { MAX_REASON_LENGTH } from '../rules/booking-limits';
 import { amount } from './bookings/member';
-import { staffBooking } from './bookings/staff';
+import { reasonBody, staffBooking } from './bookings/staff';
 import { defineContract } from './define';
-import { idParams, instant, messageReply, pageOf, pageQuery, requiredText, won } from './fields';
+import {
+  idParams,
+  instant,
+  messageReply,
+  pageOf,
+  pageQuery,
+  requiredText,
+  seenVersion,
+  won,
+} from './fields';
 
 const payment = z.object({
   id: z.number().int(),
@@ -29,6 +37,8 @@ const refund = z.object({
   amount: won,
   createdAt: instant,
   completedAt: instant.nullable(),
+  /** In a ledger, where a finished transfer went, with most of the number hidden. */
+  paidTo: z.string().nullable().optional(),
 });
 
 const ledger = z.object({
@@ -55,7 +65,10 @@ const queuedRefund = refund.extend({
   /** The member of staff who recorded the deposit being returned. */
   recordedBy: z.string().nullable(),
   note: z.string().nullable(),
+  /** Where to send a transfer, or where a finished one was sent. */
   account: bankAccount.nullable(),
+  /** Changes with `account`. */
+  version: z.number().int().optional(),
 });
 
 const cardOrder = z.object({
@@ -84,6 +97,7 @@ export const paymentsContract = defineContract({
   'POST /api/booking/{id}/card/order': {
     summary: 'Record a card attempt, and get what the payment window needs',
     params: idParams,
+    once: true,
     reply: cardOrder,
     rateLimit: { max: 300, windowSeconds: 600 },
   },
@@ -127,6 +141,14 @@ export const paymentsContract = defineContract({
     }),
     reply: staffBooking,
   },
+  'POST /api/console/bookings/{id}/deposit/strike': {
+    summary: 'Strike out the deposit that paid for a booking, which then waits for payment again',
+    access: ['OPERATOR'],
+    once: true,
+    params: idParams,
+    body: reasonBody('사유').extend({ version: seenVersion }),
+    reply: staffBooking,
+  },
   'GET /api/console/refunds': {
     summary: 'Refunds owed, oldest first, or refunds made, newest first',
     access: ['OPERATOR'],
@@ -139,14 +161,17 @@ export const paymentsContract = defineContract({
   'POST /api/console/refunds/{id}/complete': {
     summary: 'Record that a transfer refund has been sent',
     access: ['OPERATOR'],
+    once: true,
     params: idParams,
+    body: z.object({ version: seenVersion }),
     reply: messageReply,
   },
   'POST /api/console/refunds/{id}/void': {
     summary: 'Strike out a flagged deposit that was recorded by mistake, and its refund',
     access: ['OPERATOR'],
     params: idParams,
-    body: z.object({ reason: requiredText('사유', MAX_REASON_LENGTH, '사유를 입력해 주세요.') }),
+    once: true,
+    body: reasonBody('사유'),
     reply: messageReply,
   },
 });

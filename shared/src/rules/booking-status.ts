@@ -15,6 +15,12 @@ export const BOOKING_MOVES = {
 
 export type BookingStatus = keyof typeof BOOKING_MOVES;
 
+/** The only ways back, taken when the deposit that paid for a booking is struck out. */
+export const STRIKE_MOVES: Partial<Record<string, BookingStatus>> = {
+  결제완료: '결제대기',
+  환불대기: '취소',
+};
+
 export const BOOKING_STATUSES = Object.keys(BOOKING_MOVES) as BookingStatus[];
 
 /** Statuses that expire at a deadline. */

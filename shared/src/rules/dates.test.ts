@@ -4,6 +4,7 @@ import {
   dayInSeoul,
   daysBetween,
   formatDay,
+  formatDeadline,
   formatInstant,
   isDay,
   nightsOf,
@@ -72,4 +73,21 @@ test.each([
 test('days and instants read in Korean, in Seoul time', () => {
   expect(formatDay('2027-05-30')).toBe('5월 30일 (일)');
   expect(formatInstant('2027-12-31T15:04:00Z')).toBe('2028. 1. 1. 00:04');
+});
+
+test('a deadline reads as the last minute that is wholly in time, in Seoul', () => {
+  expect(formatDeadline('2027-03-20T15:00:00Z')).toBe('3월 20일 (토) 23:59까지');
+  const instants = fc.date({
+    min: new Date('2027-01-02'),
+    max: new Date('2027-12-30'),
+    noInvalidDate: true,
+  });
+  fc.assert(
+    fc.property(instants, (end) => {
+      const [month, day, hour, minute] = formatDeadline(end).match(/\d+/g).map(Number);
+      const spare = end - Date.UTC(2027, month - 1, day, hour - 9, minute + 1);
+      return spare >= 0 && spare < 60_000;
+    }),
+    { seed: 11 },
+  );
 });

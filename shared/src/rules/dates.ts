@@ -1,6 +1,7 @@
 /** A calendar day, `YYYY-MM-DD`. It has no time zone, and sorts as text. */
 export type Day = string;
 
+const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 /** Korea has no daylight saving time. */
 const SEOUL_OFFSET_MS = 9 * 3_600_000;
@@ -70,4 +71,10 @@ export function formatInstant(instant: string | Date): string {
   const seoul = new Date(new Date(instant).getTime() + SEOUL_OFFSET_MS);
   const date = [seoul.getUTCFullYear(), seoul.getUTCMonth() + 1, seoul.getUTCDate()].join('. ');
   return `${date}. ${seoul.toISOString().slice(11, 16)}`;
+}
+
+/** `3월 20일 (토) 23:59까지`: the last whole minute before `end`, in Seoul. For every deadline. */
+export function formatDeadline(end: string | Date): string {
+  const last = new Date(new Date(end).getTime() - MINUTE_MS);
+  return `${formatDay(dayInSeoul(last))} ${timeInSeoul(last)}까지`;
 }

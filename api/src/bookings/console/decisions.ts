@@ -1,55 +1,94 @@
-import { type Services, type Trx, audit } from '../../platform';
+import { formatWon } from '@workation/shared/rules/price';
+import {
+  type Facts,
+  type Services,
+  type Trx,
+  assertSeen,
+  audit,
+  describeChanges,
+} from '../../platform';
 import { SYSTEM, type Staff, staffActor } from '../actor';
 import { cancelBooking } from '../cancel-booking';
 import { lockBooking } from '../lock-booking';
-import { moveBooking } from '../move-booking';
+import { assertMayMove, moveBooking } from '../move-booking';
 import { asStaff } from '../ownership';
 import type { Booking } from '../tables';
+import { readStakes } from './staff-booking';
 
 export interface Decision {
   staff: Staff;
   bookingId: number;
   reason?: string;
+  /** The booking's version on the screen that the decision was made from. */
+  version?: number;
 }
 
-function decide(
+const factsOf = ({ status, paidAt, totalPrice, refundAmount }: Booking): Facts => ({
+  상태: status,
+  '결제 금액': paidAt ? formatWon(totalPrice) : '',
+  '환불 금액': refundAmount ? formatWon(refundAmount) : '',
+});
+
+/** Runs `apply` on the locked booking, and audits what it changed, after any note that it returns. */
+export async function decide(
   services: Services,
+  trx: Trx,
   { staff, bookingId, reason }: Decision,
   action: string,
-  apply: (trx: Trx, booking: Booking) => Promise<Booking>,
-): Promise<Booking> {
-  return services.db.transaction().execute(async (trx) => {
-    const booking = asStaff(await lockBooking(trx, bookingId), staff);
-    const entry = { actorId: staff.id, action, target: `예약 ${bookingId}`, detail: reason };
-    await audit(services, trx, entry);
-    return apply(trx, booking);
-  });
+  apply: (booking: Booking) => Promise<string | void>,
+): Promise<void> {
+  const before = asStaff(await lockBooking(trx, bookingId), staff);
+  const note = await apply(before);
+  const changes = describeChanges(factsOf(before), factsOf(await lockBooking(trx, bookingId)));
+  const detail = [note, changes, reason && `사유: ${reason}`].filter(Boolean).join(' · ');
+  await audit(services, trx, { actorId: staff.id, action, target: `예약 ${bookingId}`, detail });
 }
 
-export function approveBooking(services: Services, decision: Decision): Promise<Booking> {
-  return decide(services, decision, '예약 승인', async (trx, booking) => {
+/** Refuses a decision made before the booking was last paid, moved or used, and says how it stands. */
+export async function assertStakesSeen(
+  services: Services,
+  trx: Trx,
+  booking: Booking,
+  { version: seen, effect }: Pick<Decision, 'version'> & { effect: string },
+): Promise<void> {
+  const { used, version } = await readStakes(services, trx, booking);
+  const sentences = [
+    `그사이 예약이 바뀌어 처리하지 않았습니다. 지금은 '${booking.status}' 상태입니다.`,
+    used.length > 0 && `이미 이용한 내역: ${used.join(', ')}.`,
+    effect,
+    '확인한 뒤 다시 눌러 주세요.',
+  ];
+  assertSeen(seen, { version, message: sentences.filter(Boolean).join(' ') });
+}
+
+export function approveBooking(services: Services, trx: Trx, decision: Decision): Promise<void> {
+  return decide(services, trx, decision, '예약 승인', async (booking) => {
     const by = staffActor(decision.staff);
     const approved = await moveBooking(services, trx, booking, { to: '결제대기', by });
-    if (approved.totalPrice > 0) return approved;
+    if (approved.totalPrice > 0) return;
     const reason = '결제할 금액이 없습니다.';
-    return moveBooking(services, trx, approved, { to: '결제완료', by: SYSTEM, reason });
+    await moveBooking(services, trx, approved, { to: '결제완료', by: SYSTEM, reason });
   });
 }
 
-export function rejectBooking(services: Services, decision: Decision): Promise<Booking> {
+export function rejectBooking(services: Services, trx: Trx, decision: Decision): Promise<void> {
   const move = { to: '반려', by: staffActor(decision.staff), reason: decision.reason } as const;
-  return decide(services, decision, '예약 반려', (trx, booking) =>
-    moveBooking(services, trx, booking, move),
-  );
+  return decide(services, trx, decision, '예약 반려', async (booking) => {
+    await moveBooking(services, trx, booking, move);
+  });
 }
 
 /** The guest is not at fault, so everything that they paid goes back. */
-export function cancelAsStaff(services: Services, decision: Decision): Promise<Booking> {
-  return decide(services, decision, '예약 취소', (trx, booking) =>
-    cancelBooking(services, trx, booking, {
-      by: staffActor(decision.staff),
-      reason: decision.reason,
-      refundAmount: booking.paidAt ? booking.totalPrice : 0,
-    }),
-  );
+export function cancelAsStaff(services: Services, trx: Trx, decision: Decision): Promise<void> {
+  const { staff, reason, version } = decision;
+  return decide(services, trx, decision, '예약 취소', async (booking) => {
+    assertMayMove(booking, { to: '취소' }, services.clock.now());
+    const refundAmount = booking.paidAt ? booking.totalPrice : 0;
+    const effect =
+      refundAmount > 0
+        ? `취소하면 결제한 ${formatWon(refundAmount)}이 전액 환불됩니다.`
+        : '환불할 금액은 없습니다.';
+    await assertStakesSeen(services, trx, booking, { version, effect });
+    await cancelBooking(services, trx, booking, { by: staffActor(staff), reason, refundAmount });
+  });
 }

@@ -1,7 +1,6 @@
 import { monthOf } from '@workation/shared/rules/months';
 import { ownPackage } from '../../catalog';
 import { type Router, type Services, sendCsv } from '../../platform';
-import { asStaff, findBooking } from '../ownership';
 import { readDashboard } from './dashboard';
 import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';
 import { exportBookings } from './export';
@@ -22,24 +21,32 @@ export function staffRoutes(router: Router, services: Services): void {
     sendCsv(reply, `예약 목록 ${clock.today()}.csv`, await exportBookings(services, caller, query)),
   );
 
-  router.handle('GET /api/console/bookings/{id}', async ({ caller, params }) =>
-    readStaffBooking(services, asStaff(await findBooking(db, params.id), caller)),
+  router.handle('GET /api/console/bookings/{id}', ({ caller, params }) =>
+    readStaffBooking(services, caller, params.id),
   );
 
-  router.handle('POST /api/console/bookings/{id}/approve', async ({ caller, params }) => {
-    const decision = { staff: caller, bookingId: params.id };
-    return readStaffBooking(services, await approveBooking(services, decision));
+  router.handle('POST /api/console/bookings/{id}/approve', async ({ caller, params, once }) => {
+    await once((trx) => approveBooking(services, trx, { staff: caller, bookingId: params.id }));
+    return readStaffBooking(services, caller, params.id);
   });
 
-  router.handle('POST /api/console/bookings/{id}/reject', async ({ caller, params, body }) => {
-    const decision = { staff: caller, bookingId: params.id, ...body };
-    return readStaffBooking(services, await rejectBooking(services, decision));
-  });
+  router.handle(
+    'POST /api/console/bookings/{id}/reject',
+    async ({ caller, params, body, once }) => {
+      const decision = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => rejectBooking(services, trx, decision));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
 
-  router.handle('POST /api/console/bookings/{id}/cancel', async ({ caller, params, body }) => {
-    const decision = { staff: caller, bookingId: params.id, ...body };
-    return readStaffBooking(services, await cancelAsStaff(services, decision));
-  });
+  router.handle(
+    'POST /api/console/bookings/{id}/cancel',
+    async ({ caller, params, body, once }) => {
+      const decision = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => cancelAsStaff(services, trx, decision));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
 
   router.handle('GET /api/console/packages/{id}/stranded-bookings', async ({ caller, params }) =>
     readStranded(services, await ownPackage(db, caller, params.id)),

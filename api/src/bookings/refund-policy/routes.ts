@@ -15,7 +15,7 @@ export function refundPolicyRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/console/refund-rules', () => readRefundPolicy(db));
 
-  router.handle('PUT /api/console/refund-rules', ({ caller, body }) =>
-    saveRefundPolicy(services, caller.id, body),
+  router.handle('PUT /api/console/refund-rules', async ({ caller, body, once }) =>
+    readRefundPolicy(db, await once((trx) => saveRefundPolicy(services, trx, caller.id, body))),
   );
 }

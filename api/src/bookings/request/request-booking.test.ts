@@ -123,7 +123,12 @@ test('a changed price is asked for again, and saved bookings keep theirs', async
 
   const stale = await requestBooking(member, pkg, { expectedTotal: 200_000 });
   expect([stale.status, stale.body.details]).toEqual([409, { total: 240_000 }]);
-  expect(await member.ok('GET /api/booking/{id}', { params: { id: saved.id } })).toEqual(saved);
+  expect(await member.ok('GET /api/booking/{id}', { params: { id: saved.id } })).toEqual({
+    ...saved,
+    noSubsidyReason: null,
+    cardConfirming: false,
+    needsRefundAccount: false,
+  });
 });
 
 test('a double click, or a retry after the reply was lost, makes one booking', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CardOrder } from '@workation/shared/contracts/payments';
 import { type Booking, asGuest, lockBooking } from '../../bookings';
-import { type Services, type Trx, Refusal } from '../../platform';
+import { type Services, type Settings, type Trx, Refusal } from '../../platform';
 import { awaitsPayment } from '../receive-payment';
 import { takesCard, tossSettings } from './toss-settings';
 
@@ -23,33 +23,37 @@ export async function assertChargeable(trx: Trx, booking: Booking, now: Date): P
 }
 
 /** Stores the attempt, its amount and its idempotency key before anything reaches the provider. */
-export function openCardOrder(
-  services: Services,
+export async function openCardOrder(
+  { clock, settings }: Services,
+  trx: Trx,
   memberId: number,
   bookingId: number,
-): Promise<CardOrder> {
-  const { db, clock, settings } = services;
-  return db.transaction().execute(async (trx) => {
-    const booking = asGuest(await lockBooking(trx, bookingId), memberId);
-    const { totalPrice: amount, packageName } = booking;
-    await assertChargeable(trx, booking, clock.now());
-    const toss = tossSettings(settings);
-    if (!toss || !takesCard(settings, amount)) throw new Refusal('PAYMENT-0002');
+): Promise<string> {
+  const booking = asGuest(await lockBooking(trx, bookingId), memberId);
+  await assertChargeable(trx, booking, clock.now());
+  if (!takesCard(settings, booking.totalPrice)) throw new Refusal('PAYMENT-0002');
 
-    const orderId = `${bookingId}-${randomUUID()}`;
-    await trx
-      .insertInto('payments')
-      .values({
-        bookingId,
-        method: 'CARD',
-        status: 'READY',
-        amount,
-        orderId,
-        requestKey: randomUUID(),
-        updatedAt: clock.now(),
-      })
-      .execute();
-    const orderName = [...packageName].slice(0, MAX_ORDER_NAME_LENGTH).join('');
-    return { sdkUrl: toss.sdkUrl, clientKey: toss.clientKey, orderId, orderName, amount };
-  });
+  const orderId = `${bookingId}-${randomUUID()}`;
+  await trx
+    .insertInto('payments')
+    .values({
+      bookingId,
+      method: 'CARD',
+      status: 'READY',
+      amount: booking.totalPrice,
+      orderId,
+      requestKey: randomUUID(),
+      updatedAt: clock.now(),
+    })
+    .execute();
+  return orderId;
+}
+
+/** What the payment window needs to know of an order. */
+export function toCardOrder(settings: Settings, booking: Booking, orderId: string): CardOrder {
+  const toss = tossSettings(settings);
+  if (!toss) throw new Refusal('PAYMENT-0002');
+  const { sdkUrl, clientKey } = toss;
+  const orderName = [...booking.packageName].slice(0, MAX_ORDER_NAME_LENGTH).join('');
+  return { sdkUrl, clientKey, orderId, orderName, amount: booking.totalPrice };
 }

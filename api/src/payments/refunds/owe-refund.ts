@@ -1,9 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Actor, type Booking, flagPayment, moveBooking, tellGuest } from '../../bookings';
+import {
+  type Actor,
+  type Booking,
+  describeRefundSent,
+  flagPayment,
+  moveBooking,
+  tellGuest,
+} from '../../bookings';
 import type { Services, Trx } from '../../platform';
 import type { PaymentRow, RefundRow } from '../tables';
-import { askForRefundAccount } from './refund-account';
+import { askForRefundAccount, maskAccount, openAccount, readSealedAccount } from './refund-account';
 
 export const CARD_REFUND_QUEUE = 'card-refunds';
 
@@ -77,16 +84,19 @@ export async function completeRefund(
   refund: RefundRow,
   by: Actor,
 ): Promise<void> {
+  const sealedPaidAccount =
+    refund.method === 'TRANSFER' ? await readSealedAccount(trx, booking.id) : null;
+  const paidTo = sealedPaidAccount && maskAccount(openAccount(services, sealedPaidAccount));
   await trx
     .updateTable('refunds')
-    .set({ status: 'DONE', completedAt: services.clock.now() })
+    .set({ status: 'DONE', completedAt: services.clock.now(), sealedPaidAccount })
     .where('id', '=', refund.id)
     .execute();
   if (refund.cause === 'CANCELLATION') {
-    await moveBooking(services, trx, booking, { to: '환불', by });
+    await moveBooking(services, trx, booking, { to: '환불', by, paidTo });
     return;
   }
   await refreshFlag(trx, booking.id);
-  const returned = `${formatWon(refund.amount)}을 돌려드렸습니다.`;
+  const returned = describeRefundSent(refund.amount, paidTo);
   await tellGuest(services, trx, booking, ['환불이 완료되었습니다', returned]);
 }

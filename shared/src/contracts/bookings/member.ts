@@ -59,11 +59,14 @@ export const memberBookingsContract = defineContract({
   },
   'POST /api/booking/{id}/cancel': {
     summary: 'Cancel my booking',
+    once: true,
     params: idParams,
     body: z.object({
       reason: optionalText('취소 사유', MAX_REASON_LENGTH).optional(),
       /** The refund that the member saw. If it is no longer right, the reply is BOOKING-0020. */
       expectedRefund: amount.optional(),
+      /** The member saw nothing paid. If it is paid by now, the reply is also BOOKING-0020. */
+      expectedUnpaid: z.boolean().optional(),
     }),
     reply: bookingDetail.extend({ refundAmount: won }),
   },

@@ -65,6 +65,7 @@ export const refundPolicyContract = defineContract({
   'PUT /api/console/refund-rules': {
     summary: 'Change the refund rules for new bookings',
     access: ['OPERATOR'],
+    once: true,
     body: refundPolicy,
     reply: refundPolicy,
   },

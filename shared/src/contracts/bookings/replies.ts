@@ -15,6 +15,10 @@ export const bookingSummary = z.object({
   qrCode: z.string().nullable(),
   /** A Korean sentence, while money that did not pay for the booking needs attention. */
   paymentFlag: z.string().nullable(),
+  /** A card charge is being confirmed, so nothing more should be paid. */
+  cardConfirming: z.boolean().optional(),
+  /** A refund is to go by transfer, and the guest has given no account. */
+  needsRefundAccount: z.boolean().optional(),
   createdAt: instant,
 });
 
@@ -46,7 +50,7 @@ export const bookingDetail = bookingSummary.extend({
   paidAt: instant.nullable(),
   /** What the cancellation returns; null unless the booking was cancelled. */
   refundAmount: won.nullable(),
-  /** Where to send the money, while the booking is 결제대기. */
+  /** Where to send the money, while the booking is 결제대기 and no card is being confirmed. */
   transfer: z
     .object({ bank: z.string(), accountNo: z.string(), holder: z.string(), depositor: z.string() })
     .nullable(),

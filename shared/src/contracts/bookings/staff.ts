@@ -3,8 +3,17 @@ import { MAX_REASON_LENGTH } from '../../rules/booking-limits';
 import { BOOKING_STATUSES } from '../../rules/booking-status';
 import { isDay } from '../../rules/dates';
 import { defineContract } from '../define';
-import { day, idParams, optionalText, pageOf, pageQuery, requiredText, won } from '../fields';
-import { bookingDetail, bookingSummary } from './replies';
+import {
+  day,
+  idParams,
+  optionalText,
+  pageOf,
+  pageQuery,
+  requiredText,
+  seenVersion,
+  won,
+} from '../fields';
+import { bookingDetail, bookingMove, bookingSummary } from './replies';
 
 const count = z.number().int();
 const guest = z.object({
@@ -15,7 +24,15 @@ const guest = z.object({
 
 // Staff never see the pass code: holding it is what proves that the guest is at the desk.
 const staffBookingRow = bookingSummary.omit({ qrCode: true }).extend({ guest });
-export const staffBooking = bookingDetail.omit({ qrCode: true }).extend({ guest });
+export const staffBooking = bookingDetail.omit({ qrCode: true }).extend({
+  guest,
+  /** `name` is the person behind `by`, and null for the system. */
+  history: z.array(bookingMove.extend({ name: z.string().nullable().optional() })),
+  /** What the guest has used so far, in Korean. */
+  used: z.array(z.string()).optional(),
+  /** Changes with the status, the payment and `used`. */
+  version: count.optional(),
+});
 
 const inboxFilter = z.object({
   view: z
@@ -46,7 +63,8 @@ export type Dashboard = z.infer<typeof dashboard>;
 
 const host = { access: ['HOST'] } as const;
 const onOneBooking = { ...host, params: idParams, reply: staffBooking };
-const reason = (label: string) =>
+const decision = { ...onOneBooking, once: true } as const;
+export const reasonBody = (label: string) =>
   z.object({ reason: requiredText(label, MAX_REASON_LENGTH, `${label}를 입력해 주세요.`) });
 
 export const staffBookingsContract = defineContract({
@@ -68,16 +86,16 @@ export const staffBookingsContract = defineContract({
     reply: 'raw',
   },
   'GET /api/console/bookings/{id}': { ...onOneBooking, summary: 'One booking, with its guest' },
-  'POST /api/console/bookings/{id}/approve': { ...onOneBooking, summary: 'Approve a request' },
+  'POST /api/console/bookings/{id}/approve': { ...decision, summary: 'Approve a request' },
   'POST /api/console/bookings/{id}/reject': {
-    ...onOneBooking,
+    ...decision,
     summary: 'Reject a request',
-    body: reason('반려 사유'),
+    body: reasonBody('반려 사유'),
   },
   'POST /api/console/bookings/{id}/cancel': {
-    ...onOneBooking,
+    ...decision,
     summary: 'Cancel for the host or for a natural disaster, returning everything',
-    body: reason('취소 사유'),
+    body: reasonBody('취소 사유').extend({ version: seenVersion }),
   },
   'GET /api/console/dashboard': {
     ...host,
