@@ -2,6 +2,7 @@ import '@workation/shared/theme.css';
 import { BrowserRouter, HostProvider, checkSession } from '@workation/shared/host';
 import type { Boot } from '@workation/shared/release/boot';
 import { findRoute } from '@workation/shared/release/routing';
+import { surviveTranslation } from '@workation/shared/remote/translation';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
@@ -23,6 +24,7 @@ async function start(boot: Boot, container: HTMLElement): Promise<void> {
     Promise.race([loader?.load(location.pathname), delay(FIRST_RENDER_WAIT_MS)]),
   ]);
 
+  surviveTranslation();
   const restoreInput = carryOverInput(container);
   flushSync(() =>
     createRoot(container).render(
