@@ -1,3 +1,4 @@
+import { SHOWN_MEMBER } from '@workation/shared/rules/account';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Caller, type Services, Refusal } from '../platform';
 import {
@@ -46,6 +47,9 @@ export async function authenticate(
   }
 
   const { id, role, sessionId } = session;
+  const shown = (request.query as Record<string, unknown>)[SHOWN_MEMBER];
+  if (!token && shown !== undefined && shown !== String(id)) throw new Refusal('AUTH-2001');
+
   if ((token?.secondsLeft ?? 0) < TOKEN_LIFETIME_SECONDS / 2) {
     reply.header('Authorization', `Bearer ${await signAccessToken(services, sessionId)}`);
     await db

@@ -1,5 +1,6 @@
 export { authArea } from './area';
 export { authenticate } from './authenticate';
+export { endCookieSession, replaceSession } from './browser-login';
 export { createOperator } from './create-operator';
 export { issueLink } from './mailed-links';
 export { hashPassword, storePassword } from './passwords/passwords';

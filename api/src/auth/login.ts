@@ -1,8 +1,8 @@
 import { findLocalMember, readMember, withdraw } from '../members';
 import { type Router, type Services, Refusal } from '../platform';
+import { endCookieSession, isReplaced, replaceSession } from './browser-login';
 import { checkPassword } from './passwords/passwords';
-import { clearSessionCookie, sessionCookieHash, setSessionCookie } from './session-cookie';
-import { startSession } from './sessions';
+import { clearSessionCookie, setSessionCookie } from './session-cookie';
 
 export function loginRoutes(router: Router, services: Services): void {
   const { db } = services;
@@ -11,7 +11,7 @@ export function loginRoutes(router: Router, services: Services): void {
     const member = await findLocalMember(db, body.userId);
     const session = await checkPassword(services, member?.id, body.userPwd, (trx, memberId) => {
       if (!member?.verifiedAt) throw new Refusal('AUTH-1003');
-      return startSession(services, trx, memberId, request.headers['user-agent']);
+      return replaceSession(services, trx, request, memberId);
     });
     if (!session) throw new Refusal('AUTH-0003');
 
@@ -21,16 +21,21 @@ export function loginRoutes(router: Router, services: Services): void {
     return { accessToken: session.accessToken };
   });
 
-  router.handle('GET /api/auth/userInfo', async ({ caller }) => {
+  router.handle('GET /api/auth/userInfo', async ({ caller, request }) => {
     const { name, email, role, profileImageUrl } = await readMember(db, caller.id);
-    return { name, userId: email ?? '', userRole: role, profileImageUrl };
+    return {
+      memberId: caller.id,
+      name,
+      userId: email ?? '',
+      userRole: role,
+      profileImageUrl,
+      ...((await isReplaced(services, request, caller.id)) && { isReplaced: true }),
+    };
   });
 
   router.handle('POST /api/auth/logout', async ({ caller, request, reply }) => {
-    const sessions = db.deleteFrom('sessions');
-    const cookieHash = sessionCookieHash(request);
-    if (caller) await sessions.where('id', '=', caller.sessionId).execute();
-    else if (cookieHash) await sessions.where('cookieHash', '=', cookieHash).execute();
+    if (caller) await db.deleteFrom('sessions').where('id', '=', caller.sessionId).execute();
+    await endCookieSession(db, request);
     clearSessionCookie(services, reply);
     return { message: '정상적으로 로그아웃되었습니다.' };
   });

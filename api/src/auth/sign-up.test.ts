@@ -37,6 +37,7 @@ test('a visitor can log in only after following the mail', async () => {
 
   expect((await verify(token)).status).toBe(200);
   expect(await (await logIn(server, email)).ok('GET /api/auth/userInfo')).toEqual({
+    memberId: expect.any(Number),
     name: '시험 회원',
     userId: email,
     userRole: 'MEMBER',

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { createApiRateLimit } from './api-rate-limit';
 import { clientOf } from './client-address';
 import { type Upload, readForm } from './form';
+import { loginRedirect } from './login-redirect';
 import { type Once, createOnce } from './once';
 import { isOutage } from './outage';
 import { enforceRateLimit } from './rate-limit';
@@ -66,7 +67,7 @@ export function createRouter(
   services: Services,
   authenticate: Authenticate,
 ): Router {
-  const { db, files } = services;
+  const { db, files, settings } = services;
   const limitApiCalls = createApiRateLimit(services);
 
   async function admit(
@@ -97,6 +98,13 @@ export function createRouter(
       method,
       url: path.replace(/{(\w+)}/g, ':$1'),
       config: { operation: name },
+      ...(operation.reply === 'raw' && {
+        async errorHandler(error, request, reply) {
+          const loginUrl = loginRedirect(settings, request, error);
+          if (!loginUrl) throw error;
+          await reply.redirect(loginUrl);
+        },
+      }),
       async handler(request, reply) {
         reply.header('Cache-Control', 'no-store');
         const client = clientOf(request.ip);

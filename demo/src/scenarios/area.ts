@@ -1,4 +1,9 @@
-import { clearSessionCookie, setSessionCookie, startSession } from '@workation/api/auth';
+import {
+  clearSessionCookie,
+  endCookieSession,
+  replaceSession,
+  setSessionCookie,
+} from '@workation/api/auth';
 import { type Area, type Services, Refusal, validate } from '@workation/api/platform';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -46,12 +51,15 @@ function serveChoice(app: FastifyInstance, services: Services): void {
     const { path } = prepared;
     if (!logIn) return { path };
     if (role === 'anonymous') {
+      await endCookieSession(services.db, request);
       clearSessionCookie(services, reply);
       return { path };
     }
     const memberId =
       role === 'member' ? prepared.memberId : await memberIdOf(services, `${role}@example.com`);
-    const session = await startSession(services, services.db, memberId, 'QA');
+    const session = await services.db
+      .transaction()
+      .execute((trx) => replaceSession(services, trx, request, memberId));
     setSessionCookie(services, reply, session.cookie);
     return { path, accessToken: session.accessToken };
   });

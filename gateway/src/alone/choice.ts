@@ -11,7 +11,7 @@ export function appliedChoice(): Choice | null {
   return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null') as Choice | null;
 }
 
-export function markApplied(choice: Choice): void {
+export function markApplied(choice: Choice | null): void {
   sessionStorage.setItem(STORAGE_KEY, JSON.stringify(choice));
 }
 

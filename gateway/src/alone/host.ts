@@ -1,11 +1,17 @@
 /** The standalone page: a plain single-spa host that knows only a remote's `./lifecycles`. */
-import { clearToken, storeToken } from '@workation/shared/client';
+import {
+  clearToken,
+  hearOtherTabs,
+  standInForBlockedStorage,
+  storeToken,
+  tellOtherTabs,
+} from '@workation/shared/client';
 import { findRoute } from '@workation/shared/release/routing';
 import { type ParcelConfig, mountRootParcel } from 'single-spa';
 import { type Choice, appliedChoice, keepChoiceInAddress, markApplied, readChoice } from './choice';
 import './host.css';
 import type { AloneSetup } from './setup';
-import { showProblem, showToolbar } from './toolbar';
+import { showLoginMoved, showProblem, showToolbar } from './toolbar';
 
 interface Container {
   init(shareScope: object): Promise<void>;
@@ -24,11 +30,12 @@ async function applyChoice(remote: string, choice: Choice): Promise<string> {
   if (!response.ok) throw new Error(reply.message);
   if (logIn) clearToken();
   if (reply.accessToken) storeToken(reply.accessToken);
+  if (logIn) tellOtherTabs('changed');
   markApplied(choice);
   return reply.path;
 }
 
-/** A header rather than a cookie, so that two tabs can be in two scenarios. */
+/** A header rather than a cookie, so that two tabs can be slow and failing side by side. */
 function labelRequests(scenario: string): void {
   const send = window.fetch;
   window.fetch = (address, init) => {
@@ -39,6 +46,7 @@ function labelRequests(scenario: string): void {
 }
 
 async function start(setup: AloneSetup): Promise<void> {
+  standInForBlockedStorage();
   const choice = readChoice();
   showToolbar(setup, choice);
   const path = await applyChoice(setup.name, choice);
@@ -46,6 +54,10 @@ async function start(setup: AloneSetup): Promise<void> {
   if (location.pathname === '/' && (wantsStart || !findRoute(setup.routes, '/'))) {
     history.replaceState(null, '', path || setup.routes[0]?.path);
   }
+  hearOtherTabs(() => {
+    markApplied(null);
+    showLoginMoved();
+  });
   keepChoiceInAddress(choice);
   labelRequests(choice.scenario);
 

@@ -19,6 +19,16 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+const loginMoved = element(
+  'span',
+  { hidden: true },
+  '다른 탭의 로그인을 따르고 있습니다. 새로고침하면 고른 역할로 돌아갑니다.',
+);
+
+export function showLoginMoved(): void {
+  loginMoved.hidden = false;
+}
+
 function picker(label: string, options: Options, chosen: string, go: (value: string) => URL): Node {
   const select = element(
     'select',
@@ -46,6 +56,7 @@ export function showToolbar({ name, routes, scenarios }: AloneSetup, choice: Cho
     ),
     picker('화면', [['', '이동…'], ...pages], '', (path) => withChoice(path, choice)),
     element('a', { href: '/demo/mail', target: '_blank' }, '데모 메일함'),
+    loginMoved,
   );
   document.body.prepend(toolbar);
 }

@@ -11,12 +11,12 @@ import { useNext } from '../entry/use-next';
 import { usePassedEmail } from '../entry/use-passed-email';
 import { useSocialFailure } from '../social/use-social-failure';
 import styles from './login.module.css';
-import { useLogin } from './use-login';
+import type { Login } from './use-login';
 
 const SAVED_EMAIL = 'savedEmail';
 const LOGIN_FAILED = '로그인 중 오류가 발생했습니다.';
 
-export function LoginForm(): ReactNode {
+export function LoginForm({ login }: { login: Login }): ReactNode {
   const passedEmail = usePassedEmail();
   const [email, setEmail] = useState(
     () => passedEmail || (localStorage.getItem(SAVED_EMAIL) ?? ''),
@@ -24,8 +24,7 @@ export function LoginForm(): ReactNode {
   const [isRemembered, setRemembered] = useState(() => localStorage.getItem(SAVED_EMAIL) !== null);
   const [password, setPassword] = useState('');
   const [wasSubmitted, setSubmitted] = useState(false);
-  const { next, withNext } = useNext();
-  const login = useLogin(next);
+  const { withNext } = useNext();
   const socialFailure = useSocialFailure(LOGIN_FAILED);
   const { alert } = useDialogs();
   const userId = normalizeEmail(email);

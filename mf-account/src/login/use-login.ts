@@ -2,10 +2,10 @@ import { type RequestOf, api } from '@workation/shared/client';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useNavigate, useUser } from '@workation/shared/host';
 
-type Credentials = RequestOf<'POST /api/auth/login'>['body'];
+export type Login = Action<RequestOf<'POST /api/auth/login'>['body']>;
 
 /** Logs in and goes to `next`. A change of member remounts the page, so the hook itself moves on. */
-export function useLogin(next: string): Action<Credentials> {
+export function useLogin(next: string): Login {
   const { signIn } = useUser();
   const navigate = useNavigate();
   return useAction({

@@ -86,6 +86,7 @@ test('withdrawal asks first, then clears the browser and goes home after 1.5 sec
   await answer('취소');
   expect(sent(WITHDRAW)).toEqual([]);
 
+  localStorage.setItem('savedEmail', 'member@example.com');
   await press('회원 탈퇴');
   await answer('탈퇴');
   await pass(1499);
@@ -93,7 +94,21 @@ test('withdrawal asks first, then clears the browser and goes home after 1.5 sec
   // The home page belongs to another remote, which the router here remarks on.
   jest.spyOn(console, 'warn').mockImplementation(() => undefined);
   await pass(1);
-  expect([location.pathname, sessionStorage.length]).toEqual(['/', 0]);
+  expect([location.pathname, sessionStorage.length, localStorage.length]).toEqual(['/', 0, 0]);
+});
+
+test.each([
+  ['reply', refusal('AUTH-2001'), '회원 탈퇴가 완료되었습니다.'],
+  ['request', { blockers: [] }, /회원 탈퇴에 실패했습니다/],
+])('a withdrawal whose %s is lost says what became of it', async (_, afterwards, told) => {
+  const checks = [{ blockers: [] }, afterwards];
+  await openProfile({
+    'GET /api/member/withdrawal': () => checks.shift(),
+    [WITHDRAW]: () => Promise.reject(new TypeError('Failed to fetch')),
+  });
+  await press('회원 탈퇴');
+  await answer('탈퇴');
+  expect(screen.getByText(told)).toBeVisible();
 });
 
 test('what blocks a withdrawal is listed instead of the question', async () => {

@@ -1,4 +1,4 @@
-import { api, errorMessage } from '@workation/shared/client';
+import { ApiError, api, errorMessage, hasErrorCode, tellOtherTabs } from '@workation/shared/client';
 import { useAction } from '@workation/shared/forms/use-action';
 import { useDialogs, useUser } from '@workation/shared/host';
 
@@ -9,6 +9,17 @@ interface Withdrawal {
   isBusy: boolean;
   /** What the member has to finish first. */
   blockers: string[];
+}
+
+/** The session ends with the account, so that is how a lost reply is told from a lost request. */
+async function closeAccount(): Promise<void> {
+  try {
+    await api('DELETE /api/member/profile/withdraw');
+  } catch (error) {
+    const isLost = error instanceof ApiError && (error.status === 0 || error.status >= 500);
+    const asked = isLost && (await api('GET /api/member/withdrawal').catch((why: unknown) => why));
+    if (!hasErrorCode(asked, 'AUTH-2001')) throw error;
+  }
 }
 
 export function useWithdrawal(): Withdrawal {
@@ -25,9 +36,18 @@ export function useWithdrawal(): Withdrawal {
         danger: true,
       });
       if (hasLeft) {
-        toast((await api('DELETE /api/member/profile/withdraw')).message);
+        await closeAccount();
+        toast('회원 탈퇴가 완료되었습니다.');
+        tellOtherTabs('ended');
         // This must run even if the member leaves the page meanwhile.
-        setTimeout(() => forget('/'), LEAVE_MS);
+        const leave = (): void => {
+          removeEventListener('pagehide', leave);
+          // Unlike a logout, this spares not even the remembered ID.
+          localStorage.clear();
+          forget('/');
+        };
+        addEventListener('pagehide', leave);
+        setTimeout(leave, LEAVE_MS);
       }
       return { blockers, hasLeft };
     },

@@ -13,7 +13,6 @@ export default function SettingsPage(): ReactNode {
     <a
       className={buttonClass({ variant: 'secondary', size: 'small' })}
       href={apiUrl('GET /api/member/data')}
-      download
     >
       <Icon name="download" size={16} />내 데이터 내려받기
     </a>

@@ -1,7 +1,7 @@
 import { ApiError } from './api-error';
 import { takeEarlyReply } from './early-replies';
 import { encodeBody, encodePath, toPairs } from './encode';
-import { SESSION_LOST_EVENT, readToken, storeToken } from './token';
+import { SESSION_FOUND_EVENT, SESSION_LOST_EVENT, readToken, storeToken, tokenIn } from './token';
 import type { ApiName, Reply, RequestArguments, RequestParts } from './types';
 
 const SESSION_REFUSALS = ['AUTH-2001', 'AUTH-2002'];
@@ -36,8 +36,11 @@ export async function api<Name extends ApiName>(
   // A reply that outlives its login must not touch the next one.
   const sameLogin = readToken() === tokenSent;
 
-  const renewed = response.headers.get('Authorization');
-  if (renewed && sameLogin) storeToken(renewed.replace(/^Bearer\s+/i, ''));
+  const renewed = tokenIn(response);
+  if (renewed && sameLogin) {
+    storeToken(renewed);
+    if (!tokenSent) window.dispatchEvent(new Event(SESSION_FOUND_EVENT));
+  }
 
   if (response.ok) {
     const isJson = response.headers.get('Content-Type')?.includes('json');

@@ -16,11 +16,15 @@ import { defineContract } from './define';
 import { instant, messageReply } from './fields';
 
 export const user = z.object({
+  /** Tells apart accounts that share a `userId`. */
+  memberId: z.number().int().optional(),
   name: z.string(),
   /** The e-mail address; empty for a social account that shares none. */
   userId: z.string(),
   userRole: z.string(),
   profileImageUrl: z.string().nullable(),
+  /** The token is still good, but the browser's cookie is now another member's. */
+  isReplaced: z.boolean().optional(),
 });
 
 export type User = z.infer<typeof user>;
@@ -63,7 +67,7 @@ export const authContract = defineContract({
     rateLimit: CHECKS_SECRET,
   },
   'POST /api/auth/login': {
-    summary: 'Log in by e-mail and password',
+    summary: 'Log in by e-mail and password, ending the session that the cookie held',
     access: 'public',
     body: z.object({ userId: emailAddress(), userPwd: currentPassword }),
     reply: z.object({ accessToken: z.string() }),

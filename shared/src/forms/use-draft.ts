@@ -21,8 +21,9 @@ const withoutFiles = (_: string, value: unknown): unknown =>
   Array.isArray(value) ? value.filter((item) => !(item instanceof File)) : value;
 
 function useStorageKey(name: string | undefined): string | undefined {
-  const account = useUser().user?.userId ?? '';
-  return name && `draft:${account}:${name}`;
+  const { user } = useUser();
+  // A social account may have no address.
+  return name && `draft:${user?.userId || (user?.memberId ?? '')}:${name}`;
 }
 
 const sentAs = (key: string): string => `${key}:sent-as`;

@@ -1,6 +1,16 @@
-import { type ReactNode, createContext, useContext, useEffect, useMemo, useState } from 'react';
+import {
+  type ReactNode,
+  createContext,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import styles from './dialogs.module.css';
 import { type Question, QuestionDialog } from './question-dialog';
+import { useUser } from './user';
 
 const TOAST_MS = 2500;
 
@@ -26,6 +36,16 @@ export function DialogProvider({ children }: { children: ReactNode }): ReactNode
     const timer = setTimeout(() => setToast(null), TOAST_MS);
     return () => clearTimeout(timer);
   }, [toast]);
+
+  // What one member was asked must not be confirmed as the next.
+  const { generation, user } = useUser();
+  const changeOver = useEffectEvent(() => {
+    for (const { canDecline, answer } of questions) if (canDecline) answer(false);
+    if (user) setToast({ message: `${user.name}님 계정으로 바뀌었습니다.`, tone: 'success' });
+  });
+  useLayoutEffect(() => {
+    if (generation > 0) changeOver();
+  }, [generation]);
 
   const dialogs = useMemo<Dialogs>(() => {
     let lastId = 0;

@@ -8,9 +8,11 @@ import {
   useState,
 } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { SESSION_LOST_EVENT, api, clearToken, storeToken } from '../client';
+import { api, clearToken, storeToken, tellOtherTabs } from '../client';
 import type { User } from '../contracts/auth';
-import { checkSession, clearBrowserStorage, markLogoutUnfinished } from './session';
+import { createLoginWatch } from './login-watch';
+import { useOwnDownloads } from './own-downloads';
+import { clearBrowserStorage, markLogoutUnfinished } from './session';
 
 interface Login {
   /** Undefined while the server cannot be asked. */
@@ -29,16 +31,21 @@ export interface UserContextValue {
   signOut(path: string): Promise<boolean>;
   /** Clears this browser's login and goes to `path`, when the server has already ended it. */
   forget(path: string): void;
-  /** Asks the server again, as after a change of name or role. */
+  /** Has every tab ask the server again, as after a change of name or role. */
   refresh(): Promise<void>;
 }
 
 const UserContext = createContext<UserContextValue | null>(null);
 
+/** A server that is older, as one may be during an upgrade, gives no `memberId`. */
+const isSameAccount = (one: User, other: User | null): boolean =>
+  one.memberId && other?.memberId ? one.memberId === other.memberId : one.userId === other?.userId;
+
 const withUser =
   (user: User | null) =>
   (login: Login): Login => {
-    const hasEnded = login.user && login.user.userId !== user?.userId;
+    if (JSON.stringify(login.user) === JSON.stringify(user)) return login;
+    const hasEnded = login.user && !isSameAccount(login.user, user);
     return { user, generation: login.generation + (hasEnded ? 1 : 0) };
   };
 
@@ -52,18 +59,15 @@ export function UserProvider({ initialUser, children }: UserProviderProps): Reac
   const [login, setLogin] = useState<Login>({ user: initialUser, generation: 0 });
   const navigate = useNavigate();
 
-  useEffect(() => {
-    const onSessionLost = (): void => {
-      clearToken();
-      setLogin(withUser(null));
-    };
-    window.addEventListener(SESSION_LOST_EVENT, onSessionLost);
-    return () => window.removeEventListener(SESSION_LOST_EVENT, onSessionLost);
-  }, []);
+  const [watch] = useState(() => createLoginWatch((user) => setLogin(withUser(user))));
+  useEffect(() => watch.start(), [watch]);
+  useOwnDownloads(login.user?.memberId);
 
   const value = useMemo<UserContextValue>(() => {
     const forget = (path: string): void => {
+      watch.interrupt();
       clearBrowserStorage();
+      tellOtherTabs('ended');
       window.workationEarlyReplies?.clear();
       // One transition, or a guard would see the old page without its user and redirect first.
       startTransition(() => {
@@ -77,11 +81,19 @@ export function UserProvider({ initialUser, children }: UserProviderProps): Reac
       generation: login.generation,
       forget,
       async signIn(accessToken) {
+        watch.interrupt();
         window.workationEarlyReplies?.clear();
         markLogoutUnfinished(false);
         storeToken(accessToken);
-        const user = await api('GET /api/auth/userInfo');
-        setLogin(withUser(user));
+        tellOtherTabs('changed');
+        const user = await api('GET /api/auth/userInfo').catch((error: unknown) => {
+          // The member on screen is no longer the token's.
+          clearToken();
+          setLogin(withUser(null));
+          throw error;
+        });
+        if (user.isReplaced) await watch.check();
+        else setLogin(withUser(user));
         return user;
       },
       async signOut(path) {
@@ -93,9 +105,12 @@ export function UserProvider({ initialUser, children }: UserProviderProps): Reac
         markLogoutUnfinished(!wasTold);
         return wasTold;
       },
-      refresh: async () => setLogin(withUser(await checkSession(true))),
+      async refresh() {
+        tellOtherTabs('changed');
+        await watch.check();
+      },
     };
-  }, [login, navigate]);
+  }, [login, navigate, watch]);
 
   return <UserContext value={value}>{children}</UserContext>;
 }

@@ -8,13 +8,14 @@ import {
 import React, { type ReactNode } from 'react';
 import ReactDOMClient from 'react-dom/client';
 import singleSpaReact, { type ReactAppOrParcel } from 'single-spa-react';
-import { api } from '../client';
+import { api, readToken, standInForBlockedStorage } from '../client';
 import type { RemoteDeclaration } from '../release/manifest';
 import '../theme/theme.css';
 import { Button } from '../ui/button';
 import { Empty, ErrorState } from '../ui/states';
 import type { RemoteRoutes } from './define-routes';
 import { Guard } from './guard';
+import { surviveTranslation } from './translation';
 import { useDeclaredRoute } from './use-declared-route';
 
 const ELSEWHERE = '다른 영역으로 가는 링크입니다';
@@ -64,11 +65,11 @@ export function defineLifecycles(
     React,
     ReactDOMClient,
     async loadRootComponent() {
-      const [site, user] = await Promise.all([
-        api('GET /api/site'),
-        checkSession(false).catch(() => undefined),
-        preload(location.pathname),
-      ]);
+      standInForBlockedStorage();
+      surviveTranslation();
+      const [site] = await Promise.all([api('GET /api/site'), preload(location.pathname)]);
+      // A new tab has been given a token with that reply, if the browser's cookie holds a login.
+      const user = await checkSession(readToken() !== null).catch(() => undefined);
       return () => (
         <BrowserRouter>
           <HostProvider site={site} menus={menus} initialUser={user}>

@@ -4,6 +4,9 @@ export const MAX_NAME_LENGTH = 50;
 export const MAX_COMPANY_LENGTH = 100;
 export const RESEND_COOLDOWN_SECONDS = 60;
 
+/** In a download's query, the member whom its tab shows. Another member's cookie is refused. */
+export const SHOWN_MEMBER = 'shownMember';
+
 /** Stored with each sign-up. Change it whenever the terms or the privacy policy change. */
 export const TERMS_VERSION = '2026-12-27';
 

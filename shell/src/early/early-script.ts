@@ -1,7 +1,9 @@
 /** Inlined in the page's head, where it runs before any bundle has arrived. */
-import { earlyKey, readToken } from '@workation/shared/client';
+import { earlyKey, readToken, standInForBlockedStorage } from '@workation/shared/client';
 import type { EarlyCall } from '@workation/shared/release/boot';
 import { destinationAt, isEntryPath, withDestination } from '@workation/shared/rules/destination';
+
+standInForBlockedStorage();
 
 // The page's data travels at the same time as its code.
 const origin = document.querySelector<HTMLMetaElement>('meta[name=api-origin]')?.content ?? '';

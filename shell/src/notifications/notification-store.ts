@@ -23,7 +23,7 @@ export function readSeen(key: string): number[] | null {
 /** The switch belongs to one member in one browser, and needs that browser's permission. */
 export function useNotificationState(): { key: string; isOn: boolean } {
   const { user } = useUser();
-  const key = `notifications:${user?.userId}`;
+  const key = `notifications:${user?.userId || (user?.memberId ?? '')}`;
   const isOn = useSyncExternalStore(
     subscribe,
     () => user !== null && window.Notification?.permission === 'granted' && readSeen(key) !== null,

@@ -44,6 +44,14 @@ const profileOf = async (login) => (await login.call('GET /api/member/profile'))
 const unlinkedAt = async (provider) =>
   (await visit(`${server.url}/demo/sign-in/${provider}/unlinked.json`)).json();
 
+test('a social login ends the login that the cookie held', async () => {
+  const earlier = await signIn('google');
+  const { callback, attemptCookie } = await begin('naver');
+  expect(await isLoggedIn(server.anonymous, earlier.headers)).toBe(true);
+  await visit(callback, `${attemptCookie}; ${earlier.headers.cookie}`);
+  expect(await isLoggedIn(server.anonymous, earlier.headers)).toBe(false);
+});
+
 describe.each([
   ['kakao', 'AUTH-3001', '1376016924429759228'],
   ['google', 'AUTH-3002', '100000000000000000001'],

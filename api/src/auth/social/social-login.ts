@@ -2,9 +2,9 @@ import type { ProviderId } from '@workation/shared/contracts/auth/social';
 import { keptDestination } from '@workation/shared/rules/destination';
 import { type Router, type Services, Refusal } from '../../platform';
 import { signHandoverToken } from '../access-token';
+import { replaceSession } from '../browser-login';
 import { newSecret } from '../secrets';
 import { setSessionCookie } from '../session-cookie';
-import { startSession } from '../sessions';
 import { rememberAttempt, takeAttempt } from './attempt-cookie';
 import { clientOf, offeredProviders } from './clients';
 import { authorizeUrl, failureCode, redeemCode } from './oauth-flow';
@@ -63,7 +63,9 @@ export function socialLoginRoutes(router: Router, services: Services): void {
       }
 
       const memberId = await memberForIdentity(services, { id, client, identity, tokens });
-      const session = await startSession(services, db, memberId, request.headers['user-agent']);
+      const session = await db
+        .transaction()
+        .execute((trx) => replaceSession(services, trx, request, memberId));
       setSessionCookie(services, reply, session.cookie);
       const token = await signHandoverToken(services, session.id);
       return reply.redirect(pageUrl('/login/success', { token }, attempt.next));
