@@ -53,9 +53,10 @@ test('settings keep a choice, sign out another device and download my data', asy
   await expect(bookingMail).not.toBeChecked();
 
   await press(page, '알 수 없는 기기 로그아웃');
-  await expect(page.getByRole('list', { name: '로그인된 기기' }).getByRole('listitem')).toHaveCount(
-    1,
-  );
+  await expect(page.getByRole('list', { name: '로그인된 기기' }).getByRole('listitem')).toHaveText([
+    /현재 기기/,
+    /로그아웃됨/,
+  ]);
   expect((await otherDevice.call('GET /api/auth/userInfo')).status).toBe(401);
 
   const downloading = page.waitForEvent('download');

@@ -3,13 +3,17 @@ import { issueLink } from './mailed-links';
 import { hashSecret, newSecret } from './secrets';
 import { startSession } from './sessions';
 
-async function linkFor({ services }, purpose) {
-  const { id } = await services.db
+function unverifiedMember({ services }) {
+  return services.db
     .insertInto('members')
     .values({ email: newEmail(), name: '인증 전 회원', createdAt: services.clock.now() })
-    .returning('id')
+    .returning(['id', 'email'])
     .executeTakeFirstOrThrow();
-  return issueLink(services, services.db, id, purpose);
+}
+
+async function linkFor(server, purpose) {
+  const { services } = server;
+  return issueLink(services, services.db, (await unverifiedMember(server)).id, purpose);
 }
 
 async function invite({ services }) {
@@ -30,17 +34,23 @@ export default {
     allow: 'members',
     // The last operator may not leave.
     arrange: async ({ server }) => void (await server.member('OPERATOR')),
+    repeats: 'The session ends with the account, and the page reads that refusal as success',
   },
   'POST /api/auth/join': forAnyone(() => ({
     body: { userId: newEmail(), userPwd: PASSWORD, name: '새 회원' },
   })),
-  'POST /api/auth/resend': forAnyone(() => ({ query: { userId: newEmail() } })),
+  'POST /api/auth/resend': forAnyone(async ({ server }) => ({
+    query: { userId: (await unverifiedMember(server)).email },
+  })),
   'GET /api/auth/verify': forAnyone(async ({ server }) => ({
     query: { token: await linkFor(server, 'join') },
   })),
-  'POST /api/auth/login': forAnyone(async ({ server, member }) => ({
-    body: { userId: (await withPassword(server, member)).email, userPwd: PASSWORD },
-  })),
+  'POST /api/auth/login': {
+    ...forAnyone(async ({ server, member }) => ({
+      body: { userId: (await withPassword(server, member)).email, userPwd: PASSWORD },
+    })),
+    repeats: 'Each login needs new secrets, since those of the first are not kept',
+  },
   'GET /api/auth/userInfo': { allow: 'members' },
   'POST /api/auth/logout': { allow: 'anyone' },
 
@@ -60,7 +70,7 @@ export default {
       return { body: { currentPassword: PASSWORD, newPassword: 'another password' } };
     },
   },
-  'POST /api/auth/password/forgot': forAnyone(() => ({ body: { userId: newEmail() } })),
+  'POST /api/auth/password/forgot': forAnyone(({ member }) => ({ body: { userId: member.email } })),
   'GET /api/auth/password/reset': forAnyone(async ({ server }) => ({
     query: { token: await linkFor(server, 'reset') },
   })),
@@ -86,6 +96,8 @@ export default {
   'DELETE /api/console/invitations/{id}': {
     allow: ['operator'],
     arrange: async ({ server }) => ({ params: { id: (await invite(server)).id } }),
+    stale:
+      'Nothing is overwritten, and an invitation accepted meanwhile is gone, which the refusal says',
   },
   'GET /api/auth/invitation': forAnyone(async ({ server }) => ({
     query: { token: (await invite(server)).token },

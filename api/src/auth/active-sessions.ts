@@ -28,13 +28,15 @@ export function activeSessionRoutes(router: Router, services: Services): void {
     return { message: '다른 기기에서 모두 로그아웃했습니다.' };
   });
 
-  router.handle('DELETE /api/auth/sessions/{id}', async ({ caller, params }) => {
-    await db
-      .deleteFrom('sessions')
-      .where('id', '=', params.id)
-      .where('memberId', '=', caller.id)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => new Refusal('COMMON-0004', '이미 로그아웃된 기기입니다.'));
+  router.handle('DELETE /api/auth/sessions/{id}', async ({ caller, params, once }) => {
+    await once(async (trx) => {
+      await trx
+        .deleteFrom('sessions')
+        .where('id', '=', params.id)
+        .where('memberId', '=', caller.id)
+        .returning('id')
+        .executeTakeFirstOrThrow(() => new Refusal('COMMON-0004', '이미 로그아웃된 기기입니다.'));
+    });
     return { message: '선택한 기기에서 로그아웃했습니다.' };
   });
 }

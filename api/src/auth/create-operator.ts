@@ -1,6 +1,6 @@
 import { joinBody } from '@workation/shared/contracts/auth';
-import { addMember, lockLocalMember, markVerified, updateMember } from '../members';
-import { type Services, audit, validate } from '../platform';
+import { addMember, lockLocalMember, markVerified, roleFacts, updateMember } from '../members';
+import { type Services, audit, describeChanges, validate } from '../platform';
 import { hashPassword, storePassword } from './passwords/passwords';
 import { endSessions } from './sessions';
 
@@ -25,13 +25,19 @@ export async function createOperator(
 
   return services.db.transaction().execute(async (trx) => {
     const addedId = await addMember(services, trx, { email, name });
-    const id = addedId ?? (await lockLocalMember(trx, email))?.id;
-    if (id === undefined) throw new Error('The account was withdrawn meanwhile. Try again.');
+    const member = await lockLocalMember(trx, email);
+    if (!member) throw new Error('The account was withdrawn meanwhile. Try again.');
+    const { id } = member;
     await updateMember(trx, id, { name, role: 'OPERATOR' });
     await markVerified(services, trx, id);
     await storePassword(trx, id, hash);
     await endSessions(trx, id);
-    await audit(services, trx, { actorId: null, action: '운영자 생성', target: `회원 ${id}` });
+    await audit(services, trx, {
+      actorId: null,
+      action: '운영자 생성',
+      target: `회원 ${id}`,
+      detail: describeChanges(addedId ? {} : roleFacts(member.role), roleFacts('OPERATOR')),
+    });
     return { id, created: addedId !== undefined };
   });
 }

@@ -1,5 +1,5 @@
 import { addMember, lockLocalMember, markVerified } from '../members';
-import { type Router, type Services, Refusal, queueMail } from '../platform';
+import { type Router, type Services, type Trx, Refusal, queueMail } from '../platform';
 import { cooldownLeft, findLink, issueLink, lastDestination } from './mailed-links';
 import { verificationMail } from './mails';
 import { hashPassword, storePassword } from './passwords/passwords';
@@ -7,20 +7,22 @@ import { hashPassword, storePassword } from './passwords/passwords';
 export function signUpRoutes(router: Router, services: Services): void {
   const { db } = services;
 
-  router.handle('POST /api/auth/join', async ({ body: { userId: email, userPwd, name, next } }) => {
+  router.handle('POST /api/auth/join', async ({ body, once }) => {
+    const { userId: email, userPwd, name, next } = body;
     const hash = await hashPassword(userPwd);
-    await db.transaction().execute(async (trx) => {
+    const signUp = async (trx: Trx): Promise<void> => {
       const memberId = await addMember(services, trx, { email, name });
       if (memberId === undefined) throw new Refusal('AUTH-1001');
       await storePassword(trx, memberId, hash);
       const token = await issueLink(services, trx, memberId, 'join', next);
       await queueMail(services, trx, verificationMail(services, email, token));
-    });
+    };
+    await once(signUp, { essence: [email, name] });
     return { message: '회원가입이 완료되었습니다. 이메일을 확인해 주세요.' };
   });
 
-  router.handle('POST /api/auth/resend', async ({ query: { userId: email, next } }) => {
-    await db.transaction().execute(async (trx) => {
+  router.handle('POST /api/auth/resend', async ({ query: { userId: email, next }, once }) => {
+    await once(async (trx) => {
       const member = await lockLocalMember(trx, email);
       if (!member) return;
       if (member.verifiedAt) throw new Refusal('AUTH-4003');

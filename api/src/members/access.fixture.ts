@@ -22,6 +22,16 @@ export default {
   'PUT /api/console/members/{id}/role': {
     allow: ['operator'],
     arrange: ({ member }) => ({ params: { id: member.id }, body: { role: 'HOST' } }),
+    async stale({ operator, member }, { params }) {
+      const { content } = await operator.ok('GET /api/console/members', {
+        query: { q: member.email },
+      });
+      await operator.ok('PUT /api/console/members/{id}/role', {
+        params,
+        body: { role: 'OFFICER' },
+      });
+      return content[0].version;
+    },
   },
   'GET /api/console/audit': {
     allow: ['operator'],

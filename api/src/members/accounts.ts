@@ -1,10 +1,13 @@
 import { TERMS_VERSION } from '@workation/shared/rules/account';
+import { ROLE_LABELS, type Role } from '@workation/shared/rules/roles';
 import type { Insertable, Selectable } from 'kysely';
-import type { Db, Services, Tables, Trx } from '../platform';
+import type { Db, Facts, Services, Tables, Trx } from '../platform';
 
 export type Member = Selectable<Tables['members']>;
 
 type NewMember = Omit<Insertable<Tables['members']>, 'id' | 'createdAt'>;
+
+export const roleFacts = (role: Role): Facts => ({ 역할: ROLE_LABELS[role] });
 
 /** Signing up accepts the terms in force. Undefined when an e-mail account has that address. */
 export async function addMember(

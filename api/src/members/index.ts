@@ -4,6 +4,7 @@ export {
   lockLocalMember,
   markVerified,
   readMember,
+  roleFacts,
   updateMember,
 } from './accounts';
 export { membersArea } from './area';

@@ -3,7 +3,10 @@ import { type Db, type Trx, isUniqueViolation } from './database';
 import { Refusal } from './refusal';
 
 export interface OnceOptions {
-  /** What makes two requests the same one. By default it is the whole input. */
+  /**
+   * What makes two requests the same one. By default it is the whole input.
+   * Its digest is fast to compute and kept for good, so a call that takes a password leaves that out.
+   */
   essence?: unknown;
   /** Lets a caller use one key on several records, by naming the record. */
   within?: number;

@@ -15,6 +15,7 @@ export function useAcceptInvitation(
   token: string,
 ): Action<{ name?: string; userPwd?: string }, { message: string }> {
   return useAction({
-    send: (account) => api('POST /api/auth/invitation', { body: { token, ...account } }),
+    send: (account, { headers }) =>
+      api('POST /api/auth/invitation', { body: { token, ...account }, headers }),
   });
 }

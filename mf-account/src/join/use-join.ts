@@ -4,5 +4,5 @@ import { type Action, useAction } from '@workation/shared/forms/use-action';
 type JoinBody = RequestOf<'POST /api/auth/join'>['body'];
 
 export function useJoin(): Action<JoinBody> {
-  return useAction({ send: (body) => api('POST /api/auth/join', { body }) });
+  return useAction({ send: (body, { headers }) => api('POST /api/auth/join', { body, headers }) });
 }

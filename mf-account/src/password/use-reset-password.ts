@@ -15,6 +15,7 @@ export function useResetPassword(
   token: string,
 ): Action<{ newPassword: string; name?: string }, { message: string }> {
   return useAction({
-    send: (account) => api('POST /api/auth/password/reset', { body: { token, ...account } }),
+    send: (account, { headers }) =>
+      api('POST /api/auth/password/reset', { body: { token, ...account }, headers }),
   });
 }

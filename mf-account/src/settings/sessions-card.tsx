@@ -1,3 +1,5 @@
+import { RowOutcome } from '@workation/shared/lists/row-outcome';
+import { useHeldRows } from '@workation/shared/lists/use-held-rows';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Badge } from '@workation/shared/ui/badge';
 import { Button } from '@workation/shared/ui/button';
@@ -5,44 +7,56 @@ import { Card } from '@workation/shared/ui/card';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { Row, Rows } from '../rows/rows';
-import { useEndSessions, useSessions } from './use-sessions';
+import { type Session, useEndSessions, useSessions } from './use-sessions';
 
 export function SessionsCard(): ReactNode {
   const sessions = useSessions();
+  const held = useHeldRows(sessions.data);
   const end = useEndSessions();
-  const endButton = (id: string | null, text: string, name?: string): ReactNode => (
-    <Button
-      variant="secondary"
-      size="small"
-      aria-label={name}
-      busy={end.isPending && end.variables === id}
-      onClick={() => end.mutate(id)}
-    >
-      {text}
+  const isEnding = (id: string | null): boolean => end.isPending && end.variables === id;
+
+  function actionOf(session: Session): ReactNode {
+    if (session.current) return <Badge tone="brand">현재 기기</Badge>;
+    const outcome = held.outcomeOf(session);
+    if (outcome) return <RowOutcome {...outcome} />;
+    const endOne = (): unknown =>
+      held
+        .handle(session, () => end.mutateAsync(session.id).then(() => ({ label: '로그아웃됨' })))
+        // The action has shown the failure.
+        .catch(() => undefined);
+    return (
+      <Button
+        variant="secondary"
+        size="small"
+        aria-label={`${session.device} 로그아웃`}
+        busy={isEnding(session.id)}
+        onClick={endOne}
+      >
+        로그아웃
+      </Button>
+    );
+  }
+
+  const endOthers = sessions.data?.some(({ current }) => !current) && (
+    <Button variant="secondary" size="small" busy={isEnding(null)} onClick={() => end.mutate(null)}>
+      다른 기기 모두 로그아웃
     </Button>
   );
-  const hasOthers = sessions.data?.some(({ current }) => !current);
 
   return (
-    <Card title="로그인된 기기" actions={hasOthers && endButton(null, '다른 기기 모두 로그아웃')}>
+    <Card title="로그인된 기기" actions={endOthers}>
       <QueryState query={sessions}>
-        {(list) => (
+        {() => (
           <Rows label="로그인된 기기">
-            {list.map(({ id, device, current, createdAt, lastSeenAt }) => (
+            {held.rows.map((session) => (
               <Row
-                key={id}
-                title={device}
+                key={session.id}
+                title={session.device}
                 details={[
-                  `로그인 ${formatInstant(createdAt)}`,
-                  current ? null : `최근 사용 ${formatInstant(lastSeenAt)}`,
+                  `로그인 ${formatInstant(session.createdAt)}`,
+                  session.current ? null : `최근 사용 ${formatInstant(session.lastSeenAt)}`,
                 ]}
-                action={
-                  current ? (
-                    <Badge tone="brand">현재 기기</Badge>
-                  ) : (
-                    endButton(id, '로그아웃', `${device} 로그아웃`)
-                  )
-                }
+                action={actionOf(session)}
               />
             ))}
           </Rows>

@@ -5,6 +5,8 @@ import { useDialogs } from '@workation/shared/host';
 
 const SESSIONS_KEY = ['sessions'];
 
+export type Session = Reply<'GET /api/auth/sessions'>[number];
+
 export function useSessions(): UseQueryResult<Reply<'GET /api/auth/sessions'>> {
   return useQuery({ queryKey: SESSIONS_KEY, queryFn: () => api('GET /api/auth/sessions') });
 }
@@ -14,9 +16,9 @@ export function useEndSessions(): Action<string | null, { message: string }> {
   const client = useQueryClient();
   const { toast } = useDialogs();
   return useAction({
-    send: (id) =>
+    send: (id, { headers }) =>
       id
-        ? api('DELETE /api/auth/sessions/{id}', { params: { id } })
+        ? api('DELETE /api/auth/sessions/{id}', { params: { id }, headers })
         : api('DELETE /api/auth/sessions'),
     onSuccess: ({ message }) => toast(message),
     onError: (error) => toast(errorMessage(error), 'error'),

@@ -11,7 +11,8 @@ export function useResend(): {
   const { secondsLeft, start } = useCooldown();
   const { nextToMail: next } = useNext();
   const resend = useAction({
-    send: (userId: string) => api('POST /api/auth/resend', { query: { userId, next } }),
+    send: (userId: string, { headers }) =>
+      api('POST /api/auth/resend', { query: { userId, next }, headers }),
     onSuccess: () => start(RESEND_COOLDOWN_SECONDS),
     onError(error) {
       if (hasErrorCode(error, 'AUTH-4004')) start(Number(error.details.retryAfter));

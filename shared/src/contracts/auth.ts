@@ -49,6 +49,7 @@ export const authContract = defineContract({
     summary: 'Sign up, and be sent a verification mail',
     access: 'public',
     body: joinBody,
+    once: true,
     reply: messageReply,
     rateLimit: SENDS_MAIL,
   },
@@ -56,6 +57,7 @@ export const authContract = defineContract({
     summary: 'Send the verification mail again, at most once a minute',
     access: 'public',
     query: z.object({ userId: emailAddress('MEMBER-0001'), next: destination }),
+    once: true,
     reply: messageReply,
     rateLimit: SENDS_MAIL,
   },
@@ -80,6 +82,7 @@ export const authContract = defineContract({
   'DELETE /api/auth/sessions/{id}': {
     summary: 'End one of my sessions',
     params: z.object({ id: z.uuid('COMMON-0004') }),
+    once: true,
     reply: messageReply,
   },
   ...passwordsContract,

@@ -3,9 +3,18 @@ import {
   findLocalMember,
   lockLocalMember,
   markVerified,
+  roleFacts,
   updateMember,
 } from '../../members';
-import { type Db, type Router, type Services, Refusal, audit } from '../../platform';
+import {
+  type Db,
+  type Router,
+  type Services,
+  type Trx,
+  Refusal,
+  audit,
+  describeChanges,
+} from '../../platform';
 import { hashPassword, storePassword } from '../passwords/passwords';
 import { hashSecret } from '../secrets';
 
@@ -25,10 +34,10 @@ export function acceptInvitationRoutes(router: Router, services: Services): void
     return { email, name, hasAccount: Boolean((await findLocalMember(db, email))?.verifiedAt) };
   });
 
-  router.handle('POST /api/auth/invitation', async ({ body }) => {
-    const { email, name } = await invitationFor(db, body.token).executeTakeFirstOrThrow(lapsed);
+  router.handle('POST /api/auth/invitation', async ({ body, once }) => {
     const hash = body.userPwd && (await hashPassword(body.userPwd));
-    await db.transaction().execute(async (trx) => {
+    const accept = async (trx: Trx): Promise<void> => {
+      const { email, name } = await invitationFor(trx, body.token).executeTakeFirstOrThrow(lapsed);
       await addMember(services, trx, { email, name });
       const member = await lockLocalMember(trx, email);
       const invitation = await invitationFor(trx, body.token)
@@ -42,14 +51,17 @@ export function acceptInvitationRoutes(router: Router, services: Services): void
         await storePassword(trx, member.id, hash);
         await updateMember(trx, member.id, { name: body.name ?? name });
       }
-      if (member.role === 'MEMBER') await updateMember(trx, member.id, { role: 'HOST' });
+      const role = member.role === 'MEMBER' ? 'HOST' : member.role;
+      await updateMember(trx, member.id, { role });
       await trx.deleteFrom('hostInvitations').where('id', '=', invitation.id).execute();
       await audit(services, trx, {
         actorId: member.id,
         action: '호스트 초대 수락',
         target: `초대 ${invitation.id}`,
+        detail: describeChanges(roleFacts(member.role), roleFacts(role)),
       });
-    });
+    };
+    await once(accept, { essence: body.token });
     return { message: '호스트로 등록되었습니다.' };
   });
 }

@@ -19,8 +19,8 @@ const describe = ({ id, email }: Invitation) => ({
 export function inviteRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
 
-  router.handle('POST /api/console/invitations', ({ caller, body }) =>
-    db.transaction().execute(async (trx) => {
+  router.handle('POST /api/console/invitations', async ({ caller, body, once }) => {
+    const sent = await once(async (trx) => {
       const member = await lockLocalMember(trx, body.email);
       if (member && member.role !== 'MEMBER') throw new Refusal('AUTH-6002');
 
@@ -43,9 +43,11 @@ export function inviteRoutes(router: Router, services: Services): void {
         action: '호스트 초대',
         ...describe(invitation),
       });
-      return toReply(invitation);
-    }),
-  );
+      return { id: invitation.id, expiresAt: expiresAt.toISOString() };
+    });
+    // The row is gone once it has been accepted, so a repeat could not read it.
+    return { ...body, ...sent };
+  });
 
   router.handle('GET /api/console/invitations', async () => {
     const waiting = await db
@@ -57,8 +59,8 @@ export function inviteRoutes(router: Router, services: Services): void {
     return waiting.map(toReply);
   });
 
-  router.handle('DELETE /api/console/invitations/{id}', ({ caller, params }) =>
-    db.transaction().execute(async (trx) => {
+  router.handle('DELETE /api/console/invitations/{id}', ({ caller, params, once }) =>
+    once(async (trx) => {
       const invitation = await trx
         .deleteFrom('hostInvitations')
         .where('id', '=', params.id)

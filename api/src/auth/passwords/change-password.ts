@@ -17,21 +17,29 @@ export async function replacePassword(
 }
 
 export function changePasswordRoutes(router: Router, services: Services): void {
-  router.handle('PUT /api/member/profile/password', async ({ caller, body }) => {
+  router.handle('PUT /api/member/profile/password', async ({ caller, body, once }) => {
     const { provider } = await readMember(services.db, caller.id);
     if (provider !== 'LOCAL') throw new Refusal('AUTH-5002');
 
     const hash = await hashPassword(body.newPassword);
-    const result = await checkPassword(services, caller.id, body.currentPassword, async (trx) => {
+    const change = async (trx: Trx): Promise<true> => {
       if (body.newPassword === body.currentPassword) throw new Refusal('AUTH-5003');
       await replacePassword(services, trx, {
         memberId: caller.id,
         hash,
         keptSessionId: caller.sessionId,
       });
-      return { message: '비밀번호가 변경되었습니다.' };
-    });
-    if (!result) throw new Refusal('AUTH-1002');
-    return result;
+      return true;
+    };
+    // A wrong guess has to commit its count, so unlike other refusals it spends the key.
+    const isChanged = await checkPassword(
+      services,
+      caller.id,
+      body.currentPassword,
+      change,
+      (work) => once(work, { essence: caller.sessionId }),
+    );
+    if (!isChanged) throw new Refusal('AUTH-1002');
+    return { message: '비밀번호가 변경되었습니다.' };
   });
 }

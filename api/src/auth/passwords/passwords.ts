@@ -1,5 +1,5 @@
 import { hash, verify } from '@node-rs/argon2';
-import { type Db, type Services, type Trx, Refusal } from '../../platform';
+import { type Db, type Once, type Services, type Trx, Refusal } from '../../platform';
 
 const MAX_FAILURES = 10;
 const LOCK_MS = 5 * 60_000;
@@ -34,6 +34,7 @@ export async function checkPassword<Result>(
   memberId: number | undefined,
   typed: string,
   whenRight: (trx: Trx, memberId: number) => Promise<Result>,
+  transact: Once = (work) => db.transaction().execute(work),
 ): Promise<Result | null> {
   const select = (from: Db) =>
     from
@@ -48,7 +49,7 @@ export async function checkPassword<Result>(
   }
   const isRight = await verify(checked.hash, typed.normalize('NFC'));
 
-  return db.transaction().execute(async (trx) => {
+  return transact(async (trx) => {
     // The member comes before the password in every transaction that locks both.
     await trx
       .selectFrom('members')

@@ -1,5 +1,5 @@
 import { lockLocalMember, markVerified, updateMember } from '../../members';
-import { type Db, type Router, type Services, Refusal, queueMail } from '../../platform';
+import { type Db, type Router, type Services, type Trx, Refusal, queueMail } from '../../platform';
 import { type MailedLink, cooldownLeft, findLink, issueLink } from '../mailed-links';
 import { passwordResetMail } from '../mails';
 import { replacePassword } from './change-password';
@@ -32,10 +32,10 @@ export function resetPasswordRoutes(router: Router, services: Services): void {
     return { userId: email, next, ...(!isVerified && { needsName: true }) };
   });
 
-  router.handle('POST /api/auth/password/reset', async ({ body }) => {
-    const { memberId, email } = await readLink(db, body.token);
+  router.handle('POST /api/auth/password/reset', async ({ body, once }) => {
     const hash = await hashPassword(body.newPassword);
-    await db.transaction().execute(async (trx) => {
+    const reset = async (trx: Trx): Promise<void> => {
+      const { memberId, email } = await readLink(trx, body.token);
       // Read again under the lock: of two simultaneous uses, the second finds the link gone.
       await lockLocalMember(trx, email);
       await readLink(trx, body.token);
@@ -43,7 +43,8 @@ export function resetPasswordRoutes(router: Router, services: Services): void {
       const isTakenOver = await markVerified(services, trx, memberId);
       if (isTakenOver && body.name) await updateMember(trx, memberId, { name: body.name });
       await replacePassword(services, trx, { memberId, hash });
-    });
+    };
+    await once(reset, { essence: body.token });
     return { message: '비밀번호가 변경되었습니다. 새 비밀번호로 로그인해 주세요.' };
   });
 }

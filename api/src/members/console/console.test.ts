@@ -70,9 +70,9 @@ test('a role takes effect on the next call, and is audited', async () => {
       actorName: '시험 운영자',
       action: '역할 변경',
       target: `회원 ${member.id}`,
-      detail: '운영자 → 일반회원',
+      detail: '역할: 운영자 → 일반회원',
     },
-    { detail: '일반회원 → 운영자' },
+    { detail: '역할: 일반회원 → 운영자' },
   ]);
 });
 
@@ -100,10 +100,10 @@ test("the audit log's days are Seoul's", async () => {
   await later(server, 20 * 60);
   await setRole(operator, member, 'OFFICER');
   expect(await auditLog({ from: '2027-04-01', to: '2027-04-01' })).toMatchObject([
-    { detail: '일반회원 → 호스트' },
+    { detail: '역할: 일반회원 → 호스트' },
   ]);
   expect(await auditLog({ from: '2027-04-02' })).toMatchObject([
-    { detail: '호스트 → 지원사업 담당자' },
+    { detail: '역할: 호스트 → 지원사업 담당자' },
   ]);
 });
 

@@ -1,8 +1,17 @@
 import { isWrittenNumber } from '@workation/shared/rules/digits';
 import { normalizePhone } from '@workation/shared/rules/phone';
-import { ROLE_LABELS } from '@workation/shared/rules/roles';
-import { type Router, type Services, Refusal, audit, containing, toPage } from '../../platform';
-import { type Member, lockOperators, updateMember } from '../accounts';
+import {
+  type Router,
+  type Services,
+  Refusal,
+  assertSeen,
+  audit,
+  containing,
+  describeChanges,
+  toPage,
+  versionOf,
+} from '../../platform';
+import { type Member, lockOperators, roleFacts, updateMember } from '../accounts';
 
 const awaitsVerification = ({ provider, verifiedAt }: Member): boolean =>
   provider === 'LOCAL' && !verifiedAt;
@@ -11,6 +20,7 @@ const toListed = (member: Member, callerId: number) => ({
   ...member,
   awaitsVerification: awaitsVerification(member),
   isMe: member.id === callerId,
+  version: versionOf(roleFacts(member.role)),
   createdAt: member.createdAt.toISOString(),
 });
 
@@ -50,7 +60,7 @@ export function memberListRoutes(router: Router, services: Services): void {
 
   router.handle(
     'PUT /api/console/members/{id}/role',
-    ({ caller, params: { id }, body: { role } }) =>
+    ({ caller, params: { id }, body: { role, version } }) =>
       db.transaction().execute(async (trx) => {
         if (id === caller.id) throw new Refusal('MEMBER-0003');
         // Of two operators who demote each other at once, the second is refused here.
@@ -60,16 +70,18 @@ export function memberListRoutes(router: Router, services: Services): void {
           .selectAll()
           .where('id', '=', id)
           .where('withdrawnAt', 'is', null)
+          .forNoKeyUpdate()
           .executeTakeFirst();
         if (!member) throw new Refusal('COMMON-0004');
         if (member.role !== role) {
+          assertSeen(version, { facts: roleFacts(member.role) });
           if (awaitsVerification(member)) throw new Refusal('MEMBER-0004');
           await updateMember(trx, id, { role });
           await audit(services, trx, {
             actorId: caller.id,
             action: '역할 변경',
             target: `회원 ${id}`,
-            detail: `${ROLE_LABELS[member.role]} → ${ROLE_LABELS[role]}`,
+            detail: describeChanges(roleFacts(member.role), roleFacts(role)),
           });
         }
         return toListed({ ...member, role }, caller.id);

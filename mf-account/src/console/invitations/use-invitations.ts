@@ -5,6 +5,8 @@ import { useDialogs } from '@workation/shared/host';
 
 const INVITATIONS_KEY = ['invitations'];
 
+export type Invitation = Reply<'POST /api/console/invitations'>;
+
 export function useInvitations(): UseQueryResult<Reply<'GET /api/console/invitations'>> {
   return useQuery({
     queryKey: INVITATIONS_KEY,
@@ -15,7 +17,7 @@ export function useInvitations(): UseQueryResult<Reply<'GET /api/console/invitat
 export function useInvite(): Action<{ email: string; name: string }> {
   const client = useQueryClient();
   return useAction({
-    send: (body) => api('POST /api/console/invitations', { body }),
+    send: (body, { headers }) => api('POST /api/console/invitations', { body, headers }),
     onSuccess: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),
   });
 }
@@ -24,7 +26,8 @@ export function useCancelInvitation(): Action<number, { message: string }> {
   const client = useQueryClient();
   const { toast } = useDialogs();
   return useAction({
-    send: (id) => api('DELETE /api/console/invitations/{id}', { params: { id } }),
+    send: (id, { headers }) =>
+      api('DELETE /api/console/invitations/{id}', { params: { id }, headers }),
     onSuccess: ({ message }) => toast(message),
     onError: (error) => toast(errorMessage(error), 'error'),
     onSettled: () => client.invalidateQueries({ queryKey: INVITATIONS_KEY }),

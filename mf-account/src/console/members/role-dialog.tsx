@@ -24,8 +24,11 @@ export function RoleDialog({
   const change = useChangeRole(member.id);
   const { toast } = useDialogs();
 
-  async function submit({ role }: { role: Role }): Promise<void> {
-    await change.mutateAsync(role);
+  async function submit(
+    { role }: { role: Role },
+    { version }: { version?: number },
+  ): Promise<void> {
+    await change.mutateAsync({ role, version });
     onClose();
     toast(`${member.name}님의 역할을 변경했습니다.`);
   }
@@ -35,6 +38,7 @@ export function RoleDialog({
       title="역할 변경"
       submitLabel="저장"
       initialValues={{ role: member.role as Role }}
+      version={member.version}
       onSubmit={submit}
       onClose={onClose}
     >

@@ -26,10 +26,10 @@ export function useMembers({
   });
 }
 
-export function useChangeRole(id: number): Action<Role, ListedMember> {
+export function useChangeRole(id: number): Action<{ role: Role; version?: number }, ListedMember> {
   const client = useQueryClient();
   return useAction({
-    send: (role) => api('PUT /api/console/members/{id}/role', { params: { id }, body: { role } }),
-    onSuccess: () => client.invalidateQueries({ queryKey: MEMBERS_KEY }),
+    send: (body) => api('PUT /api/console/members/{id}/role', { params: { id }, body }),
+    onSettled: () => client.invalidateQueries({ queryKey: MEMBERS_KEY }),
   });
 }

@@ -18,6 +18,7 @@ export const invitationsContract = defineContract({
     summary: 'Invite someone to be a host, replacing any earlier invitation to that address',
     access: ['OPERATOR'],
     body: z.object({ email: emailAddress(), name: personName }),
+    once: true,
     reply: invitation,
   },
   'GET /api/console/invitations': {
@@ -29,6 +30,7 @@ export const invitationsContract = defineContract({
     summary: 'Withdraw an invitation',
     access: ['OPERATOR'],
     params: idParams,
+    once: true,
     reply: messageReply,
   },
   'GET /api/auth/invitation': {
@@ -42,6 +44,7 @@ export const invitationsContract = defineContract({
     summary: 'Accept an invitation; someone without an account also sets a password',
     access: 'public',
     body: z.object({ token, name: personName.optional(), userPwd: newPassword.optional() }),
+    once: true,
     reply: messageReply,
     rateLimit: CHECKS_SECRET,
   },

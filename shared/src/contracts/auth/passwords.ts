@@ -18,6 +18,7 @@ export const passwordsContract = defineContract({
   'PUT /api/member/profile/password': {
     summary: 'Change my password and end my other sessions',
     body: z.object({ currentPassword, newPassword }),
+    once: true,
     reply: messageReply,
     rateLimit: CHECKS_SECRET,
   },
@@ -44,6 +45,7 @@ export const passwordsContract = defineContract({
     summary: 'Set a new password by a mailed link and end every session',
     access: 'public',
     body: z.object({ token, newPassword, name: personName.optional() }),
+    once: true,
     reply: messageReply,
     rateLimit: CHECKS_SECRET,
   },

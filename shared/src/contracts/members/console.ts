@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ROLE_LABELS, type Role } from '../../rules/roles';
 import { defineContract } from '../define';
-import { day, idParams, instant, optionalText, pageOf, pageQuery } from '../fields';
+import { day, idParams, instant, optionalText, pageOf, pageQuery, seenVersion } from '../fields';
 
 const role = z.enum(Object.keys(ROLE_LABELS) as Role[], '역할을 목록에서 선택해 주세요.');
 const searchText = optionalText('검색어', 100).optional();
@@ -17,6 +17,7 @@ const listedMember = z.object({
   provider: z.string(),
   awaitsVerification: z.boolean(),
   isMe: z.boolean(),
+  version: z.number().int().optional(),
   createdAt: instant,
 });
 
@@ -42,7 +43,7 @@ export const membersConsoleContract = defineContract({
     summary: "Change a member's role",
     access: ['OPERATOR'],
     params: idParams,
-    body: z.object({ role }),
+    body: z.object({ role, version: seenVersion }),
     reply: listedMember,
   },
   'GET /api/console/audit': {
