@@ -12,7 +12,13 @@ import {
   residentMegabytes,
   watchMemory,
 } from './server/load.js';
-import { bookingRequests, inboxRequests, listRequests, searchRequests } from './server/requests.js';
+import {
+  bookingRequests,
+  inboxRequests,
+  listRequests,
+  searchRequests,
+  sortedSearchRequests,
+} from './server/requests.js';
 import { send, startMailServer, startSite } from './server/site.js';
 
 const PACKAGES = 10_000;
@@ -20,7 +26,7 @@ const PACKAGES = 10_000;
 const LATENCY_CONNECTIONS = 2;
 const REST_MS = 20_000;
 const READS = {
-  search: searchRequests,
+  search: () => searchRequests(),
   'booking list': listRequests,
   'staff inbox': inboxRequests,
 };
@@ -45,21 +51,32 @@ async function startBareRoute(body) {
   return { ...bare, url };
 }
 
+/** Each of the two is a site and the requests to send it. */
+async function compareLatency(name, pair, baselineName, limit) {
+  const loads = pair.map(([{ url }, requests]) =>
+    loadOf(url, repeating(requests), LATENCY_CONNECTIONS),
+  );
+  const { figure, baseline, ratio, range } = await compare('p95', ...loads);
+  const [middle, low, high] = [ratio, ...range].map((times) => times.toFixed(2));
+  report(
+    `p95 of ${name}`,
+    `${figure.toFixed(1)} ms, ${middle}x (${low}-${high})`,
+    `${baselineName}: ${baseline.toFixed(1)} ms`,
+    `at most ${limit}x`,
+    ratio <= limit,
+  );
+}
+
 async function compareSizes(site, tenth) {
   for (const [name, requestsFor] of Object.entries(READS)) {
-    const loads = [site, tenth].map((one) =>
-      loadOf(one.url, repeating(requestsFor(one)), LATENCY_CONNECTIONS),
-    );
-    const { figure, baseline, ratio, range } = await compare('p95', ...loads);
-    const [middle, low, high] = [ratio, ...range].map((times) => times.toFixed(2));
-    report(
-      `p95 of ${name}`,
-      `${figure.toFixed(1)} ms, ${middle}x (${low}-${high})`,
-      `a tenth: ${baseline.toFixed(1)} ms`,
-      'at most 2x',
-      ratio <= 2,
-    );
+    const pair = [site, tenth].map((one) => [one, requestsFor(one)]);
+    await compareLatency(name, pair, 'a tenth', 2);
   }
+}
+
+function compareSorts(site) {
+  const pair = [sortedSearchRequests(), searchRequests()].map((requests) => [site, requests]);
+  return compareLatency('the price sort', pair, 'unsorted', 25);
 }
 
 async function compareThroughput(site) {
@@ -115,12 +132,16 @@ console.log(
 );
 const postgres = await startPostgres();
 const mail = await startMailServer();
-const tenth = await startSite(postgres, mail, PACKAGES / 10);
+const onlyPriceSort = process.argv[2] === 'price-sort';
 const site = await startSite(postgres, mail, PACKAGES);
-await compareSizes(site, tenth);
-await tenth.stop();
-await compareThroughput(site);
+await compareSorts(site);
+if (!onlyPriceSort) {
+  const tenth = await startSite(postgres, mail, PACKAGES / 10);
+  await compareSizes(site, tenth);
+  await tenth.stop();
+  await compareThroughput(site);
+}
 await site.stop();
 mail.stop();
 await postgres.stop(SHUT_DOWN);
-await measureDemoAtRest();
+if (!onlyPriceSort) await measureDemoAtRest();

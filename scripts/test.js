@@ -40,8 +40,8 @@ async function drills() {
 async function bench() {
   const [only] = filters;
   await node('scripts/build.js');
-  if (only !== 'server') await playwright('--config', 'bench/browser');
-  if (only !== 'browser') await node('bench/server.js');
+  if (!only || only === 'browser') await playwright('--config', 'bench/browser');
+  if (only !== 'browser') await node('bench/server.js', ...filters);
 }
 
 main(async () => {

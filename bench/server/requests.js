@@ -9,7 +9,7 @@ const BOUNDARY = 'benchmark';
 const inDays = (count) => new Date(Date.now() + count * DAY_MS).toISOString().slice(0, 10);
 
 /** All different, so that no cache of replies could flatter the figure. */
-export function searchRequests() {
+export function searchRequests(more = () => ({})) {
   return Array.from({ length: SEARCHES }, (_, n) => {
     const ahead = 3 + (n % 167);
     const search = new URLSearchParams({
@@ -19,10 +19,18 @@ export function searchRequests() {
       checkOut: inDays(ahead + 1 + (n % 3)),
       page: 0,
       size: 4,
+      ...more(n),
     });
     return { path: `/api/package?${search}` };
   });
 }
+
+/** The same searches, by the stay's total: up and down, over the first three pages. */
+export const sortedSearchRequests = () =>
+  searchRequests((n) => ({
+    sort: n % 7 < 5 ? 'price,asc' : 'price,desc',
+    page: Math.floor(n / 11) % 3,
+  }));
 
 /** Two nights in a room, and an activity, sent as a browser sends them. */
 export function bookingRequests({ packages, guests }) {

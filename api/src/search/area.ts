@@ -1,11 +1,13 @@
 import type { Area } from '../platform';
 import { readCriteria } from './criteria';
+import cheapestRooms from './migrations/0900-cheapest-rooms';
 import { searchPackages } from './search-packages';
 import { suggestSearches } from './suggestions';
 
 /** It owns no table, and stands last so that a reply may draw on every other area. */
 export const searchArea: Area = {
   name: 'search',
+  migrations: { '0900-cheapest-rooms': cheapestRooms },
   routes(router, { db, clock }) {
     router.handle('GET /api/package', ({ query, caller }) =>
       searchPackages(db, readCriteria(query, clock.today()), query, caller?.id ?? null),

@@ -1,11 +1,18 @@
 import fc from 'fast-check';
 import { cheapestRooms } from './cheapest-rooms';
 
-const DOUBLE = { price: 100_000, capacity: 2, free: 5 };
-const SUITE = { price: 180_000, capacity: 4, free: 1 };
+const DOUBLE = { id: 1, price: 100_000, capacity: 2, free: 5 };
+const SUITE = { id: 2, price: 180_000, capacity: 4, free: 1 };
 
 test('mixes room types when that is cheapest', () => {
-  expect(cheapestRooms([DOUBLE, SUITE], 6)).toEqual({ rooms: 2, nightlyPrice: 280_000 });
+  expect(cheapestRooms([SUITE, DOUBLE], 8)).toEqual({
+    rooms: 3,
+    nightlyPrice: 380_000,
+    options: [
+      { id: 1, quantity: 2 },
+      { id: 2, quantity: 1 },
+    ],
+  });
 });
 
 test('finds nothing for a party that the free rooms cannot sleep', () => {
@@ -23,13 +30,26 @@ function cheapestByTrying([offer, ...others], guests) {
 
 test('agrees with trying every combination', () => {
   const offer = fc.record({
+    id: fc.nat(),
     price: fc.nat(500_000),
     capacity: fc.integer({ min: 1, max: 6 }),
     free: fc.nat(4),
   });
+  const kinds = fc.uniqueArray(offer, { maxLength: 4, selector: ({ id }) => id });
   fc.assert(
-    fc.property(fc.array(offer, { maxLength: 4 }), fc.integer({ min: 1, max: 20 }), (offers, n) => {
-      expect(cheapestRooms(offers, n)?.nightlyPrice ?? Infinity).toBe(cheapestByTrying(offers, n));
+    fc.property(kinds, fc.integer({ min: 1, max: 20 }), (offers, n) => {
+      const choice = cheapestRooms(offers, n);
+      expect(choice?.nightlyPrice ?? Infinity).toBe(cheapestByTrying(offers, n));
+      if (!choice) return;
+
+      const rooms = choice.options.map((room) => ({
+        ...offers.find(({ id }) => id === room.id),
+        ...room,
+      }));
+      const sumOf = (field) => rooms.reduce((sum, room) => sum + room[field] * room.quantity, 0);
+      expect(rooms.filter(({ quantity, free }) => quantity > free)).toEqual([]);
+      expect(sumOf('price')).toBe(choice.nightlyPrice);
+      expect(sumOf('capacity')).toBeGreaterThanOrEqual(n);
     }),
     { seed: 1 },
   );

@@ -1,4 +1,5 @@
 export interface RoomOffer {
+  id: number;
   price: number;
   capacity: number;
   free: number;
@@ -7,26 +8,49 @@ export interface RoomOffer {
 export interface RoomChoice {
   rooms: number;
   nightlyPrice: number;
+  options: { id: number; quantity: number }[];
 }
 
-function isBetter(choice: RoomChoice, than: RoomChoice | undefined): boolean {
+/** A mix of rooms, as its last room and the mix before that one. */
+interface Mix {
+  rooms: number;
+  nightlyPrice: number;
+  last?: { id: number; before: Mix };
+}
+
+function isBetter(mix: Mix, than: Mix | undefined): boolean {
   if (!than) return true;
-  return (choice.nightlyPrice - than.nightlyPrice || choice.rooms - than.rooms) < 0;
+  return (mix.nightlyPrice - than.nightlyPrice || mix.rooms - than.rooms) < 0;
 }
 
-/** The cheapest mix of free rooms that sleeps the party, in the fewest rooms at that price. */
+function optionsOf(mix: Mix): RoomChoice['options'] {
+  const quantities = new Map<number, number>();
+  for (let room = mix.last; room; room = room.before.last) {
+    quantities.set(room.id, (quantities.get(room.id) ?? 0) + 1);
+  }
+  return Array.from(quantities, ([id, quantity]) => ({ id, quantity })).reverse();
+}
+
+/**
+ * The cheapest mix of free rooms that sleeps the party, in the fewest rooms at that price. The price
+ * sort needs only that price, and has it from the database's `cheapest_rooms`.
+ */
 export function cheapestRooms(offers: readonly RoomOffer[], guests: number): RoomChoice | null {
   // best[n] sleeps at least n guests. Going downwards uses each room once.
-  const best: (RoomChoice | undefined)[] = [{ rooms: 0, nightlyPrice: 0 }];
-  for (const { price, capacity, free } of offers) {
+  const best: (Mix | undefined)[] = [{ rooms: 0, nightlyPrice: 0 }];
+  // Between equal mixes the order decides, and the database gives none.
+  for (const { id, price, capacity, free } of offers.toSorted((a, b) => a.id - b.id)) {
     const useful = Math.min(free, Math.ceil(guests / capacity));
     for (let room = 0; room < useful; room++) {
       for (let party = guests; party > 0; party--) {
-        const rest = best[Math.max(0, party - capacity)];
-        const choice = rest && { rooms: rest.rooms + 1, nightlyPrice: rest.nightlyPrice + price };
-        if (choice && isBetter(choice, best[party])) best[party] = choice;
+        const before = best[Math.max(0, party - capacity)];
+        if (!before) continue;
+        const nightlyPrice = before.nightlyPrice + price;
+        const mix = { rooms: before.rooms + 1, nightlyPrice, last: { id, before } };
+        if (isBetter(mix, best[party])) best[party] = mix;
       }
     }
   }
-  return best[guests] ?? null;
+  const mix = best[guests];
+  return mix ? { rooms: mix.rooms, nightlyPrice: mix.nightlyPrice, options: optionsOf(mix) } : null;
 }

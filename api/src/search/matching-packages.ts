@@ -20,11 +20,14 @@ function freeRooms({ stay, today }: Criteria): RawBuilder<number> {
     where option_id = options.id and night >= ${stay.checkIn} and night < ${stay.checkOut}`;
 }
 
-function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
+/** The database works out only those of its columns that a query uses. */
+export function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
   if (!criteria.stay && criteria.guests === 0) return sql`select 0 as beds, null::json as offers`;
   return sql`
     select sum(capacity * free) as beds,
-      json_agg(json_build_object('price', price, 'capacity', capacity, 'free', free)) as offers
+      json_agg(json_build_object('id', options.id, 'price', price, 'capacity', capacity, 'free', free))
+        as offers,
+      array_agg(price) as prices, array_agg(capacity) as capacities, array_agg(free) as free
     from businesses
     join options on options.business_id = businesses.id
     cross join lateral (${freeRooms(criteria)}) stock
@@ -39,7 +42,7 @@ function conditions(criteria: Criteria): RawBuilder<unknown>[] {
   for (const word of place.keyword?.split(' ') ?? []) {
     all.push(sql`concat_ws(' ', name, city, address, hash_tag) ilike ${containing(word)}`);
   }
-  if (subsidisedOnly) all.push(sql`reg_type = 'GOVERNMENT'`);
+  if (subsidisedOnly) all.push(sql`reg_type = 'GOVERNMENT' and programme_code is not null`);
   if (byOffice) {
     all.push(sql`exists (
       select from businesses
@@ -52,7 +55,7 @@ function conditions(criteria: Criteria): RawBuilder<unknown>[] {
 }
 
 /**
- * The `from` and `where` of a search, giving `packages` and `rooms.offers`. Rooms are counted one
+ * The `from` and `where` of a search, giving `packages` and `rooms`. Rooms are counted one
  * package at a time, so a query with a limit stops counting once its page is full.
  */
 export function matchingPackages(criteria: Criteria): RawBuilder<unknown> {

@@ -1,38 +1,56 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
 import type { SearchSort } from '@workation/shared/contracts/catalog/search';
-import { daysBetween } from '@workation/shared/rules/dates';
-import { priceBooking } from '@workation/shared/rules/price';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { type StoredPhoto, isWishedBy, ownPhotos, toPhotos } from '../catalog';
 import type { Db, PageRequest } from '../platform';
-import { type RoomOffer, cheapestRooms } from './cheapest-rooms';
+import type { RoomOffer } from './cheapest-rooms';
 import type { Criteria } from './criteria';
-import { matchingPackages } from './matching-packages';
+import { matchingPackages, roomsOnOffer } from './matching-packages';
+import { priceStay, stayTotal } from './stay-price';
 
 type Card = Omit<PackageSummary, 'files' | 'stay'> & {
   photos: StoredPhoto[];
   offers: RoomOffer[] | null;
 };
 
-/** Each order has an index, and ends in the id so that pages never overlap. */
+const CARD_COLUMNS = sql`id, name, reg_type, agency, programme_code, region, city, address, min_price,
+  composition, hash_tag, rooms.offers`;
+
+/** Each order ends in the id, so that pages never overlap. A card with no price comes last. */
 const ORDERS = {
   newest: sql`id desc`,
-  'price,asc': sql`min_price, id`,
-  'price,desc': sql`min_price desc nulls last, id`,
+  'price,asc': sql`price, id`,
+  'price,desc': sql`price desc nulls last, id`,
 } satisfies Record<SearchSort, unknown>;
+
+/**
+ * The packages of one page, with `offers`, and the `price` on their cards. An index gives every order
+ * but that of a stay's total, which prices all matches and so leaves the rest to the page's few.
+ */
+function pageOf(
+  criteria: Criteria,
+  sort: SearchSort,
+  window: RawBuilder<unknown>,
+): RawBuilder<unknown> {
+  const { stay, guests } = criteria;
+  if (!stay || sort === 'newest') {
+    return sql`
+      select ${CARD_COLUMNS}, min_price as price ${matchingPackages(criteria)}
+      order by ${ORDERS[sort]} ${window}`;
+  }
+  return sql`
+    select ${CARD_COLUMNS}, ranked.price
+    from (
+      select id, ${stayTotal(stay, guests)} as price ${matchingPackages(criteria)}
+      order by ${ORDERS[sort]} ${window}
+    ) ranked
+    join packages using (id) cross join lateral (${roomsOnOffer(criteria)}) rooms`;
+}
 
 const officeFacts = sql`(
   select json_build_object('name', name, 'desks', desks, 'monitors', monitors,
     'meetingRooms', meeting_rooms, 'hours', hours)
   from businesses where package_id = packages.id and category = 'OFFICE' limit 1)`;
-
-function priceStay({ offers, regType }: Card, { stay, guests }: Criteria): PackageSummary['stay'] {
-  const choice = stay && cheapestRooms(offers ?? [], Math.max(guests, 1));
-  if (!choice) return null;
-  const nights = daysBetween(stay.checkIn, stay.checkOut);
-  const line = { price: choice.nightlyPrice, quantity: 1, type: 'ACCOMMODATION' };
-  return { nights, rooms: choice.rooms, total: priceBooking([line], nights, regType).total };
-}
 
 export async function searchPackages(
   db: Db,
@@ -52,12 +70,7 @@ export async function searchPackages(
           ${ownPhotos} as photos, ${officeFacts} as "officeFacts", ${isWishedBy(memberId)} as wishlist
       ) card
     ) end as card
-    from (
-      select id, name, reg_type, agency, programme_code, region, city, address, min_price,
-        composition, hash_tag, rooms.offers
-      ${matchingPackages(criteria)}
-      order by ${ORDERS[sort]} limit ${sql.lit(size + 1)} offset ${offset}
-    ) packages
+    from (${pageOf(criteria, sort, sql`limit ${sql.lit(size + 1)} offset ${offset}`)}) packages
     order by ${ORDERS[sort]}`.execute(db);
 
   return {

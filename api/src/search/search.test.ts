@@ -10,9 +10,18 @@ beforeAll(async () => {
   const add = (name, fields) => createPackage(server, { name, ...fields });
   await add('초안', { status: 'DRAFT' });
   await add('판매 종료', { status: 'RETIRED' });
-  await add('속초 바다', { regType: 'GOVERNMENT', room: { price: 99_990 } });
+  await add('속초 바다', {
+    regType: 'GOVERNMENT',
+    programmeCode: 'sokcho',
+    room: { price: 99_990 },
+  });
   await add('강릉 100% 커피', { city: '강릉', room: { price: 70_000 }, office: { desks: 3 } });
-  await add('제주 돌담', { region: '제주', city: '제주시', room: { price: 120_000 } });
+  await add('제주 돌담', {
+    regType: 'GOVERNMENT',
+    region: '제주',
+    city: '제주시',
+    room: { price: 120_000 },
+  });
   await add('가평 숲', { region: '경기', city: '가평', hashTag: '#한옥', room: { price: 80_000 } });
   const { room } = await add('양양 서핑', {
     city: '양양',
@@ -66,13 +75,16 @@ test('needs beds for the whole party, across room types', async () => {
 test('prices the whole stay for the party, with the surcharge of a government package', async () => {
   const stayFor = async (guests) =>
     (await search({ destination: '속초', guests, ...STAY })).content[0].stay;
-  expect(await stayFor(2)).toEqual({ nights: 2, rooms: 1, total: 205_979 });
-  expect(await stayFor(5)).toEqual({ nights: 2, rooms: 2, total: 576_779 });
+  expect(await stayFor(2)).toMatchObject({ nights: 2, rooms: 1, total: 205_979 });
+  expect(await stayFor(5)).toMatchObject({ nights: 2, rooms: 2, total: 576_779 });
 });
 
-test('sorts by price and filters to subsidised packages', async () => {
+test('with no dates, sorts by the cheapest room', async () => {
   expect(await found({ sort: 'price,asc' })).toEqual(['강릉', '가평', '양양', '속초', '제주']);
   expect(await found({ sort: 'price,desc', size: 2, page: 1 })).toEqual(['양양', '가평']);
+});
+
+test('a government package with no programme is not a subsidised one', async () => {
   expect(await found({ subsidised: true })).toEqual(['속초']);
 });
 

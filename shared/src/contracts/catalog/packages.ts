@@ -61,7 +61,15 @@ const packageBasics = z.object({
 export const packageSummary = packageBasics.extend({
   officeFacts: officeFacts.extend({ name: z.string() }).nullable(),
   /** The cheapest free rooms for the dates and party searched, with any surcharge included. */
-  stay: z.object({ nights: count, rooms: count, total: won }).nullable(),
+  stay: z
+    .object({
+      nights: count,
+      rooms: count,
+      total: won,
+      /** Those rooms, as a booking would name them. */
+      options: z.array(z.object({ id: count, quantity: count })).optional(),
+    })
+    .nullable(),
 });
 
 export const packageDetail = packageBasics.extend({
