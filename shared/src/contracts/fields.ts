@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDay } from '../rules/dates';
 import { cleanText } from '../rules/text';
 
-const MAX_INTEGER = 2_147_483_647;
+export const MAX_INTEGER = 2_147_483_647;
 const MAX_PAGE = 100_000;
 
 /** A whole number, given as a number or as the plain digits of a query string or form. */

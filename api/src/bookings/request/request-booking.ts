@@ -7,6 +7,7 @@ import { requestNotifications } from '../notifications';
 import { type BookingRequest, checkRequest } from './check-request';
 import { insertBooking } from './insert-booking';
 import { readOffer } from './offer';
+import { assertToldOfSameStay } from './same-stay';
 
 /** The locks come in the order of docs/stock-and-money.md: booking, room nights, subsidy budget. */
 export async function requestBooking(
@@ -18,6 +19,7 @@ export async function requestBooking(
   const { packageId, form } = request;
   const offer = await readOffer(trx, packageId);
   const quote = checkRequest(form, offer, clock.today());
+  await assertToldOfSameStay(trx, request);
 
   // A twin request waits here on the first one's key, before it has locked any room.
   const record = await insertBooking(trx, request, { offer, quote, now: clock.now() });

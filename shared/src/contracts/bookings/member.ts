@@ -6,7 +6,17 @@ import {
 } from '../../rules/booking-limits';
 import { MAX_GUESTS } from '../../rules/catalog';
 import { defineContract } from '../define';
-import { consent, day, id, idParams, optionalText, repeated, wholeNumber, won } from '../fields';
+import {
+  MAX_INTEGER,
+  consent,
+  day,
+  id,
+  idParams,
+  optionalText,
+  repeated,
+  wholeNumber,
+  won,
+} from '../fields';
 import { bookingDetail, bookingSummary, refundPreview, refundSchedule } from './replies';
 
 const MAX_WON = 999_999_999_999_999;
@@ -34,6 +44,11 @@ const bookingForm = z.object({
   employerRegion: optionalText('직장 소재지', 50).optional(),
   /** The subsidy that the member was shown. */
   expectedSubsidy: amount.optional(),
+  /**
+   * The last booking that BOOKING-0030 named, or 0. When it is given, a newer booking of the member's
+   * for this package that shares a night is that reply.
+   */
+  knownBooking: wholeNumber(0, MAX_INTEGER, '예약번호가 올바르지 않습니다.').optional(),
 });
 
 export type BookingForm = z.output<typeof bookingForm>;
