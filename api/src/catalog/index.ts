@@ -5,4 +5,4 @@ export { type StoredPhoto, ownPhotos, toPhotos } from './packages/photo-list';
 export { originalFile } from './photos/picture-files';
 export { firstUnsettledNight } from './stock/past-nights';
 export { type RoomHold, holdRooms, lockNights, releaseRooms, roomHold } from './stock/room-holds';
-export { isWishedBy, toggleWish } from './wishlist/wishlist';
+export { changeWish, isWishedBy } from './wishlist/wishlist';

@@ -2,7 +2,7 @@ import { type Router, type Services, Refusal } from '../platform';
 import { loadPackageDetail } from './packages/package-detail';
 import { assertPublished } from './packages/published';
 import { loadAvailability } from './stock/availability';
-import { listWishes, toggleWish } from './wishlist/wishlist';
+import { changeWish, listWishes } from './wishlist/wishlist';
 
 export function catalogRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
@@ -20,7 +20,9 @@ export function catalogRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/wishlist', ({ caller }) => listWishes(db, caller.id));
 
-  router.handle('POST /api/wishlist/{packageId}', async ({ params, caller }) => ({
-    wishlist: await toggleWish(services, caller.id, params.packageId),
-  }));
+  router.handle('POST /api/wishlist/{packageId}', async ({ params, query, caller, once }) => {
+    const wanted = query.wishlist && query.wishlist === 'true';
+    const wish = { ...params, memberId: caller.id, wanted };
+    return { wishlist: await once((trx) => changeWish(services, trx, wish)) };
+  });
 }

@@ -1,5 +1,5 @@
 import { issueLink, startSession } from '@workation/api/auth';
-import { toggleWish } from '@workation/api/catalog';
+import { changeWish } from '@workation/api/catalog';
 import { addMember, updateMember } from '@workation/api/members';
 import type { Services } from '@workation/api/platform';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
@@ -28,7 +28,8 @@ async function typical(services: Services, memberId: number): Promise<string> {
   const { db } = services;
   await updateMember(db, memberId, { phoneNum: '01000000000', company: '가상 주식회사' });
   for (let nth = 0; nth < WISH_COUNT; nth++) {
-    await toggleWish(services, memberId, await samplePackageId(db, nth));
+    const wish = { memberId, packageId: await samplePackageId(db, nth), wanted: true };
+    await db.transaction().execute((trx) => changeWish(services, trx, wish));
   }
   for (const device of OTHER_DEVICES) await startSession(services, db, memberId, device);
   await book(services, memberId, TYPICAL_STATUSES);

@@ -1,4 +1,4 @@
-import { lockNights, toggleWish } from '@workation/api/catalog';
+import { changeWish, lockNights } from '@workation/api/catalog';
 import type { Db, Services } from '@workation/api/platform';
 import { type Day, addDays, nightsOf } from '@workation/shared/rules/dates';
 import { samplePackageId } from '../samples';
@@ -49,7 +49,8 @@ export const packagesScenarios: Scenario[] = [
     name: 'typical',
     label: '보통',
     async prepare(services: Services, memberId: number): Promise<string> {
-      await toggleWish(services, memberId, await samplePackageId(services.db, 1));
+      const wish = { memberId, packageId: await samplePackageId(services.db, 1), wanted: true };
+      await services.db.transaction().execute((trx) => changeWish(services, trx, wish));
       return '/packages';
     },
   },

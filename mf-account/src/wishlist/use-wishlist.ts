@@ -13,12 +13,13 @@ export function useWishlist(): UseQueryResult<WishlistItem[]> {
 export function useRemoveWish(packageId: number): Action {
   const client = useQueryClient();
   const { toast } = useDialogs();
-  const toggle = () => api('POST /api/wishlist/{packageId}', { params: { packageId } });
   return useAction({
-    async send() {
-      // The call toggles, so it puts back a package that another tab had already removed.
-      if ((await toggle()).wishlist) await toggle();
-    },
+    send: (_, { headers }) =>
+      api('POST /api/wishlist/{packageId}', {
+        params: { packageId },
+        headers,
+        query: { wishlist: 'false' },
+      }),
     onSuccess() {
       client.setQueryData<WishlistItem[]>(WISHLIST_KEY, (items) =>
         items?.filter((item) => item.packageId !== packageId),

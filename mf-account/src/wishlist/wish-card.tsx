@@ -1,5 +1,6 @@
 import type { WishlistItem } from '@workation/shared/contracts/catalog';
 import { Link } from '@workation/shared/host';
+import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
 import { SURCHARGE_NAME, SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import { Icon } from '@workation/shared/ui/icon';
 import type { ReactNode } from 'react';
@@ -17,6 +18,7 @@ export function WishCard({ item }: { item: WishlistItem }): ReactNode {
     files: [photo],
   } = item;
   const remove = useRemoveWish(packageId);
+  const guardTap = useTapGuard();
   return (
     <li className={styles.card}>
       <Link className={styles.link} to={`/packages/${packageId}`}>
@@ -53,7 +55,10 @@ export function WishCard({ item }: { item: WishlistItem }): ReactNode {
         type="button"
         className={styles.heart}
         aria-label={`${packageName} 위시리스트에서 삭제`}
-        onClick={() => remove.mutate()}
+        onClick={() => {
+          guardTap();
+          remove.mutate();
+        }}
       >
         <Icon name="heart" filled={!remove.isPending} />
       </button>

@@ -24,15 +24,10 @@ test('a card links to its package, and its heart removes it', async () => {
   expect(card).toHaveTextContent(/99,000원~.*3% 별도/);
 
   await press(REMOVE);
-  expect(sent(TOGGLE)).toMatchObject([{ params: { packageId: '7' } }]);
+  expect(sent(TOGGLE)).toMatchObject([
+    { params: { packageId: '7' }, query: { wishlist: 'false' } },
+  ]);
   expect(screen.getByText('위시리스트가 비어 있습니다.')).toBeVisible();
-});
-
-test('a package that another tab had removed stays removed', async () => {
-  let isWished = false;
-  const { sent } = await openWith(() => ({ wishlist: (isWished = !isWished) }));
-  await press(REMOVE);
-  expect([sent(TOGGLE).length, isWished]).toEqual([2, false]);
 });
 
 test('a failed removal keeps the card', async () => {

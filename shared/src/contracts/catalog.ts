@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { PACKAGE_PAGE_SIZE } from '../rules/catalog';
+import { MAX_PACKAGE_PAGE_SIZE, PACKAGE_PAGE_SIZE } from '../rules/catalog';
 import { availability, packageDetail, packageSummary, photo } from './catalog/packages';
 import { searchQuery, searchSort, searchSuggestions } from './catalog/search';
 import { defineContract } from './define';
 import { id, pageQuery, won } from './fields';
-
-const MAX_PAGE_SIZE = 100;
 
 const packageParams = z.object({ packageId: id });
 
@@ -25,7 +23,10 @@ export const catalogContract = defineContract({
   'GET /api/package': {
     summary: 'Published packages, filtered by place, party and free rooms',
     access: 'public',
-    query: searchQuery.extend({ ...pageQuery(PACKAGE_PAGE_SIZE, MAX_PAGE_SIZE), sort: searchSort }),
+    query: searchQuery.extend({
+      ...pageQuery(PACKAGE_PAGE_SIZE, MAX_PACKAGE_PAGE_SIZE),
+      sort: searchSort,
+    }),
     // No total: counting would check every package's rooms, where a page checks only a few.
     reply: z.object({ content: z.array(packageSummary), last: z.boolean() }),
   },
@@ -51,7 +52,12 @@ export const catalogContract = defineContract({
   'GET /api/wishlist': { summary: 'My wishlist, newest first', reply: z.array(wishlistItem) },
   'POST /api/wishlist/{packageId}': {
     summary: 'Add a package to my wishlist, or remove it if it is there',
+    once: true,
     params: packageParams,
+    query: z.object({
+      /** The outcome that is wanted, whatever the list holds now. */
+      wishlist: z.enum(['true', 'false'], 'wishlist 값은 true 또는 false여야 합니다.').optional(),
+    }),
     reply: z.object({ wishlist: z.boolean() }),
   },
 });

@@ -77,6 +77,15 @@ describe('the detail', () => {
 describe('the wishlist', () => {
   const toggle = (member, created) => member.ok('POST /api/wishlist/{packageId}', about(created));
 
+  test('a stale heart gives what it promised', async () => {
+    const [member, created] = [await server.member(), await createPackage(server)];
+    for (const wishlist of [false, true, true, false, false]) {
+      const request = { ...about(created), query: { wishlist } };
+      expect(await member.ok('POST /api/wishlist/{packageId}', request)).toEqual({ wishlist });
+      expect(await member.ok('GET /api/wishlist')).toHaveLength(wishlist ? 1 : 0);
+    }
+  });
+
   test('toggles, and shows only to its owner', async () => {
     const [member, other] = [await server.member(), await server.member()];
     const created = await createPackage(server);

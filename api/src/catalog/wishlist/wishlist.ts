@@ -1,6 +1,6 @@
 import type { WishlistItem } from '@workation/shared/contracts/catalog';
 import { type RawBuilder, sql } from 'kysely';
-import type { Db, Privacy, Services } from '../../platform';
+import type { Db, Privacy, Services, Trx } from '../../platform';
 import { ownPhotos, toPhotos } from '../packages/photo-list';
 import { assertPublished } from '../packages/published';
 
@@ -27,21 +27,23 @@ export async function listWishes(db: Db, memberId: number): Promise<WishlistItem
   return rows.map(({ photos, ...item }) => ({ ...item, files: toPhotos(photos) }));
 }
 
-/** Says whether the package is now on the list. */
-export async function toggleWish(
-  { db, clock }: Services,
-  memberId: number,
-  packageId: number,
+/** Says whether the package is now on the list. With no `wanted`, that is the opposite of before. */
+export async function changeWish(
+  { clock }: Services,
+  trx: Trx,
+  { memberId, packageId, wanted }: { memberId: number; packageId: number; wanted?: boolean },
 ): Promise<boolean> {
-  const { numDeletedRows } = await db
-    .deleteFrom('wishes')
-    .where('memberId', '=', memberId)
-    .where('packageId', '=', packageId)
-    .executeTakeFirst();
-  if (numDeletedRows > 0) return false;
+  if (wanted !== true) {
+    const { numDeletedRows } = await trx
+      .deleteFrom('wishes')
+      .where('memberId', '=', memberId)
+      .where('packageId', '=', packageId)
+      .executeTakeFirst();
+    if (wanted === false || numDeletedRows > 0) return false;
+  }
 
-  await assertPublished(db, packageId);
-  await db
+  await assertPublished(trx, packageId);
+  await trx
     .insertInto('wishes')
     .values({ memberId, packageId, createdAt: clock.now() })
     .onConflict((conflict) => conflict.doNothing())
