@@ -36,13 +36,13 @@ async function requestStay(page, packageName) {
   await press(page, '검색');
   await expect(page.getByRole('heading', { name: '강원 워케이션' })).toBeVisible();
 
-  await press(page, '지원금 패키지만');
-  const cards = page.getByRole('article').filter({ hasText: '정부 지원' });
+  const cards = page.getByRole('article').filter({ hasText: '공공 패키지 수수료' });
   await cards.filter({ hasText: packageName }).first().getByRole('link').click();
-  for (const tab of [/^숙소/, /^액티비티/]) {
-    await page.getByRole('tab', { name: tab }).first().click();
-    await page.getByRole('button', { name: /담기$/ }).first().click();
-  }
+  await page
+    .getByRole('tab', { name: /^액티비티/ })
+    .first()
+    .click();
+  await page.getByRole('button', { name: /담기$/ }).first().click();
   await goToConfirmation(page);
   await giveConsents(page);
   const reply = page.waitForResponse(

@@ -1,7 +1,7 @@
 import { giveConsents, goToConfirmation } from '../e2e/browse/booking-steps';
 import { expect, inDays, test } from '../e2e/support/fixtures';
 
-test('a member searches, picks a room and asks the host for it', async ({ page, enter }) => {
+test('a member searches, opens a card and asks the host for it', async ({ page, enter }) => {
   await enter('mf-packages', { path: '/' });
   const [checkIn, checkOut] = [inDays(50), inDays(52)];
 
@@ -20,14 +20,11 @@ test('a member searches, picks a room and asks the host for it', async ({ page, 
     checkIn,
     checkOut,
   });
-  await page.getByRole('button', { name: '지원금 패키지만' }).click();
-  const card = page.getByRole('article').filter({ hasText: '정부 지원' }).first();
+  const card = page.getByRole('article').filter({ hasText: '공공 패키지 수수료' }).first();
   const [total] = (await card.getByText(/^총 /).textContent()).match(/[\d,]+원/);
   await card.getByRole('link').click();
 
   await expect(page.getByLabel('체크아웃', { exact: true })).toHaveValue(checkOut);
-  await page.getByRole('tab', { name: /^숙소/ }).click();
-  await page.getByRole('button', { name: /담기$/ }).first().click();
   await goToConfirmation(page);
   await expect(page.getByRole('definition').filter({ hasText: total })).toBeVisible();
   await giveConsents(page);

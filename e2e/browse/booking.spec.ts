@@ -1,4 +1,5 @@
 import { formatWon } from '../../shared/src/rules/price';
+import { answer } from '../account/steps';
 import { expect, inDays, logIn, open, test } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
 import {
@@ -86,4 +87,41 @@ test('the map marks each business, and the panel stays beside it', async ({ page
   await expect(map).toHaveAttribute('data-tiles', 'loaded');
   await expect(map).toContainText('© OpenStreetMap contributors');
   await expect(page.getByRole('button', { name: '예약하기' })).toBeInViewport();
+});
+
+test('the same stay, sent again after going back, is asked about first', async ({ page, site }) => {
+  const email = await site.newMember();
+  await logIn(page, email);
+  await chooseStay(page, await findPackage(site, GOVERNMENT));
+  async function request() {
+    await goToConfirmation(page);
+    await giveConsents(page);
+    await send(page).click();
+  }
+  await request();
+  await answer(page, '예약이 완료되었습니다.');
+  await expect(page).toHaveURL('/packages');
+
+  await page.goBack();
+  await request();
+  const [first, ...others] = await bookingsOf(site, email);
+  await expect(page.getByRole('dialog')).toContainText(`예약번호 ${first.id}`);
+  expect(others).toEqual([]);
+  await answer(page, '예약을 하나 더 요청할까요?', '하나 더 예약');
+  await answer(page, '예약이 완료되었습니다.');
+  expect(await bookingsOf(site, email)).toHaveLength(2);
+});
+
+test('the arrow keys open the option list, and add only what Enter picks', async ({
+  page,
+  site,
+}) => {
+  const { id, accommodation } = await findPackage(site);
+  await open(page, `/packages/${id}`);
+  await page.getByLabel('옵션 선택').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+    await page.keyboard.press(key);
+
+  const chosen = page.getByRole('list', { name: '선택한 옵션' }).getByRole('listitem');
+  await expect(chosen).toHaveText([new RegExp(accommodation.options[1].name)]);
 });

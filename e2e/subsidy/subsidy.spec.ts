@@ -26,8 +26,6 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
       `/search?destination=제주 제주시&guests=2&checkIn=${checkIn}&checkOut=${officeDay}`,
     );
     await page.getByRole('link', { name: /제주 귤밭 돌담/ }).click();
-    await page.getByRole('tab', { name: /^숙소/ }).click();
-    await page.getByRole('button', { name: /담기$/ }).first().click();
     const subsidy = page.getByRole('region', { name: '지원금' });
     await expect(subsidy).toContainText('1박을 더하면 160,000원 지원');
     await page.getByLabel('체크아웃', { exact: true }).fill(checkOut);
@@ -130,7 +128,7 @@ test('booking works while the subsidy remote and its calls are down', async ({ p
   await logIn(page, member);
   await chooseStay(page, await findPackage(site, { destination: '제주', subsidised: 'true' }));
   await goToConfirmation(page);
-  await expect(page.getByRole('region', { name: '지원금' })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: '지원금' })).toContainText('확인하지 못했습니다');
   await sendRequest(page);
 
   const stays = await (await site.as(member)).ok('GET /api/subsidy/mine');

@@ -32,6 +32,8 @@ Object.assign(window, {
   },
 });
 
+Element.prototype.scrollIntoView = ignore;
+
 const { getComputedStyle } = window;
 window.getComputedStyle = (element) => getComputedStyle(element);
 

@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from '@workation/shared/host';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 
 const RETRY_MS = 1000;
 
@@ -10,17 +10,22 @@ const RETRY_MS = 1000;
 export function useKeptInAddress(kept: Record<string, string>): void {
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
+  const written = useRef<string>(undefined);
 
   const write = useEffectEvent(() => {
-    // The router trails the address by a render, and the visitor may already have left.
-    if (location.pathname !== pathname) return;
+    // The router trails the address by a render. After a move that was not made here, what is kept
+    // may change once it has caught up.
+    const address = location.pathname + location.search;
+    if (address !== pathname + search && address !== written.current) return;
     const params = new URLSearchParams(location.search);
     const before = String(params);
     for (const [name, value] of Object.entries(kept)) {
       if (value) params.set(name, value);
       else params.delete(name);
     }
-    if (String(params) !== before) void navigate({ search: String(params) }, { replace: true });
+    if (String(params) === before) return;
+    void navigate({ search: String(params) }, { replace: true });
+    written.current = location.pathname + location.search;
   });
 
   const content = JSON.stringify(kept);

@@ -12,7 +12,7 @@ import { bookingProblem, roomsProblem } from './booking-problem';
 import { ChosenLines } from './chosen-lines';
 import { OptionSelect } from './option-select';
 import { PriceTotal } from './price-total';
-import { businessesOf } from './selection';
+import { businessesOf, withOption } from './selection';
 import { Stepper } from './stepper';
 import type { Booking } from './use-booking';
 
@@ -98,6 +98,8 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
             headcount={selection.headcount}
             options={lines}
             total={price.total}
+            office={detail.office}
+            onAddPass={({ id, quantity }) => change(withOption(selection, id, quantity))}
           />
         </div>
       )}

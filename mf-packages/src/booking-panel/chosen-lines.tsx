@@ -1,3 +1,4 @@
+import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
 import { MAX_OPTION_QUANTITY } from '@workation/shared/rules/booking-limits';
 import { formatWon, lineAmount } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
@@ -12,8 +13,10 @@ import type { Booking } from './use-booking';
 export function ChosenLines({ booking }: { booking: Booking }): ReactNode {
   const { lines, selection, change } = booking;
   const nights = Math.max(booking.nights, 1);
+  const guardTap = useTapGuard();
 
   function remove(id: number): void {
+    guardTap();
     change(withoutOption(selection, id));
     document.getElementById('booking-option')?.focus();
   }

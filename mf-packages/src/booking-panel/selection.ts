@@ -34,9 +34,9 @@ export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
   });
 }
 
-export function withOption(selection: Selection, id: number): Selection {
+export function withOption(selection: Selection, id: number, quantity = 1): Selection {
   if (selection.options.some((option) => option.id === id)) return selection;
-  return { ...selection, options: [...selection.options, { id, quantity: 1 }] };
+  return { ...selection, options: [...selection.options, { id, quantity }] };
 }
 
 export function withoutOption(selection: Selection, id: number): Selection {

@@ -25,7 +25,7 @@ export default function ConfirmPage(): ReactNode {
   const { state, search } = useLocation();
   const [params] = useSearchParams();
   const draft = readDraft(params);
-  if (draft) return <DraftPage key={search} draft={draft} />;
+  if (draft) return <DraftPage key={draft.packageId} draft={draft} />;
 
   const earlier = search ? null : earlierDraft(state);
   if (earlier) return <Navigate replace to={confirmationPath(earlier)} />;

@@ -1,6 +1,6 @@
-import { errorMessage, hasErrorCode } from '@workation/shared/client';
+import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
-import { useDialogs, useNavigate, useToday } from '@workation/shared/host';
+import { Link, useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { daysBetween } from '@workation/shared/rules/dates';
 import { formatWon, priceBooking } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
@@ -10,7 +10,7 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
-import { linesOf } from '../booking-panel/selection';
+import { linesOf, withOption } from '../booking-panel/selection';
 import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
 import { datesProblem } from '../dates/stay-dates';
 import { HostIdentity } from '../detail/host-identity';
@@ -18,7 +18,7 @@ import { NetPrice, type SubsidyFields } from '../subsidy/net-price';
 import styles from './confirmation.module.css';
 import { consentsFor } from './consent-terms';
 import { Consents } from './consents';
-import { type Draft, panelPath } from './draft';
+import { type Draft, confirmationPath, panelPath } from './draft';
 import { StaySummary } from './stay-summary';
 import { useApplicants } from './use-applicants';
 import { useRequestBooking } from './use-request-booking';
@@ -33,22 +33,25 @@ export function Confirmation({
   const { selection } = draft;
   const [given, setGiven] = useState<string[]>([]);
   const [subsidy, setSubsidy] = useState<SubsidyFields>({});
+  /** The member's own booking of these nights: the one last named, and the one they went on past. */
+  const [sameStay, setSameStay] = useState({ named: 0, known: 0 });
   const applicants = useApplicants(draft);
   const request = useRequestBooking(draft);
-  const { alert } = useDialogs();
+  const { alert, confirm } = useDialogs();
   const navigate = useNavigate();
   const today = useToday();
 
   const stay = { startDate: selection.checkIn, endDate: selection.checkOut };
   const lines = linesOf(selection, detail);
-  const price = priceBooking(lines, daysBetween(stay.startDate, stay.endDate), detail.regType);
+  const nights = daysBetween(stay.startDate, stay.endDate);
+  const price = priceBooking(lines, nights, detail.regType);
   const consents = consentsFor(detail);
   const obstacle =
     lines.length < selection.options.length
       ? '판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.'
       : datesProblem(selection, today)?.message;
 
-  async function send(): Promise<void> {
+  async function send(knownBooking: number): Promise<void> {
     const missing = consents.find(({ name }) => !given.includes(name));
     if (missing) {
       await alert(missing.whenMissing);
@@ -57,7 +60,7 @@ export function Confirmation({
     if (request.isSuccess) return;
     const proxy = given.includes('proxy') ? 'on' : undefined;
     request.mutate(
-      { privacy: 'on', proxy, expectedTotal: price.total, ...subsidy },
+      { privacy: 'on', proxy, expectedTotal: price.total, knownBooking, ...subsidy },
       {
         async onSuccess() {
           applicants.forget();
@@ -65,9 +68,26 @@ export function Confirmation({
           await navigate('/packages', { replace: true });
         },
         onError: (error) =>
-          alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.')),
+          hasErrorCode(error, 'BOOKING-0030')
+            ? askToGoOn(error)
+            : alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.')),
       },
     );
+  }
+
+  async function askToGoOn(refusal: ApiError): Promise<void> {
+    const named = Number(refusal.details.bookingId);
+    setSameStay({ ...sameStay, named });
+    const question = { detail: errorMessage(refusal), okLabel: '하나 더 예약' };
+    if (!(await confirm('예약을 하나 더 요청할까요?', question))) return;
+    setSameStay({ named, known: named });
+    await send(named);
+  }
+
+  function addPass({ id, quantity }: { id: number; quantity: number }): void {
+    const withPass = withOption(selection, id, quantity);
+    const { total } = priceBooking(linesOf(withPass, detail), nights, detail.regType);
+    void navigate(confirmationPath({ ...draft, selection: withPass, total }), { replace: true });
   }
 
   return (
@@ -103,16 +123,24 @@ export function Confirmation({
             headcount={selection.headcount}
             options={lines}
             total={price.total}
+            office={detail.office}
+            onAddPass={addPass}
             applicants={applicants.chosen}
             onApplicants={applicants.choose}
             onFields={setSubsidy}
           />
+          {sameStay.named > sameStay.known && (
+            <Callout tone="warning">
+              날짜가 겹치는 예약이 이미 있습니다.{' '}
+              <Link to={`/mypage/booking/${sameStay.named}`}>예약번호 {sameStay.named} 보기</Link>
+            </Callout>
+          )}
           <Button
             size="large"
             block
             busy={request.isPending}
             disabled={!!obstacle}
-            onClick={() => void send()}
+            onClick={() => void send(sameStay.known)}
           >
             예약 요청하기
           </Button>

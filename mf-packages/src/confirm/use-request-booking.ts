@@ -13,9 +13,14 @@ const PACKAGE_CHANGED = ['BOOKING-0002', 'BOOKING-0008', 'BOOKING-0012', 'BOOKIN
 export function useRequestBooking(draft: Draft): Action<Terms> {
   const { packageId, selection } = draft;
   const client = useQueryClient();
-  return useAction({
+  return useAction<Terms>({
     // The estimate may move between two presses, which are still one request.
-    subject: () => packageId,
+    subject: ({ participants, employerRegion, knownBooking }) => [
+      selection,
+      participants,
+      employerRegion,
+      knownBooking,
+    ],
     send: (terms: Terms, { headers }) =>
       api('POST /api/booking/{packageId}', {
         params: { packageId },

@@ -4,6 +4,7 @@ import { formatWon } from '@workation/shared/rules/price';
 import { formatPlace } from '@workation/shared/rules/regions';
 import { Icon } from '@workation/shared/ui/icon';
 import type { ReactNode } from 'react';
+import { formatOptions } from '../booking-panel/selection-params';
 import { Carousel } from '../photos/carousel';
 import { FromPrice } from '../summary/from-price';
 import { readHashtags } from '../summary/hashtags';
@@ -27,10 +28,11 @@ interface PackageCardProps extends CardContext {
 }
 
 export function PackageCard(props: PackageCardProps): ReactNode {
-  const { item, urgent, carried, showsOffice, hasDates } = props;
+  const { item, urgent, carried = '', showsOffice, hasDates } = props;
   const { id, name, stay, officeFacts } = item;
   const navigate = useNavigate();
-  const to = { pathname: `/packages/${id}`, search: carried };
+  const search = stay?.options ? `${carried}&options=${formatOptions(stay.options)}` : carried;
+  const to = { pathname: `/packages/${id}`, search };
   const isGovernment = item.regType === 'GOVERNMENT';
   const label = publicLabel(item);
 

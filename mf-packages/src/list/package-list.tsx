@@ -9,6 +9,7 @@ import { EarlyPhoto } from '../photos/early-photo';
 import { type CardContext, PHOTO_SIZES, PackageCard } from './package-card';
 import styles from './package-list.module.css';
 import { type PackageFilter, usePackages } from './use-packages';
+import { useScrollReturn } from './use-scroll-return';
 
 interface PackageListProps extends CardContext {
   filter: PackageFilter;
@@ -30,7 +31,9 @@ function Skeleton(): ReactNode {
 
 export function PackageList({ filter, whenEmpty, ...context }: PackageListProps): ReactNode {
   const query = usePackages(filter);
-  const { data: items, error } = query;
+  const { error, isRestoring } = query;
+  const items = query.data?.items;
+  useScrollReturn(items !== undefined && !isRestoring);
   const list = useRef<HTMLUListElement>(null);
 
   // After 더보기, the keyboard carries on from the first new card.

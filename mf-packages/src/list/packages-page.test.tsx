@@ -27,6 +27,35 @@ test('더보기 adds the next four, keeps the list through a failure, and ends w
   expect(screen.getAllByRole('article')).toHaveLength(5);
   expect(screen.queryByText('더보기')).toBeNull();
   expect(calls.map(({ query }) => `${query.page}×${query.size}`)).toEqual(['0×4', '1×4', '1×4']);
+  expect(location.search).toBe('?shown=8');
+});
+
+const catalogue = ({ query }) => {
+  const [page, size] = [Number(query.page), Number(query.size)];
+  return pageOf(
+    Array.from({ length: size }, (_, index) => page * size + index + 1),
+    false,
+  );
+};
+const slicesOf = (calls) => calls.map(({ query }) => `${query.page}×${query.size}`);
+
+test('the list comes back as long as the address says, and a new order starts again', async () => {
+  const { calls } = await open(catalogue, { path: '/packages?shown=16' });
+  await screen.findByText('패키지 14');
+  press('더보기');
+  await screen.findByText('패키지 20');
+  expect(location.search).toBe('?shown=20');
+
+  fill('정렬', 'price,asc');
+  await waitFor(() => expect(screen.getAllByText(/^패키지 \d+$/)).toHaveLength(4));
+  expect(slicesOf(calls)).toEqual(['0×16', '4×4', '0×4']);
+  expect(location.search).toBe('?sort=price%2Casc');
+});
+
+test('a list longer than one reply comes back too', async () => {
+  const { calls } = await open(catalogue, { path: '/packages?shown=108' });
+  await screen.findByText('패키지 108');
+  expect(slicesOf(calls)).toEqual(['0×100', '25×4', '26×4']);
 });
 
 test('a card says what its price leaves out, or that it has none', async () => {
@@ -83,20 +112,35 @@ test('the heart goes back when the server refuses', async () => {
   expect(await screen.findByRole('button', { name: /위시리스트/, pressed: false })).toBeVisible();
 });
 
-test('three quick presses of the heart all reach the server', async () => {
-  let wishlist = false;
-  const toggle = jest.fn(() => ({ wishlist: (wishlist = !wishlist) }));
-  await open(pageOf([1], true), { replies: { 'POST /api/wishlist/{packageId}': toggle } });
+const WISH = 'POST /api/wishlist/{packageId}';
+const grant = ({ query }) => ({ wishlist: query.wishlist === 'true' });
+const wishes = (calls) =>
+  calls.filter(({ name }) => name === WISH).map(({ query }) => query.wishlist);
+
+test('three quick presses of the heart each ask for what it showed', async () => {
+  const { calls } = await open(pageOf([1], true), { replies: { [WISH]: grant } });
   await screen.findByText('패키지 1');
-  for (let turn = 0; turn < 3; turn++) press('패키지 1 위시리스트');
-  await waitFor(() => expect(toggle).toHaveBeenCalledTimes(3));
+  for (const pressed of [true, false, true]) {
+    press('패키지 1 위시리스트');
+    await screen.findByRole('button', { name: /위시리스트/, pressed });
+  }
+  await waitFor(() => expect(wishes(calls)).toEqual(['true', 'false', 'true']));
 });
 
-test("a visitor's heart leads to login and back", async () => {
+test("a visitor's heart leads to login, and is set on the way back", async () => {
   // /login belongs to another remote, and the router warns that it has no page here.
   jest.spyOn(console, 'warn').mockImplementation(() => undefined);
-  await open(pageOf([1], true), { user: null });
-  await screen.findByText('패키지 1');
-  press('패키지 1 위시리스트');
-  expect(location.pathname + location.search).toBe('/login?next=%2Fpackages');
+  const visit = await open(pageOf([1, 2], true), { path: '/packages?subsidised=true', user: null });
+  await screen.findByText('패키지 2');
+  press('패키지 2 위시리스트');
+  expect(location.pathname).toBe('/login');
+  const path = new URLSearchParams(location.search).get('next');
+  visit.unmount();
+
+  const { calls } = await open(pageOf([1, 2], true), { path, replies: { [WISH]: grant } });
+  await screen.findByText('위시리스트에 담았습니다.');
+  expect(screen.getByRole('button', { name: /위시리스트/, pressed: true })).toHaveAccessibleName(
+    /패키지 2/,
+  );
+  expect([wishes(calls), location.search]).toEqual([['true'], '?subsidised=true']);
 });

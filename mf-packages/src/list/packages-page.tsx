@@ -1,10 +1,11 @@
 import { Empty } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
-import { ListControls, useListControls } from './list-controls';
+import { ListControls } from './list-controls';
 import { PackageList } from './package-list';
+import { useListControls } from './use-list-controls';
 
 export default function PackagesPage(): ReactNode {
-  const filter = useListControls();
+  const { filter } = useListControls();
   const kind = filter.subsidised ? '지원금 패키지' : '패키지';
   return (
     <>

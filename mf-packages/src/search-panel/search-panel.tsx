@@ -4,6 +4,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { StayFields } from '../dates/stay-fields';
+import { useListControls } from '../list/use-list-controls';
 import { Tabs } from '../tabs/tabs';
 import { describeSearch } from './describe-search';
 import { DestinationField } from './destination-field';
@@ -27,6 +28,7 @@ export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { alert } = useDialogs();
   const today = useToday();
+  const controls = Object.entries(useListControls().filter);
   const change = (fields: Partial<SearchValues>): void =>
     setValues((current) => ({ ...current, ...fields }));
 
@@ -98,6 +100,9 @@ export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
           onChange={({ checkIn, checkOut }) => change({ checkIn, checkOut })}
         />
         <input type="hidden" name="type" value={values.type} />
+        {controls.map(
+          ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+        )}
         <Button id="search-submit" type="submit" size="large">
           <Icon name="search" />
           검색

@@ -27,6 +27,26 @@ test("a result shows the stay's total, and carries the search to its page", asyn
   });
 });
 
+test("the package opens with the card's rooms", async () => {
+  const options = [
+    { id: 1, quantity: 2 },
+    { id: 2, quantity: 1 },
+  ];
+  await search(STAY, [summaryOf({ stay: { nights: 2, rooms: 3, total: 782_758, options } })]);
+  expect(await screen.findByRole('link')).toHaveAttribute(
+    'href',
+    `/packages/7?${STAY}&options=1x2_2x1`,
+  );
+});
+
+test('searching again keeps the sort and the filter, and starts at the first cards', async () => {
+  await search(`destination=강원&${STAY}&sort=price,asc&subsidised=true&shown=8`, [summaryOf()]);
+  await screen.findByRole('article');
+  const fields = Object.fromEntries(new FormData(screen.getByRole('search')));
+  expect(fields).toMatchObject({ destination: '강원', sort: 'price,asc', subsidised: 'true' });
+  expect(fields.shown).toBeUndefined();
+});
+
 test("the Work Station tab shows each office's facts", async () => {
   await search('type=OFFICE', [summaryOf({ officeFacts: { ...FACTS, name: '파도 오피스' } })]);
   expect(await screen.findByRole('article')).toHaveTextContent(

@@ -3,8 +3,9 @@ import { ALL_REGIONS } from '@workation/shared/rules/regions';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
 import { datesProblem } from '../dates/stay-dates';
-import { ListControls, useListControls } from '../list/list-controls';
+import { ListControls } from '../list/list-controls';
 import { PackageList } from '../list/package-list';
+import { useListControls } from '../list/use-list-controls';
 import { describeSearch } from '../search-panel/describe-search';
 import { readSearchValues } from '../search-panel/search-values';
 import { NoResults } from './no-results';
@@ -22,7 +23,7 @@ export default function SearchPage(): ReactNode {
   const carried = Object.entries(stay).filter(([, value]) => value && value !== '0');
   // Naming only what the address names lets the page reuse the request that began before it loaded.
   const named = Object.entries({ destination, type }).filter(([name]) => params.has(name));
-  const filter = { ...Object.fromEntries([...named, ...carried]), ...useListControls() };
+  const filter = { ...Object.fromEntries([...named, ...carried]), ...useListControls().filter };
   const showsOffice = type === 'OFFICE';
   const title = `${destination || ALL_REGIONS} ${showsOffice ? '워크스테이션' : '워케이션'}`;
   usePageTitle(`${title} 검색 결과`);

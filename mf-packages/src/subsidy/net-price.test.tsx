@@ -4,35 +4,9 @@ import userEvent from '@testing-library/user-event';
 import { defineRoutes } from '@workation/shared/remote/define-routes';
 import { renderRemote } from '@workation/shared/testing/render-remote';
 import { useState } from 'react';
+import { estimateOf } from './estimate.fixture';
 import { NetPrice } from './net-price';
 
-const rule = {
-  ...{
-    perNight: 50_000,
-    lodgingCap: null,
-    maxPaidNights: null,
-    overallCap: null,
-    flightCap: 0,
-    leisureCap: 0,
-  },
-  ...{
-    minNights: 1,
-    maxNights: null,
-    nightRule: 'all',
-    excludedRegions: [],
-    validFrom: null,
-    validTo: null,
-  },
-  ...{ officeHoursPerDay: 0, officeDays: 'all', allowedMissedDays: 0, documents: [], claimDays: 7 },
-};
-const estimateOf = (amount, reasons = []) => ({
-  eligible: amount > 0,
-  amount,
-  reasons,
-  suggestion: null,
-  items: { lodging: amount, flight: 0, leisure: 0 },
-  programme: { name: '시험 사업', rule },
-});
 const options = [
   { type: 'ACCOMMODATION', price: 100_000, quantity: 1 },
   { type: 'OFFICE', price: 10_000, quantity: 2 },

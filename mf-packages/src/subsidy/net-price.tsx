@@ -1,9 +1,13 @@
+import type { PackageBusiness } from '@workation/shared/contracts/catalog/packages';
+import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
 import { daysBetween } from '@workation/shared/rules/dates';
 import type { PricedOption } from '@workation/shared/rules/price';
 import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
-import { type ReactNode, useEffect } from 'react';
+import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { type Applicants, ApplicantFields } from './applicant-fields';
 import styles from './net-price.module.css';
+import { OfficeWarning } from './office-warning';
 import { Outcome } from './outcome';
 import { useEstimate } from './use-estimate';
 
@@ -19,6 +23,9 @@ interface QuoteProps {
   headcount: number;
   options: readonly PricedOption[];
   total: number;
+  /** Its first option is the pass to offer when the programme asks for office hours. */
+  office: PackageBusiness | null;
+  onAddPass(pass: { id: number; quantity: number }): void;
   /** Given on the confirmation page, where the member also says who applies. */
   applicants?: Partial<Applicants>;
   onApplicants?(applicants: Applicants): void;
@@ -46,21 +53,58 @@ function Quote(props: QuoteProps): ReactNode {
     [onFields, participants, employerRegion, expectedSubsidy],
   );
 
-  // The subsidy is an extra: when it cannot be worked out, booking goes on without it.
-  if (!estimate) return null;
+  const section = useRef<HTMLElement>(null);
+  const guardTap = useTapGuard();
+  /** Each button here goes away once it is pressed, and the one that books may take its place. */
+  function leaveButton(): void {
+    guardTap();
+    section.current?.focus({ preventScroll: true });
+  }
+  const rule = estimate?.programme.rule;
+  const officeDays = rule ? officeDaysOf(rule, props).length - rule.allowedMissedDays : 0;
+  const lacksOffice = officeDays > 0 && !options.some(({ type }) => type === 'OFFICE');
+
   return (
-    <section className={styles.netPrice} aria-label="지원금" aria-busy={query.isFetching}>
-      <p className={styles.programme}>{estimate.programme.name}</p>
-      {onApplicants && (
+    <section
+      ref={section}
+      className={styles.netPrice}
+      aria-label="지원금"
+      aria-busy={query.isFetching}
+      tabIndex={-1}
+    >
+      <p className={styles.programme}>{estimate?.programme.name ?? '지원금'}</p>
+      {onApplicants && !query.isPending && (
         <ApplicantFields
           headcount={headcount}
-          asksRegion={estimate.programme.rule.excludedRegions.length > 0}
+          asksRegion={rule ? rule.excludedRegions.length > 0 : !!employerRegion}
           value={{ participants, employerRegion }}
           onChange={onApplicants}
         />
       )}
       <div className={styles.outcome} aria-live="polite">
-        <Outcome estimate={estimate} participants={participants} total={total} />
+        {query.isPending ? (
+          <p>받을 수 있는지 확인하고 있습니다.</p>
+        ) : (
+          <Outcome
+            {...{ estimate, participants, total }}
+            onRetry={() => {
+              leaveButton();
+              void query.refetch();
+            }}
+          />
+        )}
+        {estimate?.eligible && participants > 0 && lacksOffice && (
+          <OfficeWarning
+            days={officeDays}
+            hours={estimate.programme.rule.officeHoursPerDay}
+            participants={participants}
+            pass={props.office?.options[0]}
+            onAdd={(pass) => {
+              leaveButton();
+              props.onAddPass(pass);
+            }}
+          />
+        )}
       </div>
     </section>
   );

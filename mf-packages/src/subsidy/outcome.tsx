@@ -1,5 +1,6 @@
 import type { Estimate, Rule } from '@workation/shared/contracts/subsidy/programmes';
 import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
+import { Button } from '@workation/shared/ui/button';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import styles from './net-price.module.css';
@@ -7,9 +8,11 @@ import styles from './net-price.module.css';
 const FEE_STAYS = `지원금을 받지 않아도 ${SURCHARGE_LABEL}는 그대로 붙습니다.`;
 
 interface OutcomeProps {
-  estimate: Estimate;
+  /** Missing when it could not be fetched. */
+  estimate: Estimate | undefined;
   participants: number;
   total: number;
+  onRetry(): void;
 }
 
 function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }: Rule): string {
@@ -23,12 +26,27 @@ function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }
     .join(' ');
 }
 
-export function Outcome({ estimate, participants, total }: OutcomeProps): ReactNode {
+export function Outcome({ estimate, participants, total, onRetry }: OutcomeProps): ReactNode {
   if (participants === 0) {
     return (
       <>
         <p>지원금을 신청하지 않고 예약합니다.</p>
         <p>{FEE_STAYS}</p>
+      </>
+    );
+  }
+  if (!estimate) {
+    return (
+      <>
+        <p className={styles.refused}>지원금을 받을 수 있는지 확인하지 못했습니다</p>
+        <p>
+          이대로 예약할 수 있지만 지원금이 없을 수도 있습니다. 그때는 예약 상세와 메일로 알려
+          드립니다.
+        </p>
+        <p>{FEE_STAYS}</p>
+        <Button variant="secondary" onClick={onRetry}>
+          다시 확인
+        </Button>
       </>
     );
   }

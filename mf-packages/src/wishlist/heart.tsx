@@ -1,24 +1,45 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
-import { useLocation, useNavigate, useUser } from '@workation/shared/host';
+import { useNavigate, useSearchParams, useUser } from '@workation/shared/host';
 import { Icon } from '@workation/shared/ui/icon';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { useKeptInAddress } from '../address/use-kept-in-address';
 import styles from './heart.module.css';
-import { useToggleWishlist } from './use-toggle-wishlist';
+import { useWish } from './use-wish';
 
+function loginThenWish(packageId: number): string {
+  const params = new URLSearchParams(location.search);
+  params.set('wish', String(packageId));
+  return `/login?${new URLSearchParams({ next: `${location.pathname}?${params}` })}`;
+}
+
+/** A visitor's press goes through login as `?wish=`, and takes effect on the way back. */
 export function Heart({ of }: { of: Pick<PackageSummary, 'id' | 'name' | 'wishlist'> }): ReactNode {
-  const { isWished, toggle } = useToggleWishlist(of.id, of.wishlist);
+  const { isWished, setWished } = useWish(of.id, of.wishlist);
   const { status } = useUser();
-  const { pathname, search } = useLocation();
+  const [params] = useSearchParams();
   const navigate = useNavigate();
-  const logIn = (): void => void navigate(`/login?next=${encodeURIComponent(pathname + search)}`);
+  const button = useRef<HTMLButtonElement>(null);
+
+  const isOwed = status === 'member' && params.get('wish') === String(of.id);
+  useKeptInAddress(isOwed ? { wish: '' } : {});
+  const keepPromise = useEffectEvent(() => {
+    setWished(true);
+    button.current?.scrollIntoView({ block: 'center', behavior: 'instant' });
+  });
+  useEffect(() => {
+    if (isOwed) keepPromise();
+  }, [isOwed]);
 
   return (
     <button
+      ref={button}
       type="button"
       className={styles.heart}
       aria-label={`${of.name} 위시리스트`}
       aria-pressed={isWished}
-      onClick={status === 'anonymous' ? logIn : toggle}
+      onClick={() =>
+        status === 'anonymous' ? void navigate(loginThenWish(of.id)) : setWished(!isWished)
+      }
     >
       <Icon name="heart" filled={isWished} />
     </button>

@@ -55,7 +55,10 @@ export function nightsLostBy(
 }
 
 /** The days of a stay on which office hours are asked for. */
-export function officeDaysOf(rule: SubsidyRule, { startDate, endDate }: StayDates): Day[] {
+export function officeDaysOf(
+  rule: { officeHoursPerDay: number; officeDays: string },
+  { startDate, endDate }: StayDates,
+): Day[] {
   if (rule.officeHoursPerDay === 0) return [];
   const first = rule.officeDays === 'except-travel' ? addDays(startDate, 1) : startDate;
   return nightsOf(first, rule.officeDays === 'all' ? addDays(endDate, 1) : endDate);

@@ -9,15 +9,18 @@ import { PACKAGE_LISTS_KEY } from '../list/use-packages';
 
 interface Press {
   wished: boolean;
-  /** The call toggles, so a third press must not be taken for a repeat of the first. */
+  /** A third press must not be taken for a repeat of the first. */
   turn: number;
 }
 
-/** The heart answers at once. Presses reach the server in turn, and its last reply stands. */
-export function useToggleWishlist(
+/**
+ * The heart answers at once. Presses reach the server in turn, each naming its outcome, so neither
+ * a stale tab nor a repeat can turn it around.
+ */
+export function useWish(
   packageId: number,
   saved: boolean,
-): { isWished: boolean; toggle(): void } {
+): { isWished: boolean; setWished(wished: boolean): void } {
   const client = useQueryClient();
   const { toast } = useDialogs();
   const presses = useRef(0);
@@ -41,7 +44,12 @@ export function useToggleWishlist(
 
   const { mutate, isPending, variables } = useAction<Press, { wishlist: boolean }>({
     scope: { id: `wishlist-${packageId}` },
-    send: () => api('POST /api/wishlist/{packageId}', { params: { packageId } }),
+    send: ({ wished }, { headers }) =>
+      api('POST /api/wishlist/{packageId}', {
+        params: { packageId },
+        headers,
+        query: { wishlist: `${wished}` },
+      }),
     onSuccess({ wishlist }) {
       remember(wishlist);
       toast(wishlist ? '위시리스트에 담았습니다.' : '위시리스트에서 뺐습니다.');
@@ -50,5 +58,5 @@ export function useToggleWishlist(
   });
 
   const isWished = isPending ? variables.wished : saved;
-  return { isWished, toggle: () => mutate({ wished: !isWished, turn: presses.current++ }) };
+  return { isWished, setWished: (wished) => mutate({ wished, turn: presses.current++ }) };
 }
