@@ -1,3 +1,4 @@
+import { auditArea } from './audit';
 import { authArea } from './auth';
 import { bookingsArea } from './bookings';
 import { catalogArea } from './catalog';
@@ -20,5 +21,6 @@ export const apiAreas: readonly Area[] = [
   checkinsArea,
   supportArea,
   subsidyArea,
+  auditArea,
   searchArea,
 ];

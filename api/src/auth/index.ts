@@ -2,6 +2,7 @@ export { authArea } from './area';
 export { authenticate } from './authenticate';
 export { endCookieSession, replaceSession } from './browser-login';
 export { createOperator } from './create-operator';
+export { addressHint } from './invitations/invite';
 export { issueLink } from './mailed-links';
 export { hashPassword, storePassword } from './passwords/passwords';
 export { clearSessionCookie, sessionCookieHash, setSessionCookie } from './session-cookie';

@@ -2,6 +2,7 @@ const forMembers = (request) => ({ allow: 'members', arrange: () => request });
 
 export default {
   'GET /api/member/profile': { allow: 'members' },
+  'PUT /api/member/profile/name': forMembers({ body: { newName: '새 이름' } }),
   'PUT /api/member/profile/phone': forMembers({ body: { newPhoneNum: '01012345678' } }),
   'PUT /api/member/profile/business': forMembers({ body: { newBusinessNo: '1248100998' } }),
   'PUT /api/member/profile/company': forMembers({ body: { newCompany: '가상 주식회사' } }),
@@ -32,9 +33,5 @@ export default {
       });
       return content[0].version;
     },
-  },
-  'GET /api/console/audit': {
-    allow: ['operator'],
-    arrange: () => ({ query: { q: '역할', from: '2027-03-01', to: '2027-03-31' } }),
   },
 };

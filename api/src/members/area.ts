@@ -1,5 +1,4 @@
 import type { Area } from '../platform';
-import { auditLogRoutes } from './console/audit-log';
 import { memberListRoutes } from './console/member-list';
 import { dataDownloadRoutes } from './data-download';
 import members from './migrations/0100-members';
@@ -17,7 +16,6 @@ export const membersArea: Area = {
     withdrawalRoutes(router, services);
     dataDownloadRoutes(router, services);
     memberListRoutes(router, services);
-    auditLogRoutes(router, services);
   },
   sweeps: { forgetOldNotifications },
   privacy: membersPrivacy,

@@ -33,6 +33,23 @@ describe('the profile', () => {
     });
   });
 
+  test('a name can be changed, but not emptied', async () => {
+    const member = await server.member();
+    const rename = (newName) => member.call('PUT /api/member/profile/name', { body: { newName } });
+    expect((await rename(' 김  하늘 '.normalize('NFD'))).body.name).toBe('김 하늘');
+    for (const typed of [' ', '가'.repeat(51)]) {
+      expect(await rename(typed)).toMatchObject({
+        status: 400,
+        body: { message: expect.stringContaining('이름') },
+      });
+    }
+    const cleared = await member.call('DELETE /api/member/profile/{field}', {
+      params: { field: 'name' },
+    });
+    expect(cleared.body.errorCode).toBe('COMMON-0004');
+    expect((await member.ok('GET /api/auth/userInfo')).name).toBe('김 하늘');
+  });
+
   test('colleagues share one business number', async () => {
     await setBusiness(await server.member(), '1248100998');
     expect((await setBusiness(await server.member(), '1248100998')).status).toBe(200);

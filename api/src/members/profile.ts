@@ -16,6 +16,9 @@ export function profileRoutes(router: Router, { db }: Services): void {
   }
 
   router.handle('GET /api/member/profile', ({ caller }) => readProfile(db, caller.id));
+  router.handle('PUT /api/member/profile/name', ({ caller, body }) =>
+    change(caller.id, { name: body.newName }),
+  );
   router.handle('PUT /api/member/profile/phone', ({ caller, body }) =>
     change(caller.id, { phoneNum: body.newPhoneNum }),
   );

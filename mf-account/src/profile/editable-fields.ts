@@ -1,4 +1,8 @@
-import { ACCOUNT_MESSAGES } from '@workation/shared/rules/account';
+import {
+  ACCOUNT_MESSAGES,
+  MAX_COMPANY_LENGTH,
+  MAX_NAME_LENGTH,
+} from '@workation/shared/rules/account';
 import {
   BUSINESS_NUMBER_DIGITS,
   businessNumberProblem,
@@ -14,16 +18,28 @@ import {
 import type { DigitRule } from './regroup';
 
 export interface EditableField {
-  id: 'phone' | 'business' | 'company';
-  key: 'phoneNum' | 'businessNo' | 'company';
+  id: 'name' | 'phone' | 'business' | 'company';
+  key: 'name' | 'phoneNum' | 'businessNo' | 'company';
   label: string;
   /** The label with its object particle. */
   asObject: string;
   placeholder: string;
   autoComplete: string;
   digits?: DigitRule;
+  maxLength?: number;
   problem(typed: string): string | null;
 }
+
+export const NAME: EditableField = {
+  id: 'name',
+  key: 'name',
+  label: '이름',
+  asObject: '이름을',
+  placeholder: '예약과 체크인에 쓸 이름',
+  autoComplete: 'name',
+  maxLength: MAX_NAME_LENGTH,
+  problem: (typed) => (typed.trim() ? null : '이름을 입력해 주세요.'),
+};
 
 export const PHONE: EditableField = {
   id: 'phone',
@@ -43,6 +59,7 @@ export const COMPANY: EditableField = {
   asObject: '회사명을',
   placeholder: '소속된 회사의 이름',
   autoComplete: 'organization',
+  maxLength: MAX_COMPANY_LENGTH,
   problem: (typed) => (typed.trim() ? null : '회사명을 입력해 주세요.'),
 };
 

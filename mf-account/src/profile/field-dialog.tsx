@@ -3,7 +3,6 @@ import { FormItem, useForm } from '@workation/shared/forms/form';
 import { FormDialog } from '@workation/shared/forms/form-dialog';
 import { atMost, check } from '@workation/shared/forms/rules';
 import { useDialogs } from '@workation/shared/host';
-import { MAX_COMPANY_LENGTH } from '@workation/shared/rules/account';
 import { Button } from '@workation/shared/ui/button';
 import Input from 'antd/es/input';
 import type { ChangeEvent, ReactNode } from 'react';
@@ -18,7 +17,7 @@ interface FieldDialogProps {
 }
 
 export function FieldDialog({ field, saved, onClose }: FieldDialogProps): ReactNode {
-  const { id, label, asObject, digits, placeholder, autoComplete } = field;
+  const { id, label, asObject, digits, maxLength, placeholder, autoComplete } = field;
   const [form] = useForm<{ typed: string }>();
   const save = useSaveField(id);
   const { confirm, toast } = useDialogs();
@@ -47,7 +46,8 @@ export function FieldDialog({ field, saved, onClose }: FieldDialogProps): ReactN
       onSubmit={({ typed }) => send(verb, typed)}
       onClose={onClose}
       aside={
-        saved && (
+        saved &&
+        id !== 'name' && (
           <Button variant="quiet" busy={save.isPending && save.variables === null} onClick={remove}>
             삭제
           </Button>
@@ -60,7 +60,7 @@ export function FieldDialog({ field, saved, onClose }: FieldDialogProps): ReactN
         // A number is incomplete, not wrong, while it is being typed.
         rules={[
           { ...check(field.problem), validateTrigger: 'onSubmit' },
-          atMost(MAX_COMPANY_LENGTH),
+          ...(maxLength ? [atMost(maxLength)] : []),
         ]}
         getValueFromEvent={({ target, nativeEvent }: ChangeEvent<HTMLInputElement>) =>
           digits

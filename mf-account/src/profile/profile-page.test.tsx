@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { refusal } from '@workation/shared/testing/render-remote';
+import { refusal, sampleUser } from '@workation/shared/testing/render-remote';
 import { answer, fill, open, pass, press, question } from '../screens.fixture';
 
 const PROFILE = {
@@ -37,6 +37,23 @@ test('a pasted phone number is regrouped, confirmed and sent as digits; the snac
   expect(screen.getByText('전화번호를 등록했습니다.')).toBeVisible();
   await pass(1);
   expect(screen.queryByText('전화번호를 등록했습니다.')).toBeNull();
+});
+
+test('a name is changed, never deleted, and the header asks for it again', async () => {
+  const NAME = 'PUT /api/member/profile/name';
+  const { sent } = await openProfile({
+    [NAME]: { ...PROFILE, name: '김하늘' },
+    'GET /api/auth/userInfo': { ...sampleUser, name: '김하늘' },
+  });
+  await press('이름 변경');
+  expect(screen.queryByRole('button', { name: '삭제' })).toBeNull();
+  fill({ 이름: '김하늘' });
+  await press('저장');
+  await answer('확인');
+
+  expect(sent(NAME).map(({ body }) => body)).toEqual([{ newName: '김하늘' }]);
+  expect(screen.getByText('김하늘')).toBeVisible();
+  expect(sent('GET /api/auth/userInfo')).toHaveLength(1);
 });
 
 test('a business number is checked first, and a failed save keeps what was typed', async () => {

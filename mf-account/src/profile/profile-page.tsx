@@ -10,6 +10,7 @@ import {
   BUSINESS_NUMBER,
   COMPANY,
   type EditableField,
+  NAME,
   PHONE,
   displayValue,
 } from './editable-fields';
@@ -34,7 +35,7 @@ function ProfileCards({ profile }: { profile: Profile }): ReactNode {
     <>
       <Card title="기본 정보">
         <dl>
-          <ProfileFact label="이름" value={profile.name} />
+          {editable(NAME)}
           <ProfileFact label="이메일" value={profile.userId} />
           {editable(PHONE)}
           <ProfileFact label="로그인 방식" value={`${providerLabel(profile.provider)} 계정`} />

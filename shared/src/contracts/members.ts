@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_COMPANY_LENGTH } from '../rules/account';
+import { personName } from './auth/fields';
 import { businessNumber, phoneNumber } from './contact-fields';
 import { defineContract } from './define';
 import { instant, messageReply, requiredText } from './fields';
@@ -40,6 +41,11 @@ const notification = z.object({
 
 export const membersContract = defineContract({
   'GET /api/member/profile': { summary: 'My profile', reply: profile },
+  'PUT /api/member/profile/name': {
+    summary: 'Change my name',
+    body: z.object({ newName: personName }),
+    reply: profile,
+  },
   'PUT /api/member/profile/phone': {
     summary: 'Set my phone number',
     body: z.object({ newPhoneNum: phoneNumber }),

@@ -11,9 +11,12 @@ type Invitation = Selectable<Tables['hostInvitations']>;
 const toReply = (row: Invitation) => ({ ...row, expiresAt: row.expiresAt.toISOString() });
 
 /** The audit log outlives withdrawal, so it gets only a hint of the address. */
+export const addressHint = (email: string): string =>
+  email.replace(/^([^@]{1,2})[^@]*@/u, '$1***@');
+
 const describe = ({ id, email }: Invitation) => ({
   target: `초대 ${id}`,
-  detail: email.replace(/^([^@]{1,2})[^@]*@/u, '$1***@'),
+  detail: addressHint(email),
 });
 
 export function inviteRoutes(router: Router, services: Services): void {

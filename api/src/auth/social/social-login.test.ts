@@ -44,6 +44,12 @@ const profileOf = async (login) => (await login.call('GET /api/member/profile'))
 const unlinkedAt = async (provider) =>
   (await visit(`${server.url}/demo/sign-in/${provider}/unlinked.json`)).json();
 
+test("a name that the member chose outlasts their provider's nickname", async () => {
+  const first = await signIn('kakao');
+  await first.call('PUT /api/member/profile/name', { body: { newName: '김하늘' } });
+  expect((await profileOf(await signIn('kakao'))).name).toBe('김하늘');
+});
+
 test('a social login ends the login that the cookie held', async () => {
   const earlier = await signIn('google');
   const { callback, attemptCookie } = await begin('naver');

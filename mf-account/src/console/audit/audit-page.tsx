@@ -29,7 +29,7 @@ export default function AuditPage(): ReactNode {
       <Filters>
         <SearchFilter
           label="검색어"
-          placeholder="작업, 대상, 처리한 사람"
+          placeholder="이름, 이메일, 작업, 내용"
           value={filters.q}
           onChange={(q) => filterBy({ q })}
         />
@@ -44,17 +44,28 @@ export default function AuditPage(): ReactNode {
           list={list}
           size={PAGE_SIZE}
           columns={[
-            { title: '작업', main: true, cell: ({ action }) => action },
+            {
+              title: '작업',
+              main: true,
+              cell: ({ action, detail }) => (
+                <>
+                  {action} <small>{detail}</small>
+                </>
+              ),
+            },
             {
               title: '대상',
-              cell: ({ target, detail }) => (
+              width: 240,
+              cell: ({ target, targetName, targetEmail }) => (
                 <>
-                  {target} <small>{detail}</small>
+                  {targetName ?? target}{' '}
+                  {targetName && <small>{[target, targetEmail].filter(Boolean).join(' · ')}</small>}
                 </>
               ),
             },
             {
               title: '처리한 사람',
+              width: 200,
               cell: ({ actorName, actorEmail }) => (
                 <>
                   {actorName ?? '명령줄 또는 배포 토큰'} <small>{actorEmail}</small>

@@ -28,9 +28,14 @@ const auditEntry = z.object({
   actorEmail: z.string().nullable(),
   action: z.string(),
   target: z.string(),
+  /** The member or package that `target` is, or the member whose booking or inquiry it is. */
+  targetName: z.string().optional(),
+  targetEmail: z.string().optional(),
   detail: z.string(),
   createdAt: instant,
 });
+
+export type AuditEntry = z.infer<typeof auditEntry>;
 
 export const membersConsoleContract = defineContract({
   'GET /api/console/members': {
