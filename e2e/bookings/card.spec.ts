@@ -50,3 +50,20 @@ test('a closed window, a decline and a dropped reply end in one charge, which a 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
 });
+
+test('going Back to the window after paying, and closing it, says that it is paid', async ({
+  page,
+  site,
+}) => {
+  const email = await site.newMember();
+  const { id } = await arrangeBooking(site, email, '결제대기');
+  await logIn(page, email);
+  await open(page, `/booking/${id}/pay`);
+  await payInWindow(page);
+  await expect(page.getByRole('heading', { name: '결제가 완료되었습니다' })).toBeVisible();
+
+  await page.goBack();
+  await page.getByRole('button', { name: '결제창 닫기' }).click();
+  await expect(page.getByRole('heading', { name: '이미 결제가 완료된 예약입니다' })).toBeVisible();
+  await expect(page.getByText(/청구된 금액은 없습니다|결제 화면으로/)).toHaveCount(0);
+});

@@ -55,6 +55,15 @@ export default [
     route: '/console/bookings/:id',
     prepare: onBooking('결제대기', (id) => `/console/bookings/${id}`, payWrongly),
   },
+  {
+    route: '/console/bookings/:id',
+    name: 'strike',
+    prepare: onBooking('결제완료', (id) => `/console/bookings/${id}`),
+    async act(page) {
+      await page.getByRole('button', { name: '입금 기록 지우기' }).click();
+      await expect(page.getByRole('dialog')).toHaveCSS('opacity', '1');
+    },
+  },
   { route: '/console/refunds', prepare: onBooking('결제완료', () => '/console/refunds', cancel) },
   { route: '/console/refund-rules', as: 'operator' },
 ];

@@ -16,14 +16,21 @@ export function BookingActions({ booking }: { booking: BookingDetail }): ReactNo
   const hasSubsidy = isSubsidised && (isLive || qrCode !== null);
   return (
     <div className={styles.actions}>
+      {booking.needsRefundAccount && (
+        <LinkButton to={`/booking/${id}/pay`}>환불 계좌 입력</LinkButton>
+      )}
       {qrCode && (
         <LinkButton to={passPath(qrCode)}>
           <Icon name="qr" size={18} />
           QR 패스
         </LinkButton>
       )}
-      {status === '결제대기' && <LinkButton to={`/booking/${id}/pay`}>결제하기</LinkButton>}
-      {status === '환불대기' && <LinkButton to={`/booking/${id}/pay`}>환불 진행 상황</LinkButton>}
+      {status === '결제대기' && !booking.cardConfirming && (
+        <LinkButton to={`/booking/${id}/pay`}>결제하기</LinkButton>
+      )}
+      {status === '환불대기' && !booking.needsRefundAccount && (
+        <LinkButton to={`/booking/${id}/pay`}>환불 진행 상황</LinkButton>
+      )}
       {hasSubsidy && (
         <LinkButton to={`/subsidy/bookings/${id}`} variant="secondary">
           지원금 · 참가자 · 근무 패스

@@ -1,6 +1,6 @@
 import type { BookingSummary } from '@workation/shared/contracts/bookings/replies';
 import { Link } from '@workation/shared/host';
-import { formatInstant } from '@workation/shared/rules/dates';
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
 import { formatWon } from '@workation/shared/rules/price';
 import { Icon } from '@workation/shared/ui/icon';
@@ -10,8 +10,11 @@ import styles from './booking-card.module.css';
 import { passPath } from './pass-path';
 import { StatusBadge } from './status-badge';
 
-function nextStepOf({ status, deadline }: BookingSummary): string | undefined {
-  const until = deadline ? `${formatInstant(deadline)}까지` : '기한 안에';
+function nextStepOf(booking: BookingSummary): string | undefined {
+  const { status, deadline } = booking;
+  if (booking.needsRefundAccount) return '환불받을 계좌를 알려 주세요.';
+  if (booking.cardConfirming) return '카드 결제 결과를 확인하고 있습니다.';
+  const until = deadline ? formatDeadline(deadline) : '기한 안에';
   const steps: Partial<Record<string, string>> = {
     승인대기: `${until} 호스트가 답합니다.`,
     결제대기: `${until} 결제해 주세요.`,
@@ -28,7 +31,12 @@ function NextStep({ booking }: { booking: BookingSummary }): ReactNode {
   return (
     <div className={styles.next}>
       <p>{note}</p>
-      {status === '결제대기' && (
+      {booking.needsRefundAccount && (
+        <LinkButton to={`/booking/${id}/pay`} size="small">
+          환불 계좌 입력
+        </LinkButton>
+      )}
+      {status === '결제대기' && !booking.cardConfirming && (
         <LinkButton to={`/booking/${id}/pay`} size="small">
           결제하기
         </LinkButton>

@@ -43,8 +43,8 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
       <PriceCard booking={booking} />
       <Card title="진행 내역">
         <ol className={styles.history}>
-          {booking.history.map(({ status, by, reason, createdAt }) => (
-            <li key={status}>
+          {booking.history.map(({ status, by, reason, createdAt }, index) => (
+            <li key={index}>
               <b>{status}</b>
               <p className={styles.muted}>
                 {formatInstant(createdAt)} · {by}

@@ -65,6 +65,7 @@ test.each([
   ],
   ['환불대기', { paidAt: AT, refundAmount: 1000 }, ['/booking/12/pay', '/booking/12/receipt']],
   ['만료', {}, []],
+  ['결제대기', { cardConfirming: true }, ['/booking/12/cancel']],
 ])('a booking in %s offers only what can be done next', async (status, fields, hrefs) => {
   await showDetail(booking(status, fields));
   const actions = (await screen.findByText('문의하기')).parentElement;
@@ -75,7 +76,7 @@ test('an approved booking says where to transfer, how much, and by when', async 
   const transfer = { bank: '가상은행', accountNo: '000-1', holder: '운영사', depositor: '예약12' };
   await showDetail(booking('결제대기', { transfer, deadline: '2027-03-09T01:00:00Z' }));
   expect((await screen.findByText('입금 계좌')).closest('section')).toHaveTextContent(
-    /가상은행.*000-1.*예약12.*200,000원.*2027\. 3\. 9\. 10:00/,
+    /가상은행.*000-1.*예약12.*200,000원.*3월 9일 \(화\) 09:59까지/,
   );
 });
 
@@ -87,6 +88,41 @@ test.each([
   await showDetail(booking('결제완료', { ...PAID, packageRespDto, ...fields }));
   expect(await screen.findByText(note)).toBeVisible();
   expect(screen.queryByText(link)).toBeNull();
+});
+
+describe.each([
+  ['the list', (one) => showList([one])],
+  ['the detail', showDetail],
+])('%s', (_, show) => {
+  const deadline = '2027-03-09T08:44:00Z';
+
+  test('gives a deadline as the payment page and the mail do', async () => {
+    await show(booking('결제대기', { deadline }));
+    expect(await screen.findByText(/3월 9일 \(화\) 17:43까지 결제/)).toBeVisible();
+  });
+
+  test('says that a charge is in flight, and asks for no payment', async () => {
+    await show(booking('결제대기', { deadline, cardConfirming: true }));
+    await screen.findByText(/카드 결제 결과를 확인하고 있습니다/);
+    expect(screen.queryByText(/결제하기|까지 결제/)).toBeNull();
+  });
+
+  test('asks for the account that a refund needs', async () => {
+    await show(booking('환불대기', { paidAt: AT, refundAmount: 1000, needsRefundAccount: true }));
+    await screen.findByText(/환불받을 계좌를 알려/);
+    expect(screen.getByText('환불 계좌 입력')).toHaveAttribute('href', '/booking/12/pay');
+  });
+});
+
+test('a booking whose deposit was struck out says so, not that it was just approved', async () => {
+  const history = ['결제대기', '결제완료', '결제대기'].map((status) => ({
+    status,
+    by: '운영자',
+    reason: null,
+    createdAt: AT,
+  }));
+  await showDetail(booking('결제대기', { history }));
+  expect(await screen.findByText(/잘못 기록된 입금을 지웠습니다/)).toBeVisible();
 });
 
 test("a rejection gives the host's reason", async () => {

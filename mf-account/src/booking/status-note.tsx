@@ -1,13 +1,26 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { Link } from '@workation/shared/host';
-import { formatInstant } from '@workation/shared/rules/dates';
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import type { Tone } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
 
-function noteFor({ status, deadline, refundAmount }: BookingDetail): [Tone, string] | undefined {
-  const until = deadline ? `${formatInstant(deadline)}까지` : '기한 안에';
+function noteFor(booking: BookingDetail): [Tone, string] | undefined {
+  const { status, deadline, refundAmount, history } = booking;
+  const until = deadline ? formatDeadline(deadline) : '기한 안에';
+  if (status === '결제대기' && booking.cardConfirming) {
+    return [
+      'info',
+      '카드 결제 결과를 확인하고 있습니다. 다시 결제하거나 입금하지 말고 기다려 주세요.',
+    ];
+  }
+  if (status === '결제대기' && history.at(-2)?.status === '결제완료') {
+    return [
+      'warning',
+      `잘못 기록된 입금을 지웠습니다. ${until} 결제하면 예약이 확정됩니다. 이미 입금하셨다면 다시 보내지 말고 1:1 문의로 알려 주세요.`,
+    ];
+  }
   const refund = formatWon(refundAmount ?? 0);
   const notes: Partial<Record<string, [Tone, string]>> = {
     승인대기: ['info', `호스트가 ${until} 승인 여부를 알려 드립니다. 결제는 그다음입니다.`],
@@ -25,13 +38,18 @@ function noteFor({ status, deadline, refundAmount }: BookingDetail): [Tone, stri
 /** Where the booking stands, and what happens next. */
 export function StatusNote({ booking }: { booking: BookingDetail }): ReactNode {
   const [tone, note] = noteFor(booking) ?? [];
-  const reason = booking.history.at(-1)?.reason;
+  const reason = !booking.cardConfirming && booking.history.at(-1)?.reason;
   return (
     <>
       {note && (
         <Callout tone={tone}>
           <p>{note}</p>
           {reason && <p>사유: {reason}</p>}
+        </Callout>
+      )}
+      {booking.needsRefundAccount && (
+        <Callout tone="warning">
+          환불은 계좌로 보내 드립니다. 환불받을 계좌를 알려 주셔야 보낼 수 있습니다.
         </Callout>
       )}
       {booking.paymentFlag && (

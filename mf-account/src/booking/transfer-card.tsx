@@ -1,6 +1,6 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { useDialogs } from '@workation/shared/host';
-import { formatInstant } from '@workation/shared/rules/dates';
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
@@ -38,7 +38,7 @@ export function TransferCard({ booking }: { booking: BookingDetail }): ReactNode
           ['예금주', transfer.holder],
           ['입금자명', transfer.depositor],
           ['입금액', <strong>{formatWon(totalPrice)}</strong>],
-          deadline !== null && ['입금 기한', formatInstant(deadline)],
+          deadline !== null && ['입금 기한', formatDeadline(deadline)],
         ]}
       />
       <p className={styles.muted}>

@@ -2,10 +2,11 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings/replies';
 
-/** How often a page asks whether the host has answered or the deposit has been seen. */
+/** How often a page asks whether the host has answered, or money has moved. */
 const WAITING_REFRESH_MS = 10_000;
 
-const isWaiting = (booking?: BookingSummary): boolean => Boolean(booking?.deadline);
+const isWaiting = (booking?: BookingSummary): boolean =>
+  Boolean(booking?.deadline) || booking?.status === '환불대기';
 
 export function useBookings(): UseQueryResult<BookingSummary[]> {
   return useQuery({

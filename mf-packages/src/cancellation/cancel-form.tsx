@@ -36,6 +36,7 @@ export function CancelForm({
     return cancel.mutateAsync({
       reason,
       expectedRefund: refundAmount,
+      expectedUnpaid: paidAmount === 0,
       account: needsAccount ? account : null,
     });
   }

@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { BookingCard } from '../payment/booking-card';
 import { BookingFrame } from '../payment/booking-frame';
 import styles from '../payment/payment.module.css';
-import type { BookingMoney } from '../payment/use-booking-money';
+import { type BookingMoney, isCharging } from '../payment/use-booking-money';
 import { CancelForm } from './cancel-form';
 import { RefundSchedule } from './refund-schedule';
 import { useRefundPreview } from './use-refund-preview';
@@ -33,6 +33,13 @@ function RefundNow({ preview }: { preview: RefundPreview }): ReactNode {
   );
 }
 
+const CHARGING = (
+  <Callout tone="warning">
+    카드 결제 결과를 확인하고 있습니다. 결과가 나오면 이 화면에 표시됩니다. 그 전에 취소하면 결제가
+    승인되더라도 전액을 카드로 돌려드립니다.
+  </Callout>
+);
+
 function Cancellation(money: BookingMoney): ReactNode {
   return (
     <QueryState
@@ -45,7 +52,11 @@ function Cancellation(money: BookingMoney): ReactNode {
           <BookingCard booking={money.booking} />
           {!preview.obstacle && (
             <>
-              <RefundNow preview={preview} />
+              {preview.paidAmount === 0 && isCharging(money.ledger) ? (
+                CHARGING
+              ) : (
+                <RefundNow preview={preview} />
+              )}
               <CancelForm {...money} preview={preview} />
             </>
           )}

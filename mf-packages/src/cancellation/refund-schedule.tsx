@@ -1,8 +1,8 @@
 import type { RefundSchedule as Schedule } from '@workation/shared/contracts/bookings';
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
-import { formatUntil } from '../payment/format-moment';
 import styles from './refund-schedule.module.css';
 
 interface RefundScheduleProps {
@@ -29,7 +29,7 @@ export function RefundSchedule({
           {steps.map(({ until, refundAmount, deduction }, index) => (
             <tr key={until}>
               <th scope="row">
-                {until ? formatUntil(until) : lastLabel}{' '}
+                {until ? formatDeadline(until) : lastLabel}{' '}
                 {isPaid && index === 0 && <Badge tone="brand">지금</Badge>}
               </th>
               <td>

@@ -8,6 +8,7 @@ import { bookingKey } from '../payment/use-booking-money';
 interface Cancellation {
   reason: string;
   expectedRefund: number;
+  expectedUnpaid: boolean;
   account: BankAccount | null;
 }
 
@@ -17,10 +18,10 @@ export function useCancelBooking(id: number): Action<Cancellation> {
   const navigate = useNavigate();
   const { toast } = useDialogs();
   return useAction({
-    async send({ account, ...body }) {
+    async send({ account, ...body }, { headers }) {
       const params = { id };
       if (account) await api('PUT /api/booking/{id}/refund-account', { params, body: account });
-      return (await api('POST /api/booking/{id}/cancel', { params, body })).refundAmount;
+      return (await api('POST /api/booking/{id}/cancel', { params, headers, body })).refundAmount;
     },
     onError: () => client.invalidateQueries({ queryKey: bookingKey(id) }),
     async onSuccess(refundAmount) {

@@ -40,13 +40,14 @@ function paymentEntry(payment: Payment): Entry {
   };
 }
 
-function refundEntry({ id, method, status, cause, amount, createdAt, completedAt }: Refund): Entry {
+function refundEntry(refund: Refund): Entry {
+  const { id, method, status, cause, amount, createdAt, completedAt, paidTo } = refund;
   return {
     key: `refund-${id}`,
     title: `${METHODS[method] ?? '기타'} 환불`,
     state: status === 'DONE' ? ['완료', 'success'] : ['처리 중', 'neutral'],
     at: completedAt ?? createdAt,
-    note: REFUND_CAUSES[cause],
+    note: [REFUND_CAUSES[cause], paidTo && `${paidTo} 계좌로 송금`].filter(Boolean).join(' · '),
     amount: `−${formatWon(amount)}`,
   };
 }

@@ -9,7 +9,7 @@ import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import { CopyButton } from './copy-button';
 import styles from './payment.module.css';
-import type { BookingMoney } from './use-booking-money';
+import { type BookingMoney, isCharging } from './use-booking-money';
 import { useCardPayment } from './use-card-payment';
 
 function CardMethod({ booking }: { booking: BookingDetail }): ReactNode {
@@ -60,7 +60,7 @@ function TransferMethod({
 }
 
 export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
-  if (ledger.payments.some(({ status }) => status === 'CONFIRMING')) {
+  if (isCharging(ledger)) {
     return (
       <Callout tone="info">
         카드 결제 결과를 확인하고 있습니다. 다시 결제하지 말고 기다려 주세요.

@@ -1,3 +1,4 @@
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { LinkButton } from '@workation/shared/ui/link-button';
@@ -7,12 +8,12 @@ import { RefundSchedule } from '../cancellation/refund-schedule';
 import { useRefundPreview } from '../cancellation/use-refund-preview';
 import { BookingCard } from './booking-card';
 import { BookingFrame } from './booking-frame';
-import { formatTimeLeft, formatUntil } from './format-moment';
+import { formatTimeLeft } from './format-time-left';
 import { MoneyHistory } from './money-history';
 import { PayMethods } from './pay-methods';
 import styles from './payment.module.css';
 import { RefundAccountCard } from './refund-account-card';
-import type { BookingMoney } from './use-booking-money';
+import { type BookingMoney, isCharging } from './use-booking-money';
 import { useTickingNow } from './use-ticking-now';
 
 const STATUS_NOTES: Record<string, string> = {
@@ -30,9 +31,9 @@ function Checkout({ booking, ledger }: BookingMoney): ReactNode {
   const now = useTickingNow();
   return (
     <>
-      {booking.deadline && (
+      {booking.deadline && !isCharging(ledger) && (
         <Callout>
-          <strong>{formatUntil(booking.deadline)}</strong> 결제해 주세요. (
+          <strong>{formatDeadline(booking.deadline)}</strong> 결제해 주세요. (
           {formatTimeLeft(booking.deadline, now)})
         </Callout>
       )}

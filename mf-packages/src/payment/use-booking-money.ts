@@ -17,11 +17,16 @@ export function bookingKey(id: number | string): string[] {
   return ['booking', String(id)];
 }
 
+/** A card charge is in flight, and nobody knows yet how it ends. */
+export function isCharging({ payments }: Ledger): boolean {
+  return payments.some(({ status }) => status === 'CONFIRMING');
+}
+
 /** Soon while the card company is being asked, and now and then while a person is. */
-export function pollInterval(status: string, { payments, refunds }: Ledger): number | false {
-  const owed = refunds.filter((refund) => refund.status === 'PENDING');
+export function pollInterval(status: string, ledger: Ledger): number | false {
+  const owed = ledger.refunds.filter((refund) => refund.status === 'PENDING');
   const isAtProvider =
-    payments.some((payment) => payment.status === 'CONFIRMING') ||
+    isCharging(ledger) ||
     owed.some(({ method }) => method === 'CARD') ||
     // The two replies were read on either side of the refund's completion.
     (status === '환불대기' && owed.length === 0);
@@ -39,6 +44,8 @@ export function useBookingMoney(id: string): UseQueryResult<BookingMoney> {
       ]);
       return { booking, ledger };
     },
+    // Another tab may have paid, and Back restores a page as it was left.
+    refetchOnWindowFocus: true,
     refetchInterval: ({ state: { data } }) =>
       !!data && pollInterval(data.booking.status, data.ledger),
   });

@@ -1,17 +1,18 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
+import type { CardOrder } from '@workation/shared/contracts/payments';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useEffect } from 'react';
 import { openTossWindow } from './toss-window';
 import { bookingKey } from './use-booking-money';
 
-export function useCardPayment(id: number): Action {
+export function useCardPayment(id: number): Action<void, CardOrder> {
   const client = useQueryClient();
   const payment = useAction({
-    async send() {
-      const order = await api('POST /api/booking/{id}/card/order', { params: { id } });
-      await openTossWindow(order, `/booking/${id}/pay`);
-    },
+    send: (_: void, { headers }) =>
+      api('POST /api/booking/{id}/card/order', { params: { id }, headers }),
+    // Not part of the send, whose key must be spent by now: after Back, a press is a new order.
+    onSuccess: (order) => openTossWindow(order, `/booking/${id}/pay`),
     onError: () => client.invalidateQueries({ queryKey: bookingKey(id) }),
   });
 

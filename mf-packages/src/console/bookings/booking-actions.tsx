@@ -4,25 +4,33 @@ import { useDialogs } from '@workation/shared/host';
 import { RowOutcome } from '@workation/shared/lists/row-outcome';
 import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { mayMove } from '@workation/shared/rules/booking-status';
-import { formatWon } from '@workation/shared/rules/price';
 import { Button, type ButtonLook } from '@workation/shared/ui/button';
 import { type ReactNode, useState } from 'react';
 import styles from './bookings.module.css';
+import { CancelDialog, type Stakes } from './cancel-dialog';
 import { DepositDialog } from './deposit-dialog';
 import { ReasonDialog } from './reason-dialog';
+import { StrikeDialog } from './strike-dialog';
 import { useBookingAction } from './use-booking-action';
 
-type Dialog = 'reject' | 'cancel' | 'deposit' | 'stray-deposit';
+type Dialog = 'reject' | 'cancel' | 'strike' | 'deposit' | 'stray-deposit';
 
 interface BookingActionsProps {
-  booking: StaffBookingRow;
+  booking: StaffBookingRow & Stakes;
   held: HeldRows<StaffBookingRow>;
   /** An inbox row offers only the next step. */
   compact?: boolean;
+  /** A recorded deposit paid for the booking, and this member of staff can still strike it out. */
+  mayStrike?: boolean;
 }
 
-export function BookingActions({ booking, held, compact }: BookingActionsProps): ReactNode {
-  const { id, status, totalPrice } = booking;
+export function BookingActions({
+  booking,
+  held,
+  compact,
+  mayStrike,
+}: BookingActionsProps): ReactNode {
+  const { id, status } = booking;
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const { act, isPending } = useBookingAction(booking, held);
   const outcome = held.outcomeOf(booking);
@@ -42,7 +50,6 @@ export function BookingActions({ booking, held, compact }: BookingActionsProps):
     </Button>
   );
   const notDue = dialog === 'stray-deposit';
-  const verb = dialog === 'reject' ? '반려' : '취소';
 
   const buttons = (
     <>
@@ -50,6 +57,7 @@ export function BookingActions({ booking, held, compact }: BookingActionsProps):
         status !== '승인대기' &&
         status !== '결제대기' &&
         opener('stray-deposit', '추가 입금 기록')}
+      {mayStrike && opener('strike', '입금 기록 지우기')}
       {!compact && mayMove(status, '취소') && opener('cancel', '예약 취소')}
       {mayMove(status, '반려') && opener('reject', '반려')}
       {mayMove(status, '결제대기') && (
@@ -72,17 +80,30 @@ export function BookingActions({ booking, held, compact }: BookingActionsProps):
           onClose={close}
         />
       )}
-      {(dialog === 'reject' || dialog === 'cancel') && (
+      {dialog === 'reject' && (
         <ReasonDialog
-          title={`예약 ${id}번 ${verb}`}
-          label={`${verb} 사유`}
-          submitLabel={`${verb}하기`}
-          send={(reason) => act({ kind: dialog, reason })}
+          title={`예약 ${id}번 반려`}
+          label="반려 사유"
+          submitLabel="반려하기"
+          send={(reason) => act({ kind: 'reject', reason })}
           onClose={close}
         >
-          {status === '결제완료' && `결제한 ${formatWon(totalPrice)}이 전액 환불됩니다. `}
-          사유는 예약자에게 전달되고, 객실은 바로 다시 판매됩니다.
+          <p>사유는 예약자에게 전달되고, 객실은 바로 다시 판매됩니다.</p>
         </ReasonDialog>
+      )}
+      {dialog === 'cancel' && (
+        <CancelDialog
+          booking={booking}
+          send={(reason, version) => act({ kind: 'cancel', reason, version })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'strike' && (
+        <StrikeDialog
+          booking={booking}
+          send={(reason, version) => act({ kind: 'strike', reason, version })}
+          onClose={close}
+        />
       )}
     </div>
   );

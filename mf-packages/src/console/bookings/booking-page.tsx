@@ -1,11 +1,8 @@
-import type {
-  BookingMove,
-  StaffBooking,
-  StaffBookingRow,
-} from '@workation/shared/contracts/bookings';
-import { useParams } from '@workation/shared/host';
+import type { StaffBooking, StaffBookingRow } from '@workation/shared/contracts/bookings';
+import type { Ledger } from '@workation/shared/contracts/payments';
+import { useParams, useUser } from '@workation/shared/host';
 import { useHeldRows } from '@workation/shared/lists/use-held-rows';
-import { formatInstant } from '@workation/shared/rules/dates';
+import { formatDeadline, formatInstant } from '@workation/shared/rules/dates';
 import { formatPhone } from '@workation/shared/rules/phone';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
@@ -14,7 +11,6 @@ import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { BookingCard } from '../../payment/booking-card';
-import { formatUntil } from '../../payment/format-moment';
 import { MoneyHistory } from '../../payment/money-history';
 import { BookingActions } from './booking-actions';
 import styles from './bookings.module.css';
@@ -37,15 +33,15 @@ function Guest({ booking: { guest, transfer } }: { booking: StaffBooking }): Rea
   );
 }
 
-function History({ moves }: { moves: BookingMove[] }): ReactNode {
+function History({ moves }: { moves: StaffBooking['history'] }): ReactNode {
   return (
     <Card title="처리 기록">
       <ol className={styles.history}>
-        {moves.map(({ status, by, reason, createdAt }) => (
-          <li key={status}>
+        {moves.map(({ status, by, name, reason, createdAt }, index) => (
+          <li key={index}>
             <strong>{status}</strong>
             <small>
-              {formatInstant(createdAt)} · {by}
+              {formatInstant(createdAt)} · {name ? `${name} (${by})` : by}
             </small>
             {reason && <p>{reason}</p>}
           </li>
@@ -55,25 +51,42 @@ function History({ moves }: { moves: BookingMove[] }): ReactNode {
   );
 }
 
+/** Until the stay is over or its refund has been sent. */
+const hasStrikableDeposit = ([{ status }, { payments }]: [StaffBooking, Ledger]): boolean =>
+  ['결제완료', '환불대기', '취소'].includes(status) &&
+  payments.some(({ method, applied }) => applied && method === 'TRANSFER');
+
 export default function BookingPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useStaffBooking(id);
+  const isOperator = useUser().user?.userRole === 'OPERATOR';
   const held = useHeldRows<StaffBookingRow>(query.data && [query.data[0]]);
   return (
     <Page
       title="예약 상세"
       back={{ to: '/console/bookings', label: '예약 관리' }}
-      actions={query.data && <BookingActions booking={query.data[0]} held={held} />}
+      actions={
+        query.data && (
+          <BookingActions
+            booking={query.data[0]}
+            held={held}
+            mayStrike={isOperator && hasStrikableDeposit(query.data)}
+          />
+        )
+      }
     >
       <QueryState query={query} errorTitle="예약을 불러오지 못했습니다">
         {([booking, ledger]) => (
           <>
             {booking.deadline && (
               <Callout>
-                {formatUntil(booking.deadline)}{' '}
+                {formatDeadline(booking.deadline)}{' '}
                 {booking.status === '승인대기' ? '답변하지' : '결제되지'} 않으면 만료됩니다.{' '}
                 <DeadlineBadge deadline={booking.deadline} />
               </Callout>
+            )}
+            {booking.cardConfirming && (
+              <Callout tone="info">예약자의 카드 결제 결과를 확인하고 있습니다.</Callout>
             )}
             {booking.paymentFlag && <Callout tone="warning">{booking.paymentFlag}</Callout>}
             <div className={styles.columns}>

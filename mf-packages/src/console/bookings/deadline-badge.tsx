@@ -1,6 +1,6 @@
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
-import { formatTimeLeft } from '../../payment/format-moment';
+import { formatTimeLeft } from '../../payment/format-time-left';
 import { useTickingNow } from '../../payment/use-ticking-now';
 
 const URGENT_MS = 3 * 3_600_000;

@@ -40,6 +40,11 @@ export function DepositDialog({ booking, notDue, send, onClose }: DepositDialogP
           ['결제할 금액', notDue ? '없음' : formatWon(booking.totalPrice)],
         ]}
       />
+      {booking.cardConfirming && (
+        <Callout tone="warning">
+          카드 결제를 확인하고 있습니다. 카드와 입금이 모두 들어오면 나중 것은 환불됩니다.
+        </Callout>
+      )}
       <FormItem
         name="amount"
         label="입금액"

@@ -3,19 +3,23 @@ import { FormDialog } from '@workation/shared/forms/form-dialog';
 import { atMost, required } from '@workation/shared/forms/rules';
 import { MAX_REASON_LENGTH } from '@workation/shared/rules/booking-limits';
 import Input from 'antd/es/input';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 interface ReasonDialogProps {
   title: string;
   label: string;
   submitLabel: string;
-  send(reason: string): Promise<unknown>;
+  /** Of the record. The one that the dialog opened on is sent, however the page refreshes. */
+  version?: number;
+  send(reason: string, version: number | undefined): Promise<unknown>;
   onClose(): void;
   children: ReactNode;
 }
 
 /** For a step that cannot be undone: `children` says what it does, and the reason is recorded. */
-export function ReasonDialog({ label, send, children, ...dialog }: ReasonDialogProps): ReactNode {
+export function ReasonDialog(props: ReasonDialogProps): ReactNode {
+  const { label, version, send, children, ...dialog } = props;
+  const [openedOn] = useState(version);
   const rules = [required(`${label}를 입력해 주세요.`), atMost(MAX_REASON_LENGTH)];
   return (
     <FormDialog
@@ -23,9 +27,10 @@ export function ReasonDialog({ label, send, children, ...dialog }: ReasonDialogP
       danger
       closeLabel="닫기"
       initialValues={{ reason: '' }}
-      onSubmit={({ reason }) => send(reason).then(dialog.onClose)}
+      version={openedOn}
+      onSubmit={({ reason }, seen) => send(reason, seen.version).then(dialog.onClose)}
     >
-      <p>{children}</p>
+      {children}
       <FormItem name="reason" label={label} rules={rules}>
         <Input.TextArea rows={3} />
       </FormItem>

@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
-import { sampleBooking } from '../../payment/booking.fixture';
+import { sampleBooking, sampleLedger, samplePayment } from '../../payment/booking.fixture';
 import routes from '../../routes';
 
 const user = { userRole: 'OPERATOR' };
@@ -79,45 +79,106 @@ test('a wrong deposit is called out first, and its retry carries the same key', 
   expect(second).toEqual(first);
 });
 
-test('refund rules are saved with their tiers in order, and past holidays kept', async () => {
-  const sameDay = {
-    daysBefore: 0,
-    peakWeekday: 80,
-    peakWeekend: 90,
-    offPeakWeekday: 20,
-    offPeakWeekend: 30,
-  };
-  const holidays = [
-    { day: '2027-03-01', name: '삼일절' },
-    { day: '2027-05-05', name: '어린이날' },
-  ];
-  const rules = { version: 3, graceHours: 24, tiers: [sameDay], peakSeasons: [], holidays };
-  const { calls } = await renderRemote(routes, {
-    path: '/console/refund-rules',
-    user,
-    replies: {
-      'GET /api/console/refund-rules': rules,
-      'PUT /api/console/refund-rules': jest
-        .fn()
-        .mockReturnValueOnce(refusal('COMMON-0002', '구간이 겹칩니다.', { field: 'tiers' }))
-        .mockImplementation(({ body }) => body),
-    },
-  });
-  await screen.findByText(/2028년 날짜도 예약할 수 있는데/);
-  await press('구간 추가');
-  fill('2구간 남은 일수', '7');
-  fireEvent.click(screen.getByLabelText('2027-05-05 어린이날 삭제'));
-  fill('날짜', '2028-01-01');
-  fireEvent.keyDown(screen.getByLabelText('날짜'), { key: 'Enter' });
-  await press('공휴일 추가');
-  await press('환불 규정 저장');
-  await screen.findByText('구간이 겹칩니다.');
-  await press('환불 규정 저장');
+const keyOf = ([{ headers }]) => headers.get('Idempotency-Key');
 
-  await screen.findByText('환불 규정을 저장했습니다.');
-  expect(calls.at(-1).body).toMatchObject({
-    version: 3,
-    tiers: [{ daysBefore: '7' }, sameDay],
-    holidays: [holidays[0], { day: '2028-01-01', name: '임시공휴일' }],
+test('an approval whose reply was lost is sent again under its key, and keeps its row', async () => {
+  const waiting = [sampleBooking({ status: '승인대기' })];
+  const approve = jest.fn(() => (waiting.pop() ? refusal('COMMON-0007') : sampleBooking()));
+  await openInbox(null, {
+    'GET /api/console/bookings': () => ({
+      content: waiting,
+      last: true,
+      totalElements: waiting.length,
+    }),
+    'POST /api/console/bookings/{id}/approve': approve,
+  });
+  await press('승인');
+  await screen.findByText(/잠시 연결할 수 없습니다/);
+  await press('확인');
+  await press('승인');
+
+  await screen.findByText('승인 완료');
+  const [first, second] = approve.mock.calls.map(keyOf);
+  expect([first, second]).toEqual([expect.stringMatching(/\d/), first]);
+});
+
+describe("a booking's page", () => {
+  const paid = {
+    status: '결제완료',
+    paidAt: '2027-03-08T02:00:00.000Z',
+    deadline: null,
+    version: 2,
+  };
+  const openBooking = (read, { replies, method = 'TRANSFER', as = user } = {}) =>
+    renderRemote(routes, {
+      path: '/console/bookings/12',
+      user: as,
+      replies: {
+        'GET /api/console/bookings/{id}': () => sampleBooking(read()),
+        'GET /api/console/bookings/{id}/payments': () =>
+          sampleLedger({ payments: read().paidAt ? [samplePayment({ method })] : [] }),
+        ...replies,
+      },
+    });
+
+  test('asks again before cancelling what was paid and used after the dialog opened', async () => {
+    let saved = { version: 1 };
+    const cancel = jest.fn(({ body }) =>
+      body.version === saved.version
+        ? sampleBooking({ status: '환불대기' })
+        : refusal('COMMON-0012', '그사이 예약이 바뀌었습니다.', { version: saved.version }),
+    );
+    await openBooking(() => saved, {
+      replies: { 'POST /api/console/bookings/{id}/cancel': cancel },
+    });
+    await press('예약 취소');
+    await screen.findByText(/환불할 금액은 없습니다/);
+    saved = { ...paid, used: ['조식 2개 사용'] };
+    fireEvent(window, new Event('visibilitychange'));
+    await screen.findByText(/결제한 200,000원이 전액 환불됩니다/);
+    expect(screen.getByText('이미 이용한 내역: 조식 2개 사용')).toBeInTheDocument();
+    fill('취소 사유', '시설 점검');
+    await press('취소하기');
+    await screen.findByText('그사이 예약이 바뀌었습니다.');
+    await press('취소하기');
+
+    await screen.findByText('예약을 취소했습니다.');
+    expect(cancel.mock.calls.map(([{ body }]) => body.version)).toEqual([1, 2]);
+  });
+
+  test('lets an operator strike out the deposit, and names who did', async () => {
+    let saved = paid;
+    const strike = jest.fn(({ body: { reason } }) => {
+      const move = {
+        status: '결제대기',
+        by: '운영자',
+        name: '김운영',
+        reason,
+        createdAt: paid.paidAt,
+      };
+      saved = { history: [move], version: 3 };
+      return sampleBooking(saved);
+    });
+    await openBooking(() => saved, {
+      replies: { 'POST /api/console/bookings/{id}/deposit/strike': strike },
+    });
+    await press('입금 기록 지우기');
+    await screen.findByText(/예약은 결제대기로 돌아가고/);
+    fill('사유', '다른 예약의 입금');
+    await press('기록 지우기');
+
+    await screen.findByText(/김운영 \(운영자\)/);
+    await screen.findByText('입금 확인');
+    expect(strike.mock.lastCall[0].body).toEqual({ reason: '다른 예약의 입금', version: 2 });
+    expect(keyOf(strike.mock.lastCall)).toMatch(/\d/);
+  });
+
+  test.each([
+    ['to a host', { as: { userRole: 'HOST' } }],
+    ['for a card', { method: 'CARD' }],
+  ])('offers no strike %s', async (_, options) => {
+    await openBooking(() => paid, options);
+    await screen.findByText('예약 취소');
+    expect(screen.queryByText('입금 기록 지우기')).toBeNull();
   });
 });

@@ -8,31 +8,30 @@ import { STAFF_BOOKINGS_KEY } from './use-inbox';
 
 export type BookingAction =
   | { kind: 'approve' }
-  | { kind: 'reject' | 'cancel'; reason: string }
+  | { kind: 'reject'; reason: string }
+  | { kind: 'cancel' | 'strike'; reason: string; version: number | undefined }
   | { kind: 'deposit'; amount: string; notDue: boolean };
 
 function send(id: number, action: BookingAction, { headers }: Attempt): Promise<StaffBooking> {
-  const params = { id };
+  const request = { params: { id }, headers };
   switch (action.kind) {
     case 'approve':
-      return api('POST /api/console/bookings/{id}/approve', { params });
-    case 'reject':
-      return api('POST /api/console/bookings/{id}/reject', {
-        params,
-        body: { reason: action.reason },
-      });
-    case 'cancel':
-      return api('POST /api/console/bookings/{id}/cancel', {
-        params,
-        body: { reason: action.reason },
-      });
+      return api('POST /api/console/bookings/{id}/approve', request);
+    case 'reject': {
+      const body = { reason: action.reason };
+      return api('POST /api/console/bookings/{id}/reject', { ...request, body });
+    }
+    case 'cancel': {
+      const body = { reason: action.reason, version: action.version };
+      return api('POST /api/console/bookings/{id}/cancel', { ...request, body });
+    }
+    case 'strike': {
+      const body = { reason: action.reason, version: action.version };
+      return api('POST /api/console/bookings/{id}/deposit/strike', { ...request, body });
+    }
     case 'deposit': {
-      const { amount, notDue } = action;
-      return api('POST /api/console/bookings/{id}/deposit', {
-        params,
-        headers,
-        body: { amount, notDue },
-      });
+      const body = { amount: action.amount, notDue: action.notDue };
+      return api('POST /api/console/bookings/{id}/deposit', { ...request, body });
     }
   }
 }
@@ -40,6 +39,7 @@ function send(id: number, action: BookingAction, { headers }: Attempt): Promise<
 const DECISIONS = { approve: '승인', reject: '반려', cancel: '취소' };
 
 function report(action: BookingAction, { status }: StaffBooking): [label: string, toast: string] {
+  if (action.kind === 'strike') return ['기록 지움', '입금 기록을 지웠습니다.'];
   if (action.kind !== 'deposit') {
     const verb = DECISIONS[action.kind];
     return [`${verb} 완료`, `예약을 ${verb}했습니다.`];

@@ -1,47 +1,59 @@
 import { DayPicker } from '@workation/shared/forms/day-picker';
+import { FormItem, useFormInstance } from '@workation/shared/forms/form';
+import { atMost, check } from '@workation/shared/forms/rules';
 import { useToday } from '@workation/shared/host';
 import { BOOKING_HORIZON_DAYS, type Day, addDays } from '@workation/shared/rules/dates';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
-import { Field } from '@workation/shared/ui/field';
 import Input from 'antd/es/input';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
-import type { RulesDraft } from './use-refund-rules';
 
-type Holidays = RulesDraft['holidays'];
+export type Holiday = { day: Day; name: string };
 
 const UNNAMED = '임시공휴일';
+const MAX_NAME_LENGTH = 50;
+const DAY = ['newHoliday', 'day'];
+const NAME = ['newHoliday', 'name'];
+const CHOOSE_A_DAY = '오늘 이후의 날짜를 골라 주세요.';
+export const NO_HOLIDAY: Holiday = { day: '', name: '' };
+
+/** The list with the holiday that is being typed, which a save takes as if it had been added. */
+export function withHoliday(holidays: Holiday[], { day, name }: Holiday): Holiday[] {
+  if (!day) return holidays;
+  return [...holidays.filter((other) => other.day !== day), { day, name: name.trim() || UNNAMED }];
+}
 
 interface HolidayEditorProps {
   id?: string;
-  value?: Holidays;
-  onChange?(holidays: Holidays): void;
+  value?: Holiday[];
+  onChange?(holidays: Holiday[]): void;
 }
 
-/** A form control. Past holidays stay in its value, unseen. */
+/** A form control, with the form's `newHoliday` under it. Past holidays stay in its value, unseen. */
 export function HolidayEditor({
   id,
   value: holidays = [],
   onChange,
 }: HolidayEditorProps): ReactNode {
-  const [day, setDay] = useState<Day>('');
-  const [name, setName] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
+  const form = useFormInstance();
   const today = useToday();
   const lastBookableYear = addDays(today, BOOKING_HORIZON_DAYS).slice(0, 'YYYY'.length);
   const upcoming = holidays
     .filter((holiday) => holiday.day >= today)
     .sort((a, b) => a.day.localeCompare(b.day));
-  const without = (removed: Day): Holidays => holidays.filter((holiday) => holiday.day !== removed);
+
+  const dayRule = check((day: Day) => {
+    const isBegun = day !== '' || (form.getFieldValue(NAME) as string).trim() !== '';
+    return isBegun && day < today && CHOOSE_A_DAY;
+  });
 
   function add(): void {
-    if (day < today) return setProblem('오늘 이후의 날짜를 골라 주세요.');
-    onChange?.([...without(day), { day, name: name.trim() || UNNAMED }]);
-    setProblem(null);
-    setDay('');
-    setName('');
+    const typed = form.getFieldValue('newHoliday') as Holiday;
+    if (!typed.day) return form.setFields([{ name: DAY, errors: [CHOOSE_A_DAY] }]);
+    form.setFieldsValue({ newHoliday: NO_HOLIDAY });
+    onChange?.(withHoliday(holidays, typed));
   }
 
   return (
@@ -58,28 +70,25 @@ export function HolidayEditor({
             <span>{holiday.name}</span>
             <RemoveButton
               label={`${holiday.day} ${holiday.name}`}
-              onClick={() => onChange?.(without(holiday.day))}
+              onClick={() => onChange?.(holidays.filter(({ day }) => day !== holiday.day))}
             />
           </li>
         ))}
       </ul>
       <div className={styles.newHoliday}>
-        <Field label="날짜" error={problem}>
-          {(control) => <DayPicker {...control} value={day} onChange={setDay} />}
-        </Field>
-        <Field label="공휴일 이름">
-          {(control) => (
-            <Input
-              {...control}
-              placeholder={UNNAMED}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          )}
-        </Field>
+        <FormItem name={DAY} label="날짜" rules={[dayRule]}>
+          <DayPicker />
+        </FormItem>
+        <FormItem name={NAME} label="공휴일 이름" rules={[atMost(MAX_NAME_LENGTH)]}>
+          <Input placeholder={UNNAMED} />
+        </FormItem>
       </div>
       <div>
-        <Button variant="secondary" size="small" onClick={add}>
+        <Button
+          variant="secondary"
+          size="small"
+          onClick={() => void form.validateFields([DAY, NAME]).then(add, () => undefined)}
+        >
           공휴일 추가
         </Button>
       </div>

@@ -16,7 +16,7 @@ interface RefundActionsProps {
 }
 
 export function RefundActions({ refund, held }: RefundActionsProps): ReactNode {
-  const { status, method, account, cause, recordedBy } = refund;
+  const { status, method, account, cause, recordedBy, version } = refund;
   const [isVoiding, setVoiding] = useState(false);
   const { settle, isPending } = useSettleRefund(refund, held);
   const outcome = held.outcomeOf(refund);
@@ -28,7 +28,9 @@ export function RefundActions({ refund, held }: RefundActionsProps): ReactNode {
       ? `${account.bank} ${account.accountNo} (${account.holder})`
       : '예약자가 계좌를 입력하지 않았습니다. 따로 확인해 보낸 경우에만 완료해 주세요.';
     if (!(await confirm(`${amount}을 송금하셨습니까?`, { detail, okLabel: '송금 완료' }))) return;
-    await settle({ kind: 'complete' }).catch((error: unknown) => alert(errorMessage(error)));
+    await settle({ kind: 'complete', version }).catch((error: unknown) =>
+      alert(errorMessage(error)),
+    );
   }
 
   const buttons = status === 'PENDING' && method === 'TRANSFER' && (
@@ -56,7 +58,7 @@ export function RefundActions({ refund, held }: RefundActionsProps): ReactNode {
           send={(reason) => settle({ kind: 'void', reason })}
           onClose={() => setVoiding(false)}
         >
-          {amount} 입금이 실제로는 없었을 때만 지워 주세요. 환불도 함께 사라집니다.
+          <p>{amount} 입금이 실제로는 없었을 때만 지워 주세요. 환불도 함께 사라집니다.</p>
         </ReasonDialog>
       )}
     </div>

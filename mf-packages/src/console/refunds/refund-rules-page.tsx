@@ -1,27 +1,35 @@
 import { hasErrorCode } from '@workation/shared/client';
-import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
-import { Button } from '@workation/shared/ui/button';
+import {
+  CancelButton,
+  Form,
+  FormActions,
+  FormItem,
+  SubmitButton,
+} from '@workation/shared/forms/form';
 import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import Input from 'antd/es/input';
-import type { ReactNode } from 'react';
+import { type ReactNode, useReducer } from 'react';
 import styles from '../../payment/payment.module.css';
-import { HolidayEditor } from './holiday-editor';
+import { HolidayEditor, NO_HOLIDAY, withHoliday } from './holiday-editor';
 import { SeasonEditor } from './season-editor';
 import { TierEditor } from './tier-editor';
 import { type RulesDraft, useRefundRules, useSaveRefundRules } from './use-refund-rules';
 import { wholeNumberUpTo } from './whole-number-rule';
 
-function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): unknown }): ReactNode {
+function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): void }): ReactNode {
   const save = useSaveRefundRules();
   return (
     <Form
       label="환불 규정"
       ignoreEnter
-      initialValues={saved}
+      draft="mf-packages:refund-rules"
+      initialValues={{ ...saved, newHoliday: NO_HOLIDAY }}
       version={Number(saved.version)}
-      onSubmit={(rules, { version = saved.version }) => save.mutateAsync({ ...rules, version })}
+      onSubmit={({ newHoliday, holidays, ...rules }, { version = saved.version }) =>
+        save.mutateAsync({ ...rules, holidays: withHoliday(holidays, newHoliday), version })
+      }
     >
       <Card title="공제율 (%)">
         <p className={styles.note}>
@@ -51,9 +59,7 @@ function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): unknown
       </Card>
       <FormActions>
         {hasErrorCode(save.error, 'BOOKING-0022') && (
-          <Button variant="secondary" onClick={() => onReload()}>
-            내 수정을 버리고 최신 규정 불러오기
-          </Button>
+          <CancelButton onClick={onReload}>내 수정을 버리고 최신 규정 불러오기</CancelButton>
         )}
         <SubmitButton>환불 규정 저장</SubmitButton>
       </FormActions>
@@ -63,6 +69,9 @@ function RulesForm({ saved, onReload }: { saved: RulesDraft; onReload(): unknown
 
 export default function RefundRulesPage(): ReactNode {
   const rules = useRefundRules();
+  // A restored draft can be out of date against the very version that is loaded.
+  const [reloads, countReload] = useReducer((count: number) => count + 1, 0);
+  const reload = (): void => void rules.refetch().then(countReload);
   return (
     <Page
       title="환불 규정"
@@ -70,7 +79,9 @@ export default function RefundRulesPage(): ReactNode {
       description="저장한 뒤에 들어오는 예약부터 적용됩니다. 기본값은 소비자분쟁해결기준을 따른 것이니 운영 전에 최신 고시를 확인해 주세요."
     >
       <QueryState query={rules} errorTitle="환불 규정을 불러오지 못했습니다">
-        {(saved) => <RulesForm key={saved.version} saved={saved} onReload={rules.refetch} />}
+        {(saved) => (
+          <RulesForm key={`${saved.version}-${reloads}`} saved={saved} onReload={reload} />
+        )}
       </QueryState>
     </Page>
   );

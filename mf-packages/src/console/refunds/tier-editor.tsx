@@ -1,5 +1,5 @@
-import { FormItem, FormList } from '@workation/shared/forms/form';
-import { NIGHT_KIND_LABELS } from '@workation/shared/rules/refund';
+import { FormItem, FormList, useFormInstance } from '@workation/shared/forms/form';
+import { check } from '@workation/shared/forms/rules';
 import { Button } from '@workation/shared/ui/button';
 import type { FormListFieldData } from 'antd/es/form';
 import Input from 'antd/es/input';
@@ -7,10 +7,10 @@ import Table, { type ColumnType } from 'antd/es/table';
 import type { ReactNode } from 'react';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
+import { TIER_COLUMNS, type TierColumn, cellName, tierProblem } from './tier-problem';
+import type { RulesDraft } from './use-refund-rules';
 import { wholeNumberUpTo } from './whole-number-rule';
 
-const DAYS = wholeNumberUpTo(365, '남은 일수는');
-const PERCENT = wholeNumberUpTo(100, '공제율은');
 const NEW_TIER = {
   daysBefore: '',
   peakWeekday: 0,
@@ -19,17 +19,31 @@ const NEW_TIER = {
   offPeakWeekend: 0,
 };
 
-const COLUMNS = Object.entries({ daysBefore: '남은 일수', ...NIGHT_KIND_LABELS }).map(
-  ([key, title]): ColumnType<FormListFieldData> => ({
-    key,
-    title,
-    render: (_, { name }) => (
-      <FormItem noStyle name={[name, key]} rules={[key === 'daysBefore' ? DAYS : PERCENT]}>
-        <Input aria-label={`${name + 1}구간 ${title}`} inputMode="numeric" />
-      </FormItem>
-    ),
-  }),
-);
+function Cell({ row, column }: { row: number; column: TierColumn }): ReactNode {
+  const form = useFormInstance<RulesDraft>();
+  const name = cellName(row, column);
+  const inRange =
+    column === 'daysBefore'
+      ? wholeNumberUpTo(365, `${name}는`)
+      : wholeNumberUpTo(100, `${name} 공제율은`);
+  const inOrder = check(() => {
+    const problem = tierProblem(form.getFieldValue('tiers'), row, column);
+    return problem && `${name}: ${problem}`;
+  });
+  // Half-typed numbers are out of order all the time, so that waits for the save.
+  const rules = [inRange, { ...inOrder, validateTrigger: [] }];
+  return (
+    <FormItem noStyle name={[row, column]} rules={rules} validateFirst>
+      <Input aria-label={name} inputMode="numeric" />
+    </FormItem>
+  );
+}
+
+const COLUMNS = Object.entries(TIER_COLUMNS).map(([key, title]): ColumnType<FormListFieldData> => ({
+  key,
+  title,
+  render: (_, { name }) => <Cell row={name} column={key as TierColumn} />,
+}));
 
 /** Not a `DataTable`: the rates are compared down each column, so the rows must not fold. */
 export function TierEditor(): ReactNode {

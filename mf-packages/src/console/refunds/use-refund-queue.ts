@@ -19,7 +19,8 @@ export function useRefundQueue(
   });
 }
 
-type Settlement = { kind: 'complete' } | { kind: 'void'; reason: string };
+type Settlement =
+  { kind: 'complete'; version: number | undefined } | { kind: 'void'; reason: string };
 
 const RESULTS = {
   complete: { label: '처리 완료', status: 'DONE' },
@@ -36,13 +37,18 @@ export function useSettleRefund(refund: QueuedRefund, held: HeldRows<QueuedRefun
   const { toast } = useDialogs();
   const params = { id: refund.id };
   const { mutateAsync, isPending } = useAction({
-    send: (settlement: Settlement) =>
+    send: (settlement: Settlement, { headers }) =>
       settlement.kind === 'void'
         ? api('POST /api/console/refunds/{id}/void', {
             params,
+            headers,
             body: { reason: settlement.reason },
           })
-        : api('POST /api/console/refunds/{id}/complete', { params }),
+        : api('POST /api/console/refunds/{id}/complete', {
+            params,
+            headers,
+            body: { version: settlement.version },
+          }),
     onSuccess: ({ message }) => toast(message),
     onSettled: () => void client.invalidateQueries({ queryKey: QUEUE_KEY }),
   });

@@ -22,9 +22,9 @@ export function useSaveRefundRules(): Action<RulesDraft> {
   const client = useQueryClient();
   const { toast } = useDialogs();
   return useAction({
-    send(rules) {
+    send(rules, { headers }) {
       const tiers = rules.tiers.toSorted((a, b) => Number(b.daysBefore) - Number(a.daysBefore));
-      return api('PUT /api/console/refund-rules', { body: { ...rules, tiers } });
+      return api('PUT /api/console/refund-rules', { headers, body: { ...rules, tiers } });
     },
     onSuccess(saved) {
       client.setQueryData(RULES_KEY, saved);

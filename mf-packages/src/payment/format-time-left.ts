@@ -1,12 +1,4 @@
-import { dayInSeoul, formatDay, formatInstant } from '@workation/shared/rules/dates';
-
 const MINUTE_MS = 60_000;
-
-/** `3월 20일 (토) 23:59까지`: the last whole minute before `end`, in Seoul. */
-export function formatUntil(end: string): string {
-  const last = new Date(Date.parse(end) - MINUTE_MS);
-  return `${formatDay(dayInSeoul(last))} ${formatInstant(last).slice(-'HH:MM'.length)}까지`;
-}
 
 /** `3시간 20분 남음` */
 export function formatTimeLeft(end: string, now: Date): string {
