@@ -13,6 +13,15 @@ async function sendRequest(page) {
   await expect(page.getByText('예약이 완료되었습니다.')).toBeVisible();
 }
 
+/** Collects the addresses of the page's writes that match. */
+function watchPosts(page, pattern) {
+  const posts = [];
+  page.on('request', (request) => {
+    if (request.method() === 'POST' && pattern.test(request.url())) posts.push(request.url());
+  });
+  return posts;
+}
+
 test('a team goes from search to a paid claim', async ({ page, site, pageAs }) => {
   const [booker, colleague] = [await site.newMember('예약자'), await site.newMember('동료')];
   const [checkIn, officeDay, checkOut] = [inDays(3), inDays(4), inDays(5)];
@@ -55,8 +64,10 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
       buffer: iconv.encode(roster, 'cp949'),
     });
     await expect(page.getByRole('row', { name: /5행/ })).toContainText('형식이 올바르지 않습니다');
-    await page.getByRole('button', { name: '1명 추가하고 초대 보내기' }).click();
+    const additions = watchPosts(page, /\/people$/);
+    await page.getByRole('button', { name: '1명 추가하고 초대 보내기' }).dblclick();
     await expect(page.getByRole('row', { name: /똠방.*수락대기/ })).toBeVisible();
+    expect(additions).toHaveLength(1);
   });
 
   await test.step('the colleague follows the mail, logs in and consents', async () => {
@@ -94,8 +105,10 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
     await expect(worker.getByRole('form', { name: '청구서' })).toContainText('청구 금액180,000원');
     await worker.getByLabel('은행').fill('가상은행');
     await worker.getByLabel('계좌번호').fill('000-1111-222233');
-    await worker.getByRole('button', { name: '지원금 청구하기' }).click();
+    const filings = watchPosts(worker, /\/claim$/);
+    await worker.getByRole('button', { name: '지원금 청구하기' }).dblclick();
     await expect(worker.getByText('심사하고 있습니다.')).toBeVisible();
+    expect(filings).toHaveLength(1);
   });
 
   await test.step('the officer approves, exports the payment list and marks it paid', async () => {
@@ -120,6 +133,30 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
 
   await worker.reload();
   await expect(worker.getByText('지원금이 지급되었습니다.')).toBeVisible();
+});
+
+test('two taps on 감액 승인 decide once, and the second presses nothing else', async ({
+  page,
+  enter,
+}) => {
+  await enter('mf-subsidy', { scenario: 'overlap', role: 'officer' });
+  const decisions = watchPosts(page, /\/decision$/);
+  await page.getByRole('radio', { name: '감액 승인' }).check();
+  await page.getByLabel('승인 금액').fill('50,000');
+  await page.getByLabel('사유').fill('2박 중복');
+  const button = page.getByRole('button', { name: '감액 승인 처리' });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.waitForTimeout(350);
+  await page.mouse.click(x + width / 2, y + height / 2);
+
+  await expect(page.getByRole('button', { name: '지급 완료 처리' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(
+    page.getByRole('main').getByRole('alert').filter({ hasNotText: /겹치/ }),
+  ).toHaveCount(0);
+  expect(decisions).toHaveLength(1);
 });
 
 test('booking works while the subsidy remote and its calls are down', async ({ page, site }) => {

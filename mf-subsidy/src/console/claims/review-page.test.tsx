@@ -100,3 +100,27 @@ test('an invitation that another account accepted is pointed out', async () => {
   await show({ acceptedBy: { name: '다른 사람', email: 'other@example.com', isOther: true } });
   expect(await screen.findByText(/다른 계정인 다른 사람 \(other@example.com\)/)).toBeVisible();
 });
+
+test("the way back from a claim keeps the queue's filters and page", async () => {
+  const search = '?status=%EC%8A%B9%EC%9D%B8&programme=jeju-2025&page=2';
+  const row = {
+    ...claim,
+    ...stay,
+    name: '시험 회원',
+    filedAt: '2027-03-06T00:00:00Z',
+    overlapping: false,
+  };
+  await renderRemote(routes, {
+    path: `/console/claims${search}`,
+    user: { userRole: 'OFFICER' },
+    replies: {
+      'GET /api/console/subsidy/programmes': { agency: '가상 센터', programmes: [] },
+      'GET /api/console/subsidy/claims': { content: [row], last: true, totalElements: 21 },
+      'GET /api/console/subsidy/claims/{id}': review,
+    },
+  });
+  await userEvent.click(await screen.findByText('9번 시험 회원'));
+  await screen.findByText('9번 청구 심사');
+  await userEvent.click(screen.getByText('지원금 심사', { selector: 'a' }));
+  expect(location.pathname + location.search).toBe(`/console/claims${search}`);
+});
