@@ -46,6 +46,7 @@ test('the net cost and the request follow how many apply', async () => {
   const { calls, expectFields } = await show(({ body }) => estimateOf(body.participants * 100_000));
   expect(await screen.findByText('38,960원')).toBeVisible();
   expect(calls[0].body.costs).toEqual({ lodging: 220_000, flight: 0, leisure: 0 });
+  expect(calls[0].body.officeCost).toBe(20_000);
 
   await userEvent.selectOptions(screen.getByLabelText('지원금 신청 인원'), '1명');
   expect(await screen.findByText('138,960원')).toBeVisible();

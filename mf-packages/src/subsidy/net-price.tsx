@@ -41,8 +41,11 @@ function Quote(props: QuoteProps): ReactNode {
   const { applicants: chosen = {}, onApplicants } = props;
   const participants = Math.min(chosen.participants ?? headcount, headcount);
   const { employerRegion } = chosen;
-  const costs = bookedCosts(options, daysBetween(startDate, endDate));
-  const request = { programme, startDate, endDate, costs, employerRegion };
+  const nights = daysBetween(startDate, endDate);
+  const costs = bookedCosts(options, nights);
+  const passes = options.filter(({ type }) => type === 'OFFICE');
+  const officeCost = bookedCosts(passes, nights).lodging;
+  const request = { programme, startDate, endDate, costs, officeCost, employerRegion };
   const query = useEstimate({ ...request, participants: Math.max(1, participants) });
   const estimate = query.isError ? undefined : query.data;
   const expectedSubsidy =
@@ -62,7 +65,7 @@ function Quote(props: QuoteProps): ReactNode {
   }
   const rule = estimate?.programme.rule;
   const officeDays = rule ? officeDaysOf(rule, props).length - rule.allowedMissedDays : 0;
-  const lacksOffice = officeDays > 0 && !options.some(({ type }) => type === 'OFFICE');
+  const lacksOffice = officeDays > 0 && passes.length === 0;
 
   return (
     <section
