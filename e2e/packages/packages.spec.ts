@@ -149,11 +149,10 @@ test('a host changes a range on the calendar, but not below what is booked', asy
   await night(10).click();
   await fillAll(page, { '판매 객실 수': '0' });
   await press(page, '재고 적용');
-  await expect(page.getByRole('alert')).toContainText('이미 1실이 예약되어');
+  await expect(page.getByText('이미 1실이 예약되어')).toBeVisible();
 
-  await fillAll(page, { '판매 객실 수': '1' });
-  await press(page, '재고 적용');
+  await press(page, '남은 객실 닫기');
   await expect(night(11)).toHaveAccessibleName(/판매 1실, 대기 1실, 확정 0실, 마감/);
-  await expect(night(12)).toHaveAccessibleName(/판매 1실/);
+  await expect(night(12)).toHaveAccessibleName(/판매 0실/);
   await expect(night(13)).toHaveAccessibleName(/판매 3실/);
 });

@@ -1,12 +1,13 @@
 import type { Attendance } from '@workation/shared/contracts/checkins/replies';
 import { formatMinutes } from '@workation/shared/rules/checkins';
+import { formatDay } from '@workation/shared/rules/dates';
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
 import styles from './office-time.module.css';
 
 /** Today's office time against the requirement, as both the pass and the desk show it. */
 export function OfficeTime({ attendance }: { attendance: Attendance }): ReactNode {
-  const { todayMinutes, requiredMinutes, inside } = attendance;
+  const { todayMinutes, requiredMinutes, inside, earlierDays } = attendance;
   const isRequired = requiredMinutes > 0;
   return (
     <div className={styles.time}>
@@ -21,6 +22,13 @@ export function OfficeTime({ attendance }: { attendance: Attendance }): ReactNod
       </p>
       {isRequired && (
         <progress aria-label="오늘 근무 시간" value={todayMinutes} max={requiredMinutes} />
+      )}
+      {earlierDays && (
+        <ul aria-label="지난 근무 시간">
+          {earlierDays.map(({ day, minutes }) => (
+            <li key={day}>{`${formatDay(day)} ${formatMinutes(minutes)}`}</li>
+          ))}
+        </ul>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { choose } from '@workation/shared/testing/choose';
 import type { RecordedCall } from '@workation/shared/testing/fake-network';
@@ -9,6 +9,7 @@ const CODE = '1234567890'.repeat(4);
 const MEALS = { id: 5, productName: '식당', name: '조식', productCategory: 'RESTAURANT' };
 const PERSON = {
   passId: 7,
+  version: 3,
   code: CODE,
   name: '예시 참가자',
   scanned: true,
@@ -32,6 +33,32 @@ const CARD = {
   people: [PERSON],
 };
 
+const RECORD = {
+  id: 1,
+  div: 'I',
+  createdAt: '2027-03-06T06:00:00Z',
+  staffName: null,
+  undoReason: null,
+  correctionReason: null,
+};
+const ROOM = {
+  id: 6,
+  productName: '숙소',
+  name: '더블',
+  productCategory: 'ACCOMMODATION',
+  quantity: 1,
+  version: 9,
+};
+const CHECKED_IN = {
+  ...CARD,
+  bookingOptions: [{ ...ROOM, records: [{ ...RECORD, quantity: 1 }] }],
+};
+const INSIDE = { ...CARD, people: [{ ...PERSON, inside: true, scans: [RECORD] }] };
+const ENDED = {
+  endDate: '2027-03-07',
+  refusal: { errorCode: 'CHECKIN-0004', message: '이용 기간이 아닙니다.' },
+};
+
 async function openDesk(replies) {
   const { calls } = await renderRemote(routes, {
     path: '/console/desk',
@@ -52,6 +79,21 @@ async function scan() {
   await userEvent.paste(CODE);
   await userEvent.keyboard('{Enter}');
 }
+
+async function typeTime(label, time) {
+  await userEvent.click(screen.getByLabelText(label));
+  await userEvent.paste(time);
+  await userEvent.keyboard('{Enter}');
+}
+
+async function giveReason(action) {
+  await userEvent.click(screen.getByLabelText('사유'));
+  await userEvent.paste('확인함');
+  await userEvent.click(screen.getByText(action));
+}
+
+const correctHours = async () =>
+  userEvent.click(within(await screen.findByLabelText(PERSON.name)).getByText('정정'));
 
 test('uses two of four meals, saying how many it saw as used', async () => {
   const sent = await openDesk();
@@ -85,16 +127,43 @@ test('a booking found in the list says why nothing can be recorded', async () =>
   expect(screen.getByText('사용 처리')).toBeDisabled();
 });
 
-test('at the office door a scan records by itself, and a double scan counts once', async () => {
-  const sent = await openDesk();
+test('at the office door a scan records by itself, and one that was not counted says so', async () => {
+  const cards = [CARD];
+  const sent = await openDesk({
+    'GET /api/console/desk/pass': () => cards.shift() ?? INSIDE,
+    'POST /api/console/checkins': INSIDE,
+  });
   await choose('스캔하면', '바로 오피스 입실·퇴실');
-  jest.spyOn(performance, 'now').mockReturnValue(1000);
   await scan();
-  await scan();
-
   await screen.findByText('예시 참가자 님 입실을 기록했습니다.');
   expect(sent()).toEqual([{ code: CODE, div: 'I' }]);
-  jest.restoreAllMocks();
+
+  await scan();
+  await screen.findByText('예시 참가자 님은 방금 입실해서 다시 기록하지 않았습니다.');
+});
+
+test('whoever is still inside after the last midnight is scanned out', async () => {
+  const sent = await openDesk({ 'GET /api/console/desk/pass': { ...INSIDE, ...ENDED } });
+  await choose('스캔하면', '바로 오피스 입실·퇴실');
+  await scan();
+
+  await waitFor(() => expect(sent()).toEqual([{ code: CODE, div: 'O' }]));
+  expect(screen.getByText('퇴실', { selector: 'button' })).toBeEnabled();
+});
+
+test('an undo takes the banner of its record away', async () => {
+  await openDesk({
+    'GET /api/console/desk/pass': CHECKED_IN,
+    'POST /api/console/checkins/{id}/undo': CHECKED_IN,
+  });
+  await scan();
+  await userEvent.click(await screen.findByText('체크아웃'));
+  await screen.findByText(/체크아웃을 기록했습니다/);
+  await userEvent.click(screen.getByText('되돌리기'));
+  await giveReason('기록 취소');
+
+  await screen.findByText('기록 취소 완료');
+  expect(screen.queryByText(/기록했습니다/)).toBeNull();
 });
 
 test('a retried entry keeps its key, and the next entry gets its own', async () => {
@@ -125,16 +194,53 @@ test('a retried entry keeps its key, and the next entry gets its own', async () 
 test('a missing scan out is supplied for its own day, with a reason', async () => {
   const sent = await openDesk({ 'POST /api/console/office-scans': CARD });
   await scan();
-  await userEvent.click(await screen.findByText('정정'));
-  await userEvent.click(screen.getByLabelText('시각'));
-  await userEvent.paste('18:00');
-  await userEvent.keyboard('{Enter}');
-  await userEvent.click(screen.getByLabelText('사유'));
-  await userEvent.paste('확인함');
-  await userEvent.click(screen.getByText('기록 정정'));
+  await correctHours();
+  await typeTime('시각', '18:00');
+  await giveReason('기록 정정');
 
   await screen.findByText('기록 정정 완료');
   expect(sent()).toEqual([
-    { passId: 7, div: 'O', day: '2027-03-07', time: '18:00', reason: '확인함' },
+    { passId: 7, div: 'O', day: '2027-03-07', time: '18:00', reason: '확인함', version: 3 },
   ]);
+});
+
+test('a whole visit is supplied, and says when it runs past midnight', async () => {
+  const sent = await openDesk({ 'POST /api/console/office-visits': CARD });
+  await scan();
+  await correctHours();
+  await userEvent.click(screen.getByLabelText('입실과 퇴실'));
+  await screen.findByLabelText('입실 시각');
+  await typeTime('입실 시각', '19:00');
+  await typeTime('퇴실 시각', '00:10');
+  await screen.findByText('다음 날 00:10까지 5시간 10분 근무');
+  await giveReason('기록 정정');
+
+  await screen.findByText('기록 정정 완료');
+  expect(sent()).toEqual([
+    { passId: 7, day: '2027-03-07', from: '19:00', to: '00:10', reason: '확인함', version: 3 },
+  ]);
+});
+
+test('a forgotten check-out is supplied after the stay, once though its reply is lost', async () => {
+  const keys: (string | null)[] = [];
+  const moved = {
+    ...CHECKED_IN,
+    bookingOptions: [{ ...CHECKED_IN.bookingOptions[0], version: 10 }],
+  };
+  const sent = await openDesk({
+    'GET /api/console/desk/pass': () => ({ ...(keys.length ? moved : CHECKED_IN), ...ENDED }),
+    'POST /api/console/desk/bookings/{id}/records': ({ headers }: RecordedCall) =>
+      keys.push(headers.get('Idempotency-Key')) === 1 ? refusal('COMMON-0007') : moved,
+  });
+  await scan();
+  await userEvent.click(await screen.findByLabelText('더블 정정'));
+  await typeTime('시각', '11:00');
+  await giveReason('기록 정정');
+  await within(screen.getByRole('dialog')).findByRole('alert');
+  await userEvent.click(screen.getByText('기록 정정'));
+
+  await screen.findByText('기록 정정 완료');
+  const body = { bookingOptionId: 6, div: 'O', day: '2027-03-07', time: '11:00', reason: '확인함' };
+  expect(sent()).toEqual(Array(2).fill({ ...body, version: 9 }));
+  expect(keys).toEqual([expect.any(String), keys[0]]);
 });

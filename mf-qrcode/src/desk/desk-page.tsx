@@ -25,8 +25,11 @@ export default function DeskPage(): ReactNode {
       <div className={styles.desk} data-searching={search !== '' || undefined}>
         <ScannerPanel onScan={(code, mode) => desk.open({ code }, mode)} onSearch={setSearch} />
         <div ref={result} className={styles.result}>
-          <div className={styles.outcome} aria-live="polite">
-            {outcome && <Callout tone={outcome.tone}>{outcome.message}</Callout>}
+          <div className={styles.banner}>
+            {card && !outcome && <p className={styles.waiting}>처리 결과가 여기에 표시됩니다.</p>}
+            <div aria-live="polite">
+              {outcome && <Callout tone={outcome.tone}>{outcome.message}</Callout>}
+            </div>
           </div>
           {isLoading && <Loading />}
           {card && <GuestCard key={card.id} desk={desk} card={card} />}

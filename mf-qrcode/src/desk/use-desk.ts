@@ -11,7 +11,7 @@ export const DESK = 'desk';
 export type Lookup = { code: string } | { id: number };
 
 export interface Outcome {
-  tone: 'success' | 'danger';
+  tone: 'success' | 'info' | 'danger';
   message: string;
 }
 
@@ -23,6 +23,7 @@ export interface Desk {
   outcome: Outcome | undefined;
   open(lookup: Lookup, mode?: ScanMode): void;
   record(scan: DeskScan): void;
+  forgetOutcome(): void;
 }
 
 const cardQuery = (lookup: Lookup) =>
@@ -44,13 +45,14 @@ export function useDesk(): Desk {
     enabled: shown !== undefined,
     staleTime: Infinity,
   });
+  const forgetOutcome = (): void => setOutcome(undefined);
   const refuse = (message: string): void => setOutcome({ tone: 'danger', message });
   const onError = (error: Error): void => refuse(errorMessage(error));
 
   const recording = useAction({
     send: ({ body }: DeskScan, { headers }) => api('POST /api/console/checkins', { body, headers }),
-    onMutate: () => setOutcome(undefined),
-    onSuccess: (_, scan) => setOutcome({ tone: 'success', message: scan.outcome }),
+    onMutate: forgetOutcome,
+    onSuccess: (reply, scan) => setOutcome(scan.outcome(reply)),
     onError,
     // After a failure too: another desk got there first, or only the reply was lost.
     onSettled: () => client.invalidateQueries({ queryKey: [DESK] }),
@@ -62,7 +64,7 @@ export function useDesk(): Desk {
     scope: { id: DESK },
     async send({ lookup, mode }: { lookup: Lookup; mode: ScanMode; turn: number }) {
       setShown(undefined);
-      setOutcome(undefined);
+      forgetOutcome();
       const scans = automaticScans(mode, await client.fetchQuery(cardQuery(lookup)));
       setShown(lookup);
       if (typeof scans === 'string') return refuse(scans);
@@ -78,5 +80,6 @@ export function useDesk(): Desk {
     isRecording: recording.isPending,
     open: (lookup, mode = 'view') => opening.mutate({ lookup, mode, turn: turns.current++ }),
     record: recording.mutate,
+    forgetOutcome,
   };
 }

@@ -17,8 +17,8 @@ export function PassDetails({ pass }: { pass: Pass }): ReactNode {
           <OfficeTime attendance={attendance} />
           {attendance.missingOutDays.length > 0 && (
             <Callout tone="warning">
-              {attendance.missingOutDays.map(formatDay).join(', ')} 퇴실 기록이 없어 그 시간은
-              인정되지 않습니다. 프런트에 정정을 요청해 주세요.
+              {attendance.missingOutDays.map(formatDay).join(', ')} 퇴실 기록이 없거나 분명하지 않아
+              그 시간은 인정되지 않습니다. 프런트에 정정을 요청해 주세요.
             </Callout>
           )}
         </Card>

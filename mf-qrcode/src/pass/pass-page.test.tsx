@@ -73,7 +73,9 @@ test('an outage keeps the reservation on show; a cancellation takes it away', as
 
 test("a participant's pass shows today's hours and a missing scan out", async () => {
   const hours = { requiredMinutes: 240, todayMinutes: 130, inside: true };
-  await show({ ...PASS, attendance: { ...hours, missingOutDays: ['2027-03-07'] } });
+  const earlierDays = [{ day: '2027-03-06', minutes: 310 }];
+  await show({ ...PASS, attendance: { ...hours, earlierDays, missingOutDays: ['2027-03-07'] } });
   expect(await screen.findByText(/오늘 근무/)).toHaveTextContent('오늘 근무 2시간 10분 / 4시간');
-  expect(screen.getByText(/3월 7일 \(일\) 퇴실 기록이 없어/)).toBeVisible();
+  expect(screen.getByText(/3월 7일 \(일\) 퇴실 기록이 없거나/)).toBeVisible();
+  expect(screen.getByText('3월 6일 (토) 5시간 10분')).toBeVisible();
 });

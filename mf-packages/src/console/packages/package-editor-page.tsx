@@ -3,12 +3,18 @@ import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { PackageEditor } from './editor/package-editor';
+import { TakeOverNotice } from './take-over-notice';
 import { useManagedPackage } from './use-managed-package';
 
 function SavedPackageEditor({ id }: { id: string }): ReactNode {
   return (
     <QueryState query={useManagedPackage(id)} errorTitle="패키지를 불러오지 못했습니다">
-      {(saved) => <PackageEditor key={saved.id} saved={saved} />}
+      {(saved) => (
+        <>
+          <TakeOverNotice saved={saved} />
+          <PackageEditor key={saved.id} saved={saved} />
+        </>
+      )}
     </QueryState>
   );
 }

@@ -1,5 +1,8 @@
+import { type ApiError, hasErrorCode } from '@workation/shared/client';
+import type { StockChanged } from '@workation/shared/contracts/catalog-console';
 import { DayPicker } from '@workation/shared/forms/day-picker';
 import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
+import { isConflict } from '@workation/shared/forms/refusal';
 import { required } from '@workation/shared/forms/rules';
 import { useDialogs, useToday } from '@workation/shared/host';
 import { Card } from '@workation/shared/ui/card';
@@ -9,28 +12,62 @@ import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import { NO_RANGE, type NightRange, WEEKDAY_NAMES } from './night-range';
 import styles from './stock-page.module.css';
-import { useSetStock } from './use-stock';
+import { type Change, useSetStock } from './use-stock';
 
 const ENDS = { from: '시작일', to: '종료일' };
 const WEEKDAYS = WEEKDAY_NAMES.map((label, value) => ({ label, value }));
+
+const typedOf = ({ from, to, weekdays, quantity }: Change): string =>
+  JSON.stringify([from, to, weekdays, quantity]);
 
 export interface RangeValues extends NightRange {
   quantity: string;
 }
 
 interface RangeFormProps {
-  room: { id: number; defaultRooms: number };
+  room: { id: number; defaultRooms: number; version?: number };
   form: FormInstance<RangeValues>;
 }
 
 export function RangeForm({ room, form }: RangeFormProps): ReactNode {
-  const { toast } = useDialogs();
+  const { confirm, toast } = useDialogs();
   const today = useToday();
   const setStock = useSetStock(room.id);
 
+  function offerRest(refusal: ApiError, { quantity }: Change): Promise<boolean> {
+    const isClosing = Number(quantity) === 0;
+    const question = isClosing
+      ? '아직 팔리지 않은 객실을 모두 닫을까요?'
+      : '예약된 객실은 남기고 나머지를 줄일까요?';
+    return confirm(question, {
+      detail: `${refusal.message} 이미 받은 예약은 그대로 두고, 그 예약이 취소되어도 판매 객실은 ${Number(quantity)}실로 맞춥니다.`,
+      okLabel: isClosing ? '남은 객실 닫기' : '나머지 줄이기',
+    });
+  }
+
+  async function send(change: Change): Promise<StockChanged> {
+    // After a lost reply the same press is the same request, whatever the calendar has read since.
+    const unanswered = setStock.isError && !isConflict(setStock.error) && setStock.variables;
+    const isRetry = unanswered && typedOf(unanswered) === typedOf(change);
+    try {
+      return await setStock.mutateAsync(isRetry ? unanswered : change);
+    } catch (error) {
+      if (!hasErrorCode(error, 'STOCK-0001') || !(await offerRest(error, change))) throw error;
+      return setStock.mutateAsync({ ...change, keepBooked: true });
+    }
+  }
+
+  // The version is the calendar's, not `Form`'s, which would drop a range pressed on the calendar.
   async function apply({ from, to, weekdays, quantity }: RangeValues): Promise<void> {
-    const { nights } = await setStock.mutateAsync({ from, to, weekdays, quantity });
-    toast(`${nights}일의 판매 객실 수를 바꿨습니다.`);
+    const { nights, bookedNights } = await send({
+      from,
+      to,
+      weekdays,
+      quantity,
+      version: room.version,
+    });
+    const kept = bookedNights ? ` 그중 ${bookedNights}일은 예약된 객실만 남겼습니다.` : '';
+    toast(`${nights}일의 판매 객실 수를 바꿨습니다.${kept}`);
     form.setFieldsValue(NO_RANGE);
   }
 

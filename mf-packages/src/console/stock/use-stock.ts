@@ -5,11 +5,11 @@ import {
   useQueryClient,
 } from '@tanstack/react-query';
 import { type RequestOf, api } from '@workation/shared/client';
-import type { MonthStock } from '@workation/shared/contracts/catalog-console';
+import type { MonthStock, StockChanged } from '@workation/shared/contracts/catalog-console';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import type { Month } from '@workation/shared/rules/months';
 
-type Change = RequestOf<'PUT /api/console/options/{id}/stock'>['body'];
+export type Change = RequestOf<'PUT /api/console/options/{id}/stock'>['body'];
 
 export function useMonthStock(id: string, month: Month): UseQueryResult<MonthStock> {
   return useQuery({
@@ -20,10 +20,11 @@ export function useMonthStock(id: string, month: Month): UseQueryResult<MonthSto
   });
 }
 
-export function useSetStock(id: number): Action<Change, { nights: number }> {
+export function useSetStock(id: number): Action<Change, StockChanged> {
   const client = useQueryClient();
   return useAction({
-    send: (body) => api('PUT /api/console/options/{id}/stock', { params: { id }, body }),
+    send: (body, { headers }) =>
+      api('PUT /api/console/options/{id}/stock', { params: { id }, body, headers }),
     // A refusal too means that the calendar is out of date.
     onSettled: () => client.invalidateQueries({ queryKey: ['month-stock'] }),
   });

@@ -1,5 +1,5 @@
 import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
-import { Link } from '@workation/shared/host';
+import { Link, useToday } from '@workation/shared/host';
 import { formatStay } from '@workation/shared/rules/format-stay';
 import { Badge } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
@@ -8,17 +8,24 @@ import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import type { Desk } from '../use-desk';
 import { LinePanel } from './line-panel';
+import { correctableDays } from './open-days';
 import { PersonPanel } from './person-panel';
 
 export function GuestCard({ desk, card }: { desk: Desk; card: DeskCard }): ReactNode {
   const people = card.people.toSorted((a, b) => Number(b.scanned) - Number(a.scanned));
+  const isCorrectable = correctableDays(card, useToday()).length > 0;
   return (
     <>
       <Card
         title={`${card.guestName} 님`}
         actions={<Badge tone={card.refusal ? 'neutral' : 'success'}>{card.status}</Badge>}
       >
-        {card.refusal && <Callout tone="danger">{card.refusal.message}</Callout>}
+        {card.refusal && (
+          <Callout tone="danger">
+            {card.refusal.message}
+            {isCorrectable && <p>빠진 기록은 ‘정정’으로 넣을 수 있습니다.</p>}
+          </Callout>
+        )}
         <Facts
           items={[
             ['예약번호', <Link to={`/console/bookings/${card.id}`}>{card.id} (상세 보기)</Link>],

@@ -1,4 +1,5 @@
 import type { DeskCard, DeskLine } from '@workation/shared/contracts/checkins/replies';
+import { useToday } from '@workation/shared/host';
 import { categoryLabel } from '@workation/shared/rules/catalog';
 import { standingRecord, stayRecordLabel, usedOf } from '@workation/shared/rules/checkins';
 import { Badge } from '@workation/shared/ui/badge';
@@ -7,7 +8,9 @@ import Select from 'antd/es/select';
 import { type ReactNode, useState } from 'react';
 import type { Desk } from '../use-desk';
 import styles from './card.module.css';
-import { quantityScan, stayScan } from './desk-scans';
+import { quantityChoices, quantityScan, stayScan } from './desk-scans';
+import { MissedRecordDialog } from './missed-record-dialog';
+import { correctableDays } from './open-days';
 import { RecordList } from './record-list';
 import { useAmendments } from './use-amendments';
 
@@ -44,7 +47,7 @@ function QuantityControls({ desk, card, line }: LineProps): ReactNode {
         aria-label={`${line.name} 사용 수량`}
         disabled={card.refusal !== null}
         popupMatchSelectWidth={false}
-        options={Array.from({ length: left }, (_, i) => ({ value: i + 1, label: `${i + 1}개` }))}
+        options={quantityChoices(line)}
         value={quantity}
         onChange={setWanted}
       />
@@ -60,9 +63,13 @@ function QuantityControls({ desk, card, line }: LineProps): ReactNode {
 }
 
 export function LinePanel(props: LineProps): ReactNode {
-  const { name, productName, productCategory, quantity, records } = props.line;
-  const { undoCheckin } = useAmendments();
+  const { desk, card, line } = props;
+  const { name, productName, productCategory, quantity, records } = line;
+  const { undoCheckin } = useAmendments(desk);
+  const days = correctableDays(card, useToday());
+  const [isCorrecting, setCorrecting] = useState(false);
   const isStay = productCategory === 'ACCOMMODATION';
+  const isDone = isStay ? standingRecord(records, 'O') : usedOf(records) >= quantity;
   const amount = isStay ? `${quantity}실` : `${quantity}개 중 ${usedOf(records)}개 사용`;
   return (
     <div className={styles.entry} role="group" aria-label={name}>
@@ -74,6 +81,16 @@ export function LinePanel(props: LineProps): ReactNode {
           </p>
         </div>
         <div className={styles.controls}>
+          {!isDone && (
+            <Button
+              variant="quiet"
+              aria-label={`${name} 정정`}
+              disabled={days.length === 0}
+              onClick={() => setCorrecting(true)}
+            >
+              정정
+            </Button>
+          )}
           {isStay ? <StayControls {...props} /> : <QuantityControls {...props} />}
         </div>
       </div>
@@ -82,6 +99,15 @@ export function LinePanel(props: LineProps): ReactNode {
         labelOf={(record) => (isStay ? stayRecordLabel(record.div) : `${record.quantity}개 사용`)}
         undo={undoCheckin}
       />
+      {isCorrecting && (
+        <MissedRecordDialog
+          desk={desk}
+          bookingId={card.id}
+          line={line}
+          days={days}
+          onClose={() => setCorrecting(false)}
+        />
+      )}
     </div>
   );
 }

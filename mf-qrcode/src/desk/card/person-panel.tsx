@@ -1,4 +1,5 @@
 import type { DeskCard, DeskPerson } from '@workation/shared/contracts/checkins/replies';
+import { useToday } from '@workation/shared/host';
 import { officeScanLabel } from '@workation/shared/rules/checkins';
 import { formatDay } from '@workation/shared/rules/dates';
 import { Badge } from '@workation/shared/ui/badge';
@@ -10,6 +11,7 @@ import type { Desk } from '../use-desk';
 import styles from './card.module.css';
 import { CorrectionDialog } from './correction-dialog';
 import { officeScan } from './desk-scans';
+import { correctableDays, mayPassDoor } from './open-days';
 import { RecordList } from './record-list';
 import { useAmendments } from './use-amendments';
 
@@ -20,7 +22,8 @@ interface PersonPanelProps {
 }
 
 export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode {
-  const { undoOfficeScan } = useAmendments();
+  const { undoOfficeScan } = useAmendments(desk);
+  const days = correctableDays(card, useToday());
   const [isCorrecting, setCorrecting] = useState(false);
   const { name, inside, scans, missingOutDays } = person;
 
@@ -31,13 +34,13 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
           {name} {person.scanned && <Badge tone="brand">스캔한 패스</Badge>}
         </h3>
         <div className={styles.controls}>
-          <Button variant="quiet" onClick={() => setCorrecting(true)}>
+          <Button variant="quiet" disabled={days.length === 0} onClick={() => setCorrecting(true)}>
             정정
           </Button>
           {['I', 'O'].map((div) => (
             <Button
               key={div}
-              disabled={card.refusal !== null || inside === (div === 'I')}
+              disabled={!mayPassDoor(card, person) || inside === (div === 'I')}
               onClick={() => !desk.isRecording && desk.record(officeScan(person))}
             >
               {officeScanLabel(div)}
@@ -48,7 +51,7 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
       <OfficeTime attendance={person} />
       {missingOutDays.length > 0 && (
         <Callout tone="warning">
-          {missingOutDays.map(formatDay).join(', ')} 퇴실 기록이 없습니다.
+          {missingOutDays.map(formatDay).join(', ')} 퇴실 기록이 없거나 분명하지 않습니다.
         </Callout>
       )}
       {scans.length > 0 && (
@@ -62,7 +65,12 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
         </details>
       )}
       {isCorrecting && (
-        <CorrectionDialog card={card} person={person} onClose={() => setCorrecting(false)} />
+        <CorrectionDialog
+          desk={desk}
+          person={person}
+          days={days}
+          onClose={() => setCorrecting(false)}
+        />
       )}
     </div>
   );

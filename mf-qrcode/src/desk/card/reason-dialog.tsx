@@ -12,7 +12,9 @@ interface ReasonDialogProps<Values> {
   action: string;
   /** Of the fields among `children`. */
   initialValues: Values;
-  onConfirm(values: Values & { reason: string }): Promise<unknown>;
+  /** Of the records on screen. */
+  version?: number;
+  onConfirm(values: Values & { reason: string }, version: number | undefined): Promise<unknown>;
   onClose(): void;
   children: ReactNode;
 }
@@ -29,9 +31,10 @@ export function ReasonDialog<Values extends object>(props: ReasonDialogProps<Val
       submitLabel={action}
       closeLabel="닫기"
       ignoreEnter
+      version={props.version}
       initialValues={{ ...initialValues, reason: '' }}
-      onSubmit={async (values) => {
-        await onConfirm(values);
+      onSubmit={async (values, { version }) => {
+        await onConfirm(values, version);
         dialogs.toast(`${action} 완료`);
         onClose();
       }}

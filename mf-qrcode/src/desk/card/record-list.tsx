@@ -50,7 +50,7 @@ export function RecordList<Item extends Listed>(props: RecordListProps<Item>): R
           title="이 기록을 취소할까요?"
           action="기록 취소"
           initialValues={{ id: undoing.id }}
-          onConfirm={undo.mutateAsync}
+          onConfirm={(values) => undo.mutateAsync(values)}
           onClose={() => setUndoing(undefined)}
         >
           <p>{describe(undoing)}</p>
