@@ -9,7 +9,9 @@ import { SERVER_WORKSPACES, readAreas } from './tooling/eslint/areas.js';
 import { doors } from './tooling/eslint/doors.js';
 
 const root = new URL('.', import.meta.url);
-const catalogue = JSON.parse(readFileSync(new URL('tooling/antd-catalogue.json', root), 'utf8'));
+const readJson = (file) => JSON.parse(readFileSync(new URL(file, root), 'utf8'));
+const catalogue = readJson('tooling/antd-catalogue.json');
+const openapi = readJson('docs/openapi.json');
 const remotes = readdirSync(root).filter((name) => name.startsWith('mf-'));
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/*.fixture.*'];
 
@@ -58,6 +60,17 @@ const LOCKS_NEED_TRX = [
   },
 ];
 
+const KEYED_CALLS = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+  Object.entries(methods)
+    .filter(([, { parameters }]) => parameters?.some(({ name }) => name === 'idempotency-key'))
+    .map(([method]) => `[arguments.0.value="${method.toUpperCase()} ${path}"]`),
+);
+
+const SEND_THE_KEY = {
+  selector: `CallExpression[callee.name="api"]:matches(${KEYED_CALLS}):not(:has(Property[key.name="headers"]))`,
+  message: 'Pass the `headers` that useAction gives `send`, or a lost reply makes this act twice.',
+};
+
 const serverSources = SERVER_WORKSPACES.map((name) => `${name}/src/**/*.ts`);
 
 const restrict = (files, patterns) => ({
@@ -78,6 +91,7 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: {
       eqeqeq: ['error', 'smart'],
+      'no-restricted-syntax': ['error', SEND_THE_KEY],
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',

@@ -47,7 +47,7 @@ export function useHandleApplication(application: Application): Action<Handling>
       // This save comes first, so that nobody is invited from a stale screen.
       await api('PUT /api/console/applications/{id}', { params, body, headers });
       if (!invite) return;
-      await api('POST /api/console/invitations', { body: { email, name } });
+      await api('POST /api/console/invitations', { body: { email, name }, headers });
       await api('PUT /api/console/applications/{id}', {
         params,
         body: { status: '초대함' },
