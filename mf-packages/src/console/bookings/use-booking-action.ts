@@ -13,25 +13,25 @@ export type BookingAction =
   | { kind: 'deposit'; amount: string; notDue: boolean };
 
 function send(id: number, action: BookingAction, { headers }: Attempt): Promise<StaffBooking> {
-  const request = { params: { id }, headers };
+  const params = { id };
   switch (action.kind) {
     case 'approve':
-      return api('POST /api/console/bookings/{id}/approve', request);
+      return api('POST /api/console/bookings/{id}/approve', { params, headers });
     case 'reject': {
       const body = { reason: action.reason };
-      return api('POST /api/console/bookings/{id}/reject', { ...request, body });
+      return api('POST /api/console/bookings/{id}/reject', { params, headers, body });
     }
     case 'cancel': {
       const body = { reason: action.reason, version: action.version };
-      return api('POST /api/console/bookings/{id}/cancel', { ...request, body });
+      return api('POST /api/console/bookings/{id}/cancel', { params, headers, body });
     }
     case 'strike': {
       const body = { reason: action.reason, version: action.version };
-      return api('POST /api/console/bookings/{id}/deposit/strike', { ...request, body });
+      return api('POST /api/console/bookings/{id}/deposit/strike', { params, headers, body });
     }
     case 'deposit': {
       const body = { amount: action.amount, notDue: action.notDue };
-      return api('POST /api/console/bookings/{id}/deposit', { ...request, body });
+      return api('POST /api/console/bookings/{id}/deposit', { params, headers, body });
     }
   }
 }
