@@ -9,7 +9,7 @@ const LOST = /연결/;
 /** Presses a button, is told that the reply was lost, and presses it again. */
 async function pressAgain(page, scope, name) {
   await press(scope, name);
-  const alert = page.getByRole('alert').or(page.getByRole('alertdialog')).filter({ hasText: LOST });
+  const alert = page.getByRole('alert').or(page.getByRole('dialog')).filter({ hasText: LOST });
   await expect(alert.first()).toBeVisible();
   const dismiss = page.getByRole('button', { name: '확인', exact: true });
   if (await dismiss.isVisible()) await dismiss.click();
@@ -48,7 +48,9 @@ test("with every write's first reply dropped, a host ends with one of each", asy
   await pressAgain(page, page, '판매 시작');
   await expect(page.getByText('판매 중', { exact: true })).toBeVisible();
 
-  const { content: listed } = await host.ok('GET /api/console/packages', { query: { keyword: NAME } });
+  const { content: listed } = await host.ok('GET /api/console/packages', {
+    query: { keyword: NAME },
+  });
   const { version, content } = await host.ok('GET /api/console/packages/{id}', { params });
   const rooms = content.businesses[0].options;
   expect(listed).toHaveLength(1);

@@ -36,6 +36,10 @@ const TRANSLATORS = {
       text.before(font);
       font.append(text);
     }),
+  'merges neighbours, and replaces them at once'(root) {
+    root.normalize();
+    TRANSLATORS.replaces(root);
+  },
   async 'merges neighbours, and replaces them later'(root) {
     root.normalize();
     await Promise.resolve();

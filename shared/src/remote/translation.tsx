@@ -91,10 +91,18 @@ export function surviveTranslation(): void {
   }
 
   function digest(changes: MutationRecord[]): void {
+    // A text may have been edited and then swapped out, which leaves it no parent to be found by.
+    const formerParents = new Map(
+      changes.flatMap(({ target, removedNodes }) =>
+        [...removedNodes].map((node) => [node, target] as const),
+      ),
+    );
+    const parentOf = (text: Node): Node | null =>
+      homeOf.get(text) ?? formerParents.get(text) ?? text.parentNode;
     const byParent = new Map<Node, MutationRecord[]>();
     for (const change of changes) {
       const { target } = change;
-      const parent = isTextEdit(change) ? (homeOf.get(target) ?? target.parentNode) : target;
+      const parent = isTextEdit(change) ? parentOf(target) : target;
       if (!parent || isFont(parent) || (parent as HTMLElement).isContentEditable) continue;
       if (!byParent.get(parent)?.push(change)) byParent.set(parent, [change]);
     }
