@@ -81,7 +81,8 @@ test("with every write's first reply dropped, a host ends with one of each", asy
   await open(page, '/console/desk');
   await page.getByRole('heading', { name: '프런트 데스크' }).click();
   await page.keyboard.type(`${code}\n`);
-  await pressAgain(page, page, '체크인');
+  // The desk sends a scan again by itself.
+  await press(page, '체크인');
   await expect(page.getByText('체크인을 기록했습니다.')).toBeVisible();
 
   const { payments, refunds } = await payer.client.ok('GET /api/booking/{id}/payments', payer);

@@ -1,5 +1,5 @@
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
-import { api, errorMessage } from '@workation/shared/client';
+import { ApiError, api, errorMessage } from '@workation/shared/client';
 import type { DeskCard } from '@workation/shared/contracts/checkins/replies';
 import { useAction } from '@workation/shared/forms/use-action';
 import { useRef, useState } from 'react';
@@ -51,6 +51,8 @@ export function useDesk(): Desk {
 
   const recording = useAction({
     send: ({ body }: DeskScan, { headers }) => api('POST /api/console/checkins', { body, headers }),
+    // Told to try again, staff would scan again, which at an office door signs the guest out.
+    retry: (failures, error) => failures === 0 && error instanceof ApiError && error.status === 0,
     onMutate: forgetOutcome,
     onSuccess: (reply, scan) => setOutcome(scan.outcome(reply)),
     onError,
