@@ -1,4 +1,4 @@
-import { type ApiError, hasErrorCode } from '@workation/shared/client';
+import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { StockChanged } from '@workation/shared/contracts/catalog-console';
 import { DayPicker } from '@workation/shared/forms/day-picker';
 import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
@@ -40,7 +40,7 @@ export function RangeForm({ room, form }: RangeFormProps): ReactNode {
       ? '아직 팔리지 않은 객실을 모두 닫을까요?'
       : '예약된 객실은 남기고 나머지를 줄일까요?';
     return confirm(question, {
-      detail: `${refusal.message} 이미 받은 예약은 그대로 두고, 그 예약이 취소되어도 판매 객실은 ${Number(quantity)}실로 맞춥니다.`,
+      detail: `${errorMessage(refusal)} 이미 받은 예약은 그대로 두고, 그 예약이 취소되어도 판매 객실은 ${Number(quantity)}실로 맞춥니다.`,
       okLabel: isClosing ? '남은 객실 닫기' : '나머지 줄이기',
     });
   }

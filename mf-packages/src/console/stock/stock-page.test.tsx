@@ -35,7 +35,8 @@ async function closeBothNights(...replies) {
 
 test('a range with a booked night offers to close the rest, and a lost reply closes it once', async () => {
   const sent = await closeBothNights(refusal('STOCK-0001'), refusal('COMMON-0007'), CLOSED);
-  await userEvent.click(await screen.findByText('남은 객실 닫기'));
+  await screen.findByText(/^[^{]+적게 줄일 수 없습니다\. 이미 받은 예약은 그대로/);
+  await userEvent.click(screen.getByText('남은 객실 닫기'));
   await screen.findByRole('alert');
   await userEvent.click(screen.getByText('재고 적용'));
 
