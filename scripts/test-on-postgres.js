@@ -3,7 +3,7 @@ import { startPostgres } from '../drills/support/postgres.js';
 import { main, run } from './workspace.js';
 
 main(async () => {
-  const postgres = await startPostgres();
+  const postgres = await startPostgres(['-c', 'fsync=off']);
   const env = { ...process.env, TEST_DATABASE_URL: postgres.adminUrl };
   await run('npm', ['run', 'jest', '--', '--selectProjects', 'server'], { env }).finally(() =>
     postgres.stop(),

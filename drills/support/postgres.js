@@ -17,8 +17,8 @@ export async function query(url, text, values) {
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
-/** A new server with its stock settings, so every commit is flushed to disk. */
-export async function startPostgres() {
+/** A new server. Unless `extraFlags` say otherwise, every commit is flushed to disk. */
+export async function startPostgres(extraFlags = []) {
   const initdb = findProgram('initdb', 'postgresql');
   const folder = newFolder('postgres');
   const port = await freePort();
@@ -32,7 +32,7 @@ export async function startPostgres() {
   const asAdmin = (text) => query(urlOf('postgres', 'postgres'), text);
   const server = daemon({
     command: path.join(path.dirname(initdb), 'postgres'),
-    args: ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', ''],
+    args: ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', '', ...extraFlags],
     options,
     isReady: () => asAdmin('select 1'),
   });
