@@ -9,6 +9,23 @@ import { newFolder } from '../support/daemon.js';
 /** Format version 1. Everything that it stored or built must go on working. */
 const RELEASED_COMMIT = 'f2206b6';
 
+/**
+ * Steps of the released tests that rely on a result since corrected, and are left out. 강원 has no
+ * programme, so filtering it to subsidised packages now finds none.
+ */
+const OUTDATED_STEPS = {
+  'e2e/member-journey.ts': "await press(page, '지원금 패키지만');",
+  'mf-packages/journey.spec.ts':
+    "await page.getByRole('button', { name: '지원금 패키지만' }).click();",
+};
+
+/** Rewrites a file, and gives the function that puts it back. */
+function rewrite(file, change) {
+  const original = readFileSync(file, 'utf8');
+  writeFileSync(file, change(original));
+  return () => writeFileSync(file, original);
+}
+
 /** The released commit, with its own packages. `RELEASED_CHECKOUT` names a folder that has it. */
 export async function buildReleased() {
   const folder = process.env.RELEASED_CHECKOUT ?? newFolder('released');
@@ -32,11 +49,18 @@ export async function testUnderToday(released, remotes, filters) {
   for (const remote of remotes) copy(released, `${remote}/dist`);
   symlinkSync(path.join(root, 'node_modules'), path.join(mixed, 'node_modules'));
 
-  const command = path.join(released, 'cli/bin/workation.js');
-  const original = readFileSync(command);
-  writeFileSync(command, `import '${pathToFileURL(path.join(mixed, 'cli/bin/workation.js'))}';`);
+  const command = 'cli/bin/workation.js';
+  const undo = [
+    rewrite(
+      path.join(released, command),
+      () => `import '${pathToFileURL(path.join(mixed, command))}';`,
+    ),
+    ...Object.entries(OUTDATED_STEPS).map(([file, step]) =>
+      rewrite(path.join(released, file), (test) => test.replace(step, '')),
+    ),
+  ];
   return run('npx', ['playwright', 'test', '--project=site', ...filters], released)
     .catch(({ stdout, stderr }) => stdout + stderr)
     .then(stripVTControlCharacters)
-    .finally(() => writeFileSync(command, original));
+    .finally(() => undo.forEach((putBack) => putBack()));
 }
