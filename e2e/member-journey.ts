@@ -1,20 +1,13 @@
-import { answer, fill, logInByForm, newEmail, press } from './account/steps';
+import { answer, fill, logInByForm, press, signUpByForm } from './account/steps';
 import { giveConsents, goToConfirmation } from './browse/booking-steps';
 import { expect, inDays, open } from './support/fixtures';
 
 const PASSWORD = '바다가 보이는 사무실';
 
 async function signUp(page, mailTo) {
-  const email = newEmail();
   await open(page, '/');
   await page.getByRole('banner').getByRole('link', { name: '회원가입' }).click();
-  await fill(page, {
-    이름: '새 여행자',
-    이메일: email,
-    비밀번호: PASSWORD,
-    '비밀번호 확인': PASSWORD,
-  });
-  await page.keyboard.press('Enter');
+  const email = await signUpByForm(page, '새 여행자', PASSWORD);
   await expect(page).toHaveURL(/\/verify$/);
 
   await open(page, (await mailTo(email)).text.match(/http\S+/)[0]);

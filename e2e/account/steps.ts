@@ -23,6 +23,14 @@ export async function logInByForm(page, email, password) {
   await page.keyboard.press('Enter');
 }
 
+/** Gives the new member's address. */
+export async function signUpByForm(page, name, password) {
+  const email = newEmail();
+  await fill(page, { 이름: name, 이메일: email, 비밀번호: password, '비밀번호 확인': password });
+  await page.keyboard.press('Enter');
+  return email;
+}
+
 /** The link in the newest mail whose subject matches. */
 export async function mailedLink(site, to, subject) {
   return (await site.mailTo(to, subject)).text.match(/http\S+/)[0];

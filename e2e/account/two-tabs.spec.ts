@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, logIn, open, test } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
-import { accountMenu, answer, fill, logInByForm, mailedLink, newEmail, press } from './steps';
+import { accountMenu, answer, logInByForm, mailedLink, press, signUpByForm } from './steps';
 
 async function tabBeside(page, path) {
   const tab = await page.context().newPage();
@@ -106,15 +106,8 @@ test('a new name, and then a withdrawal, reach the other tab; no ID stays saved'
 
 /** Follows the page's 회원가입 link, opens the mail in a new tab and logs in there. Gives that tab. */
 async function signUpByMail(page, site) {
-  const email = newEmail();
   await page.getByRole('main').getByRole('link', { name: '회원가입' }).click();
-  await fill(page, {
-    이름: '새 손님',
-    이메일: email,
-    비밀번호: PASSWORD,
-    '비밀번호 확인': PASSWORD,
-  });
-  await page.keyboard.press('Enter');
+  const email = await signUpByForm(page, '새 손님', PASSWORD);
   await answer(page, '회원가입이 완료되었습니다.');
 
   const tab = await tabBeside(page, await mailedLink(site, email, /인증/));

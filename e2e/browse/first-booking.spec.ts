@@ -1,4 +1,4 @@
-import { fill, logInByForm, mailedLink, newEmail, press } from '../account/steps';
+import { fill, logInByForm, mailedLink, press, signUpByForm } from '../account/steps';
 import { expect, inDays, open, test } from '../support/fixtures';
 import { PASSWORD } from '../support/site';
 
@@ -51,14 +51,7 @@ test('a visitor on a phone finds the cheapest stay, signs up, and lands on its c
 
   await page.getByRole('button', { name: '예약하기' }).tap();
   await page.getByRole('main').getByRole('link', { name: '회원가입' }).tap();
-  const email = newEmail();
-  await fill(page, {
-    이름: '새 여행자',
-    이메일: email,
-    비밀번호: PASSWORD,
-    '비밀번호 확인': PASSWORD,
-  });
-  await page.keyboard.press('Enter');
+  const email = await signUpByForm(page, '새 여행자', PASSWORD);
   await expect(page).toHaveURL(/\/verify/);
 
   const tab = await context.newPage();
