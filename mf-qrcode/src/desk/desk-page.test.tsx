@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { choose } from '@workation/shared/testing/choose';
 import type { RecordedCall } from '@workation/shared/testing/fake-network';
@@ -202,6 +202,24 @@ test('a missing scan out is supplied for its own day, with a reason', async () =
   expect(sent()).toEqual([
     { passId: 7, div: 'O', day: '2027-03-07', time: '18:00', reason: '확인함', version: 3 },
   ]);
+});
+
+test('a time that is retyped just before the click is the one that is sent', async () => {
+  const sent = await openDesk({ 'POST /api/console/office-scans': CARD });
+  await scan();
+  await correctHours();
+  await typeTime('시각', '18:00');
+  fireEvent.change(screen.getByLabelText('사유'), { target: { value: '확인함' } });
+
+  const time = screen.getByLabelText('시각');
+  fireEvent.click(time);
+  fireEvent.focus(time);
+  fireEvent.change(time, { target: { value: '19:30' } });
+  fireEvent.blur(time);
+  fireEvent.click(screen.getByText('기록 정정'));
+
+  await screen.findByText('기록 정정 완료');
+  expect(sent()).toMatchObject([{ time: '19:30' }]);
 });
 
 test('a whole visit is supplied, and says when it runs past midnight', async () => {

@@ -1,8 +1,9 @@
 import DatePicker from 'antd/es/date-picker';
 import dayjs from 'dayjs';
-import { type AriaAttributes, type ReactNode, useRef } from 'react';
+import type { AriaAttributes, ReactNode } from 'react';
 import { type Day, isDay } from '../rules/dates';
 import styles from './form.module.css';
+import { useTypedValue } from './use-typed-value';
 
 /** The first is shown. The others are how people also type a date. */
 const FORMATS = ['YYYY-MM-DD', 'YYYY.MM.DD', 'YYYYMMDD'];
@@ -23,12 +24,9 @@ const toDayjs = (day: Day = ''): dayjs.Dayjs | undefined => (isDay(day) ? dayjs(
 
 /** antd's DatePicker, whose value is a `Day` as everywhere else. */
 export function DayPicker({ value, onChange, min, max, ...control }: DayPickerProps): ReactNode {
-  // antd gives a typed day only once its popup has closed, which a quick click on 저장 outruns.
-  const typed = useRef<Day>(undefined);
-  function giveTyped(): void {
-    const day = typed.current;
-    if (day && day !== value && day >= (min || day) && day <= (max || day)) onChange?.(day);
-  }
+  const typing = useTypedValue('YYYY-MM-DD', (day) => {
+    if (day !== value && day >= (min || day) && day <= (max || day)) onChange?.(day);
+  });
 
   return (
     <DatePicker
@@ -41,11 +39,7 @@ export function DayPicker({ value, onChange, min, max, ...control }: DayPickerPr
       value={toDayjs(value) ?? null}
       minDate={toDayjs(min)}
       maxDate={toDayjs(max)}
-      onFocus={() => (typed.current = undefined)}
-      onCalendarChange={(day) =>
-        (typed.current = (day as dayjs.Dayjs | null)?.format('YYYY-MM-DD'))
-      }
-      onBlur={giveTyped}
+      {...typing}
       onChange={(picked) => onChange?.(picked?.format('YYYY-MM-DD') ?? '')}
     />
   );
