@@ -37,8 +37,8 @@ export const test = base.extend({
   ],
 
   baseURL: async ({ site }, use) => {
+    await site.undoClock();
     await use(site.url);
-    await site.moveClock(null);
   },
 
   /** `await pageAs('host')`: a page in another browser, logged in as that account. */

@@ -37,10 +37,17 @@ export async function startSite({ args = [], env = {} } = {}) {
   const url = `http://127.0.0.1:${port}`;
   const dataDir = mkdtempSync(path.join(tmpdir(), 'workation-e2e-'));
   const database = process.env.TEST_DATABASE_URL && `e2e_${randomUUID().replaceAll('-', '')}`;
-  if (database) await onPostgres(`create database ${database}`);
-  else if (process.env.SEEDED_DATA && !env.DATA_DIR) {
-    cpSync(process.env.SEEDED_DATA, dataDir, { recursive: true });
+  async function makeData() {
+    if (database) await onPostgres(`create database ${database}`);
+    else if (process.env.SEEDED_DATA && !env.DATA_DIR) {
+      cpSync(process.env.SEEDED_DATA, dataDir, { recursive: true });
+    }
   }
+  async function dropData() {
+    if (database) await onPostgres(`drop database ${database} with (force)`);
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+  await makeData();
   const tiles = await serveTiles();
   const settings = {
     PATH: process.env.PATH,
@@ -55,6 +62,7 @@ export async function startSite({ args = [], env = {} } = {}) {
 
   let child;
   let output = '';
+  let clockMoved = false;
   async function launch() {
     const command = [path.join(root, 'cli/bin/workation.js'), 'start', ...args];
     child = spawn(process.execPath, command, { env: settings });
@@ -106,10 +114,20 @@ export async function startSite({ args = [], env = {} } = {}) {
         ).json();
         return mails.find((mail) => subject.test(mail.subject));
       }),
-    /** Moves the clock and runs what fell due; null resets it. Log in again after a long jump. */
+    /** Moves the clock and runs what fell due. Log in again after a long jump. */
     async moveClock(now) {
+      clockMoved = true;
       const response = await json('PUT', '/demo/clock', { now });
       if (!response.ok) throw new Error(`Could not move the clock: ${await response.text()}`);
+    },
+    /** Starts again on new data if the clock was moved, since what expired stays expired. */
+    async undoClock() {
+      if (!clockMoved) return;
+      clockMoved = false;
+      await halt('SIGKILL');
+      await dropData();
+      await makeData();
+      await launch();
     },
     /** Stores a remote's QA scenarios, and gives one's path and its member's address. */
     async scenario(remote, scenario = 'typical') {
@@ -134,8 +152,7 @@ export async function startSite({ args = [], env = {} } = {}) {
     async stop() {
       await halt('SIGKILL');
       tiles.close();
-      if (database) await onPostgres(`drop database ${database} with (force)`);
-      rmSync(dataDir, { recursive: true, force: true });
+      await dropData();
     },
   };
   return site;
