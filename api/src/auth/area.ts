@@ -6,6 +6,7 @@ import { loginRoutes } from './login';
 import sessions from './migrations/0110-sessions';
 import credentials from './migrations/0111-credentials';
 import linkDestinations from './migrations/0112-link-destinations';
+import presentMembers from './migrations/0113-present-members';
 import { changePasswordRoutes } from './passwords/change-password';
 import { resetPasswordRoutes } from './passwords/reset-password';
 import { authPrivacy } from './privacy';
@@ -21,6 +22,7 @@ export const authArea: Area = {
     '0110-sessions': sessions,
     '0111-credentials': credentials,
     '0112-link-destinations': linkDestinations,
+    '0113-present-members': presentMembers,
   },
   routes(router, services) {
     signUpRoutes(router, services);

@@ -4,6 +4,7 @@ import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
 import bookingKeys from './migrations/0302-booking-keys';
 import earners from './migrations/0320-earners';
+import presentMembers from './migrations/0321-present-members';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
@@ -18,6 +19,7 @@ export const bookingsArea: Area = {
     '0301-unannounced-requests': unannouncedRequests,
     '0302-booking-keys': bookingKeys,
     '0320-earners': earners,
+    '0321-present-members': presentMembers,
   },
   routes(router, services) {
     memberRoutes(router, services);

@@ -5,8 +5,9 @@ import catalog from './migrations/0200-catalog';
 import roomHolds from './migrations/0201-room-holds';
 import pictures from './migrations/0210-pictures';
 import stockHistory from './migrations/0220-stock-history';
+import presentMembers from './migrations/0221-present-members';
 import { publishedPackageBlockers } from './packages/published';
-import { discardUnusedPictures } from './photos/pictures';
+import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
 import { catalogRoutes } from './routes';
 import { wishlistPrivacy } from './wishlist/wishlist';
@@ -18,12 +19,14 @@ export const catalogArea: Area = {
     '0201-room-holds': roomHolds,
     '0210-pictures': pictures,
     '0220-stock-history': stockHistory,
+    '0221-present-members': presentMembers,
   },
   routes(router, services) {
     catalogRoutes(router, services);
     catalogConsoleRoutes(router, services);
   },
   plainRoutes: servePhotos,
+  listen: removePictureFiles,
   sweeps: { 'discard-unused-pictures': discardUnusedPictures },
   privacy: { ...wishlistPrivacy, blockers: publishedPackageBlockers },
   pageSources: mapSources,

@@ -12,7 +12,9 @@ async function findBlockers(services: Services, db: Db, memberId: number): Promi
 export async function withdraw(services: Services, trx: Trx, memberId: number): Promise<void> {
   await lockOperators(trx);
   // This lock waits for every transaction that is adding a row for the member, such as a booking.
-  await trx.selectFrom('members').select('id').where('id', '=', memberId).forUpdate().execute();
+  // One that comes later waits for it in turn, and is refused by a `present_member` trigger.
+  const member = trx.selectFrom('members').select('withdrawnAt').where('id', '=', memberId);
+  if ((await member.forUpdate().executeTakeFirstOrThrow()).withdrawnAt) return;
 
   const blockers = await findBlockers(services, trx, memberId);
   if (blockers.length > 0) {

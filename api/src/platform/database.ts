@@ -5,8 +5,11 @@ import {
   PostgresDialect,
   type PostgresPool,
   type Transaction,
+  type TransactionBuilder,
 } from 'kysely';
 import pg from 'pg';
+import { retryCollisions } from './collisions';
+import type { Lanes } from './lanes';
 
 /** Each area adds the tables that it owns, by module augmentation in its `tables.ts`. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -28,8 +31,20 @@ const BIGINT_OID = 20;
 pg.types.setTypeParser(DATE_OID, (text) => text);
 pg.types.setTypeParser(BIGINT_OID, Number);
 
-export function createDb(pool: PostgresPool): Db {
-  return new Kysely<Tables>({
+/**
+ * A transaction that loses a deadlock or meets a changed schema runs again from its start, so its
+ * work may touch nothing but the database. It first waits for one of `inTurn`'s lanes.
+ */
+export function createDb(pool: PostgresPool, inTurn: Lanes = (work) => work()): Db {
+  class SiteDb extends Kysely<Tables> {
+    override transaction(): TransactionBuilder<Tables> {
+      const builder = super.transaction();
+      const execute = builder.execute.bind(builder);
+      builder.execute = (work) => inTurn(() => retryCollisions(() => execute(work)));
+      return builder;
+    }
+  }
+  return new SiteDb({
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });

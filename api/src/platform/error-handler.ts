@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import type { ErrorCode } from '@workation/shared/errors';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { discardUnreadBody } from './http/unread-body';
 import { LIMITS } from './limits';
@@ -10,6 +11,8 @@ const JSON_TYPE = 'application/json; charset=utf-8';
 const OUTAGE_RETRY_SECONDS = 5;
 /** PostgreSQL's codes for a NUL in text and in JSON. Only a request can have brought one. */
 const UNSTORABLE_TEXT = ['22021', '22P05'];
+/** What our own triggers raise, with a refusal's code as the message. */
+const REFUSED_BY_TRIGGER = 'WK001';
 /** Set for a file that then could not be sent. */
 const FILE_HEADERS = ['Content-Disposition', 'Content-Encoding', 'Content-Length', 'ETag'];
 
@@ -22,6 +25,7 @@ function toRefusal(error: unknown): Refusal {
   }
   if (statusCode === 413 || statusCode === 414) return new Refusal('COMMON-0006');
   if (statusCode < 500) return new Refusal('COMMON-0008');
+  if (code === REFUSED_BY_TRIGGER) return new Refusal((error as Error).message as ErrorCode);
   if (UNSTORABLE_TEXT.includes(code)) {
     return new Refusal('COMMON-0002', '입력한 내용에 쓸 수 없는 문자가 들어 있습니다.');
   }

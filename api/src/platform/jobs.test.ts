@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { createTestDatabase } from '../testing/test-database';
 import { createDb } from './database';
+import { HopelessJob } from './job-batch';
 import { startJobs } from './jobs';
 
 const log = pino({ level: 'silent' });
@@ -28,21 +29,24 @@ async function statesIn(queue) {
   return Object.fromEntries(rows.map((row) => [row.is, row.state]));
 }
 
-test.each([true, false])(
-  'a failed job waits for a retry alone (together: %s)',
-  async (together) => {
-    const queue = `mixed-${together}`;
-    const handle = async ({ is }) => {
-      if (is === 'bad') throw new Error('refused');
-    };
-    await jobs.work(queue, handle, { together });
-    await jobs.send(db, queue, { is: 'first' }, { is: 'bad' }, { is: 'last' });
-    await jobs.hurry(queue);
-    await jobs.stop();
+test.each([1, 5])('a failed job waits for a retry alone (%i at once)', async (atOnce) => {
+  const queue = `mixed-${atOnce}`;
+  const handle = async ({ is }) => {
+    if (is === 'bad') throw new Error('refused');
+    if (is === 'hopeless') throw new HopelessJob('refused for good');
+  };
+  await jobs.work(queue, handle, { atOnce });
+  await jobs.send(db, queue, { is: 'first' }, { is: 'bad' }, { is: 'hopeless' }, { is: 'last' });
+  await jobs.hurry(queue);
+  await jobs.stop();
 
-    expect(await statesIn(queue)).toEqual({ first: 'completed', bad: 'retry', last: 'completed' });
-  },
-);
+  expect(await statesIn(queue)).toEqual({
+    first: 'completed',
+    bad: 'retry',
+    hopeless: 'failed',
+    last: 'completed',
+  });
+});
 
 test('stopping waits for jobs that a worker was still fetching', async () => {
   await jobs.stop();

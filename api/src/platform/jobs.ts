@@ -1,23 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, sql } from 'kysely';
-import pTimeout from 'p-timeout';
+import pRetry from 'p-retry';
 import type pg from 'pg';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
+import { DEADLOCK, LOCK_TIMEOUT, hasCode } from './collisions';
 import type { Db } from './database';
-import { type Loop, startLoop } from './loop';
+import { BATCH_LIMIT_SECONDS, type Worker, workBatch } from './job-batch';
+import type { Loop } from './loop';
+import { type LoopState, watchLoops } from './watched-loops';
 
-const DEADLOCK = '40P01';
-const POLL_MS = 500;
-/** A worker takes its turns when it is woken. This is only a safety net. */
-const UNWOKEN_MS = 60_000;
+const POLLING = { periodMs: 500, stalledAfterMs: 25_000 };
+/** A worker takes its turns when it is woken. Its period is only a safety net. */
+const WORKING = { periodMs: 60_000, stalledAfterMs: 150_000 };
 /** Twice a minute, so that drift never skips one. */
-const SCHEDULE_MS = 30_000;
+const SCHEDULING = { periodMs: 30_000, stalledAfterMs: 90_000 };
 const BATCH_SIZE = 20;
 const HURRY = { attempts: 40, pauseMs: 50 };
 const STOP_TIMEOUT_MS = 10_000;
 /** Doubling from 2 s, this keeps trying for about three days. */
-const RETRY = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 300 };
+const RETRY = {
+  retryLimit: 16,
+  retryDelay: 2,
+  retryBackoff: true,
+  expireInSeconds: BATCH_LIMIT_SECONDS,
+};
 /** Finished jobs go soon, because a mail job holds an address and one-use links. */
 const HOUSEKEEPING = {
   maintenanceIntervalSeconds: 60,
@@ -26,8 +33,8 @@ const HOUSEKEEPING = {
 };
 
 export interface WorkOptions {
-  /** Handles a batch's jobs at once instead of in turn. */
-  together?: boolean;
+  /** How many jobs one process handles side by side; one by default. */
+  atOnce?: number;
 }
 
 /** Work that happens after a commit, at least once, on whichever process is free. */
@@ -44,8 +51,10 @@ export interface Jobs {
   ): Promise<void>;
   /** Wakes the queue's worker, and waits a moment for each new job to have had its first try. */
   hurry(queue: string): Promise<void>;
-  /** How many jobs are waiting, running or given up on. */
-  backlog(): Promise<{ queue: string; state: string; count: number }[]>;
+  /** How many jobs are waiting, running or given up on, and for how long the oldest has been due. */
+  backlog(): Promise<{ queue: string; state: string; count: number; dueSeconds: number }[]>;
+  /** This process's loops: one for each queue, and those that feed them. */
+  loops(): LoopState[];
   /** Runs `handle` on one process each minute. */
   everyMinute(queue: string, handle: () => Promise<void>): Promise<void>;
   /** Waits for the work in hand, and then uses the pool no more. */
@@ -62,58 +71,41 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     schedule: false,
     db: { executeSql: (text, values) => pool.query(text, values) },
   });
-  const loops: Loop[] = [];
   const workers = new Map<string, Loop>();
   const cutOff = new AbortController();
-  const warn = (error: unknown): void => log.warn({ err: error }, 'job queue error');
-  boss.on('error', warn);
+  boss.on('error', (error) => log.warn({ err: error }, 'job queue error'));
   await boss.start();
+  const loops = watchLoops(log);
 
-  /** Two processes that create queues at once can deadlock, and then one of them has succeeded. */
-  async function create(name: string, policy: PgBoss.QueuePolicy = 'standard'): Promise<void> {
-    await boss.createQueue(name, { name, policy }).catch((error: pg.DatabaseError) => {
-      if (error.code === DEADLOCK) return create(name, policy);
-      throw error;
+  /** A new queue alters the table of jobs, which other processes are using or altering too. */
+  function create(name: string, policy: PgBoss.QueuePolicy = 'standard'): Promise<void> {
+    return pRetry(() => boss.createQueue(name, { name, policy }), {
+      minTimeout: 20,
+      shouldRetry: ({ error }) => hasCode(error, DEADLOCK, LOCK_TIMEOUT),
     });
   }
 
-  function repeat(periodMs: number, turn: () => Promise<unknown>): Loop {
-    const loop = startLoop(periodMs, () => turn().then(() => undefined, warn));
-    loops.push(loop);
-    return loop;
+  async function takeTurn<Data extends object>(worker: Worker<Data>): Promise<void> {
+    const { queue } = worker;
+    const batch = await boss.fetch<Data>(queue, { batchSize: BATCH_SIZE });
+    if (batch.length === 0) return;
+
+    const { done, hopeless, toRetry } = await workBatch(worker, batch, cutOff.signal, log);
+    if (done.length > 0) await boss.complete(queue, done);
+    if (hopeless.length > 0) {
+      const endRetries = 'update pgboss.job set retry_limit = 0 where name = $1 and id = any($2)';
+      await pool.query(endRetries, [queue, hopeless]);
+    }
+    if (done.length < batch.length) await boss.fail(queue, [...hopeless, ...toRetry]);
   }
 
-  function startWorker<Data extends object>(
-    queue: string,
-    handle: (data: Data) => Promise<void>,
-    { together = false }: WorkOptions = {},
-  ): void {
-    async function workBatch(): Promise<void> {
-      const batch = await boss.fetch<Data>(queue, { batchSize: BATCH_SIZE });
-      if (batch.length === 0) return;
-
-      const done: string[] = [];
-      const attempt = (job: PgBoss.Job<Data>): Promise<unknown> =>
-        handle(job.data).then(
-          () => done.push(job.id),
-          (error: unknown) => log.warn({ err: error, queue }, 'job failed and will be retried'),
-        );
-      async function attemptAll(): Promise<void> {
-        if (together) await Promise.all(batch.map(attempt));
-        else for (const job of batch) if (!cutOff.signal.aborted) await attempt(job);
-      }
-      const limits = { milliseconds: RETRY.expireInSeconds * 1000, signal: cutOff.signal };
-      await pTimeout(attemptAll(), limits).catch(warn);
-
-      const failed = batch.map((job) => job.id).filter((id) => !done.includes(id));
-      if (done.length > 0) await boss.complete(queue, done);
-      if (failed.length > 0) await boss.fail(queue, failed);
-    }
-    workers.set(queue, repeat(UNWOKEN_MS, workBatch));
+  function startWorker<Data extends object>(worker: Worker<Data>): void {
+    const loop = loops.start(worker.queue, WORKING, () => takeTurn(worker));
+    workers.set(worker.queue, loop);
   }
 
   // One cheap question for all queues. With `exists`, PostgreSQL would read a whole backlog.
-  repeat(POLL_MS, async () => {
+  loops.start('queue polling', POLLING, async () => {
     const { rows } = await pool.query<{ name: string }>(`
       select name from pgboss.queue, lateral (
         select from pgboss.job
@@ -134,9 +126,9 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
         { db: { executeSql } },
       );
     },
-    async work(queue, handle, options) {
+    async work(queue, handle, { atOnce = 1 } = {}) {
       await create(queue);
-      startWorker(queue, handle, options);
+      startWorker({ queue, handle, atOnce });
     },
     async hurry(queue) {
       for (let attempt = 0; attempt < HURRY.attempts; attempt++) {
@@ -151,18 +143,23 @@ export async function startJobs(pool: pg.Pool, log: Logger): Promise<Jobs> {
     },
     async backlog() {
       const { rows } = await pool.query(
-        `select name as queue, state, count(*) from pgboss.job where state <> 'completed' group by 1, 2`,
+        `select name as queue, state, count(*),
+          greatest(0, extract(epoch from now() - min(start_after)))::int as "dueSeconds"
+        from pgboss.job where state <> 'completed' group by 1, 2`,
       );
       return rows;
     },
+    loops: loops.states,
     async everyMinute(queue, handle) {
       await create(queue, 'short');
-      startWorker(queue, handle);
-      repeat(SCHEDULE_MS, () => boss.send(queue, {}, { singletonSeconds: 60, retryLimit: 0 }));
+      startWorker({ queue, handle, atOnce: 1 });
+      loops.start(`${queue} schedule`, SCHEDULING, () =>
+        boss.send(queue, {}, { singletonSeconds: 60, retryLimit: 0 }),
+      );
     },
     async stop() {
       const deadline = setTimeout(() => cutOff.abort(), STOP_TIMEOUT_MS);
-      await Promise.all(loops.map((loop) => loop.stop()));
+      await loops.stop();
       clearTimeout(deadline);
       await boss.stop({ close: false, graceful: false });
     },

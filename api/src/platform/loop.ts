@@ -3,14 +3,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export interface Loop {
   /** Starts the next turn without its pause. */
   wake(): void;
+  /** For how long a turn should have succeeded and none has. */
+  overdueMs(): number;
   /** Resolves when the turn in hand has ended. No other begins. */
   stop(): Promise<void>;
 }
 
-/** Takes a turn every `periodMs`, one at a time. `turn` must not reject. */
-export function startLoop(periodMs: number, turn: () => Promise<void>): Loop {
+/** Takes a turn every `periodMs`, one at a time. */
+export function startLoop(
+  periodMs: number,
+  turn: () => Promise<unknown>,
+  onError: (error: unknown) => void,
+): Loop {
   let pause = new AbortController();
   let isStopped = false;
+  let tryingSince: number | undefined;
 
   async function run(): Promise<void> {
     let due = performance.now() + periodMs;
@@ -20,13 +27,15 @@ export function startLoop(periodMs: number, turn: () => Promise<void>): Loop {
       if (isStopped) return;
       if (signal.aborted) pause = new AbortController();
       due = performance.now() + periodMs;
-      await turn();
+      tryingSince ??= performance.now();
+      await turn().then(() => (tryingSince = undefined), onError);
     }
   }
 
   const running = run();
   return {
     wake: () => pause.abort(),
+    overdueMs: () => (tryingSince === undefined ? 0 : performance.now() - tryingSince),
     stop() {
       isStopped = true;
       pause.abort();

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { createTestDatabase } from '../testing/test-database';
 import { createDb } from './database';
 import { withNamedStatements } from './named-statements';
-import { isOutage } from './outage';
 
 let database, db;
 beforeAll(async () => {
@@ -22,8 +21,20 @@ test('a statement is prepared once, and recovers when a column is added', async 
   expect(await prepared()).toEqual([{ statement: 'select * from notes where id = $1' }]);
 
   await rowsOf(sql`alter table notes add body text`);
-  expect(isOutage(await read().catch((error) => error))).toBe(true);
   expect(await read()).toEqual([{ id: 1, body: null }]);
+});
+
+test('a transaction that meets a new column runs again, and acts once', async () => {
+  await rowsOf(sql`create table tallies as select 1 as id, 0 as count`);
+  const countUp = () =>
+    db.transaction().execute(async (trx) => {
+      await sql`update tallies set count = count + ${1}`.execute(trx);
+      return (await sql`select * from tallies where id = ${1}`.execute(trx)).rows;
+    });
+  await countUp();
+
+  await rowsOf(sql`alter table tallies add note text`);
+  expect(await countUp()).toEqual([{ id: 1, count: 2, note: null }]);
 });
 
 // The embedded database has one session, and is never given named statements.

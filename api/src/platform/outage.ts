@@ -1,9 +1,12 @@
 /** A service that the server stands on is away. The same request may succeed later. */
 export class Outage extends Error {}
 
-/** Socket errors, and PostgreSQL's classes for connections, resources and shutting down. */
+/**
+ * Socket errors; PostgreSQL's classes for connections, resources, time-outs and shutting down; and
+ * its codes for a lock, a deadlock or a changed plan that outlasted the retries.
+ */
 const OUTAGE_CODE =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|ENOSPC|08...|53...|57...)$/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN|ENOSPC|08...|53...|57...|25P03|55P03|40P01|0A000)$/;
 /** The driver gives these no code. */
 const OUTAGE_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying to connect|Query read timeout|Client has encountered a connection error|Client was closed)/;

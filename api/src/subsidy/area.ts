@@ -7,6 +7,7 @@ import { documentRoutes } from './claims/document-routes';
 import { remindToClaim } from './claims/reminders';
 import subsidy from './migrations/0700-subsidy';
 import rosterReminders from './migrations/0701-roster-reminders';
+import presentMembers from './migrations/0702-present-members';
 import { purgePeople, subsidyPrivacy } from './privacy';
 import { consoleProgrammeRoutes } from './programmes/console-routes';
 import { isProgramme } from './programmes/is-programme';
@@ -34,7 +35,11 @@ const ROUTES = [
 
 export const subsidyArea: Area = {
   name: 'subsidy',
-  migrations: { '0700-subsidy': subsidy, '0701-roster-reminders': rosterReminders },
+  migrations: {
+    '0700-subsidy': subsidy,
+    '0701-roster-reminders': rosterReminders,
+    '0702-present-members': presentMembers,
+  },
   routes(router, services) {
     for (const addRoutes of ROUTES) addRoutes(router, services);
   },

@@ -6,12 +6,17 @@ import { removeDetachedFiles } from './inquiries/attachments';
 import { inquiryRoutes } from './inquiries/routes';
 import support from './migrations/0600-support';
 import inquiryKeys from './migrations/0601-inquiry-keys';
+import presentMembers from './migrations/0602-present-members';
 import { noticeRoutes } from './notices/routes';
 import { purgeExpiredRecords, supportPrivacy } from './retention';
 
 export const supportArea: Area = {
   name: 'support',
-  migrations: { '0600-support': support, '0601-inquiry-keys': inquiryKeys },
+  migrations: {
+    '0600-support': support,
+    '0601-inquiry-keys': inquiryKeys,
+    '0602-present-members': presentMembers,
+  },
   routes(router, services) {
     categoryRoutes(router, services);
     inquiryRoutes(router, services);

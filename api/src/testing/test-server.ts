@@ -22,6 +22,7 @@ import {
   createDb,
   createDiskFileStore,
   createEvents,
+  createServingDb,
   createSmtpMailer,
   deriveKeys,
   migrate,
@@ -29,7 +30,6 @@ import {
   runSweeps,
   startJobs,
   unfinishedJobs,
-  withNamedStatements,
 } from '../platform';
 import { freePort } from './free-port';
 import { type TestClient, createTestClient } from './test-client';
@@ -90,9 +90,7 @@ export async function startTestServer({
   clock.moveTo(new Date(TEST_NOW));
 
   const services: TestServer['services'] = {
-    db: createDb(
-      process.env.TEST_DATABASE_URL ? withNamedStatements(database.pool) : database.pool,
-    ),
+    db: (process.env.TEST_DATABASE_URL ? createServingDb : createDb)(database.pool),
     clock,
     files: createDiskFileStore(folder),
     jobs: await startJobs(database.pool, log),

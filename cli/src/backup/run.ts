@@ -18,8 +18,8 @@ async function withStores<Result>(
   work: (pool: pg.Pool, files: FileStore) => Promise<Result>,
 ): Promise<Result> {
   const files = await openFileStore(settings);
-  const { pool, close } = await openDatabase(settings, createLog('error'));
-  return work(pool, files).finally(close);
+  const { patientPool, close } = await openDatabase(settings, createLog('error'));
+  return work(patientPool, files).finally(close);
 }
 
 export async function runBackup(file?: string): Promise<void> {

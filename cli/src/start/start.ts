@@ -28,14 +28,14 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
   const page = alone && demo ? aloneArea(buildOf(alone), demo.scenariosOf) : undefined;
   await checkPortIsFree(settings);
 
-  const { services, pool, close } = await openServices(settings, page);
+  const { services, pool, patientPool, close } = await openServices(settings, page);
   const { log, jobs } = services;
   // One stray rejection is no reason to drop every request in hand.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
 
   const app = await buildApp(services);
   serveMetrics(app, services, pool);
-  await demo?.seedDemoOnce(services, pool);
+  await demo?.seedDemoOnce(services, patientPool);
   const isSeeded = await hasDemoData(services.db);
   if (isSeeded && !demo) log.warn(DEMO_DATA_WARNING);
   if (bundled && !alone) await installBundledReleases(services, bundledBuilds());

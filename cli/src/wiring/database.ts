@@ -1,15 +1,21 @@
-import { type Settings, SetupError } from '@workation/api/platform';
-import pg from 'pg';
+import {
+  type Db,
+  type Settings,
+  SetupError,
+  createPool,
+  createServingDb,
+} from '@workation/api/platform';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 
-/** Covers both connecting and waiting for a free connection. */
-const CONNECT_TIMEOUT_MS = 15_000;
-/** A process that vanishes without closing its sockets must not keep rooms locked. */
-const ABANDONED_TRANSACTION_MS = 120_000;
 const OLDEST_VERSION = 15;
 
 export interface Database {
+  db: Db;
+  /** The connections behind `db`. */
   pool: pg.Pool;
+  /** With time-outs long enough for a migration, a backup, a restore or the demo's seed. */
+  patientPool: pg.Pool;
   close(): Promise<void>;
 }
 
@@ -35,17 +41,16 @@ export async function openDatabase(settings: Settings, log: Logger): Promise<Dat
     const { openEmbeddedDatabase } = await import('./embedded-database');
     return openEmbeddedDatabase(settings.DATA_DIR, log);
   }
-  const pool = new pg.Pool({
-    connectionString: settings.DATABASE_URL,
-    max: settings.DATABASE_POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: ABANDONED_TRANSACTION_MS,
-    keepAlive: true,
-    application_name: 'workation',
-  });
-  // Unheard, either event would end the process. A busy connection's query reports the loss itself.
-  pool.on('error', (error) => log.warn({ err: error }, 'database connection lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  const { DATABASE_URL: url, DATABASE_POOL_SIZE: size } = settings;
+  const open = (seconds: number): pg.Pool =>
+    createPool({ url, size, timeoutMs: seconds * 1000 }, log);
+  const pool = open(settings.DATABASE_TIMEOUT_SECONDS);
+  const patientPool = open(settings.DATABASE_LONG_TIMEOUT_SECONDS);
   await checkServer(pool);
-  return { pool, close: () => pool.end() };
+  return {
+    db: createServingDb(pool),
+    pool,
+    patientPool,
+    close: async () => void (await Promise.all([pool.end(), patientPool.end()])),
+  };
 }

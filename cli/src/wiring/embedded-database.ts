@@ -6,7 +6,7 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { SetupError } from '@workation/api/platform';
+import { SetupError, createDb } from '@workation/api/platform';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { prepareDataFolder } from './data-folder';
@@ -59,7 +59,9 @@ export async function openEmbeddedDatabase(dataDir: string, log: Logger): Promis
   }, UPKEEP_INTERVAL_MS).unref();
 
   return {
+    db: createDb(pool),
     pool,
+    patientPool: pool,
     async close() {
       clearInterval(timer);
       await pool.end();

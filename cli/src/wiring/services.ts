@@ -10,18 +10,14 @@ import {
   deriveKeys,
   migrate,
   startJobs,
-  withNamedStatements,
 } from '@workation/api/platform';
-import type pg from 'pg';
 import { siteAreas } from './areas';
-import { openDatabase } from './database';
+import { type Database, openDatabase } from './database';
 import { loadDemo } from './demo';
 import { openFileStore } from './file-store';
 
-export interface OpenServices {
+export interface OpenServices extends Omit<Database, 'db'> {
   services: Services;
-  pool: pg.Pool;
-  close(): Promise<void>;
 }
 
 /** Wires the database, file store, mailer and clock together, on a migrated database. */
@@ -34,9 +30,8 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
   const areas = [...siteAreas(page), ...(demo?.demoAreas(clock) ?? [])];
   const files = await openFileStore(settings);
   const database = await openDatabase(settings, log);
-  const { pool } = database;
-  const db = createDb(settings.DATABASE_URL ? withNamedStatements(pool) : pool);
-  const applied = await migrate(db, areas);
+  const { db, pool, patientPool } = database;
+  const applied = await migrate(createDb(patientPool), areas, log);
   if (applied.length > 0) log.info({ applied }, 'database migrated');
 
   const jobs = await startJobs(pool, log);
@@ -50,6 +45,7 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
   return {
     services: { db, clock, files, jobs, mailer, events, settings, log, areas, keyFor },
     pool,
+    patientPool,
     async close() {
       await jobs.stop();
       mailer.close();

@@ -1,7 +1,7 @@
 import { type Router, type Services, Refusal, audit } from '../../platform';
 import { loadPackageDetail } from '../packages/package-detail';
 import { thumbnailUrl } from '../photos/photo-urls';
-import { deletePicture, storePicture } from '../photos/pictures';
+import { deletePictures, storePicture } from '../photos/pictures';
 import { listHosts } from './assignment';
 import { listPackages } from './list-packages';
 import { readMonthStock } from './month-stock';
@@ -72,7 +72,7 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
       });
       return stored;
     });
-    if (key !== stored) await deletePicture(services, db, stored);
+    if (key !== stored) await deletePictures(services, db, [stored]);
     return { key, fileUrl: thumbnailUrl(key) };
   });
 

@@ -3,6 +3,7 @@ import { type Db, type Services, type Trx, type Upload, Refusal } from '../../pl
 import { originalFile, pictureFolder, readWhole } from './picture-files';
 import { preparePhoto } from './prepare-photo';
 
+const REMOVAL_QUEUE = 'picture-removals';
 const KEY_BYTES = 12;
 /** Long enough for an open editor, or a shared link's preview, to outlast a weekend. */
 const GRACE_MS = 7 * 86_400_000;
@@ -57,14 +58,22 @@ export async function trackPictures(
   await trx.updateTable('pictures').set({ discardAt: null }).where('key', 'in', used).execute();
 }
 
-export async function deletePicture({ files }: Services, db: Db, key: string): Promise<void> {
-  await Promise.all((await files.list(pictureFolder(key))).map((file) => files.delete(file)));
-  await db.deleteFrom('pictures').where('key', '=', key).execute();
+/** The files follow once `db` commits. */
+export async function deletePictures({ jobs }: Services, db: Db, keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  await jobs.send(db, REMOVAL_QUEUE, ...keys.map((key) => ({ key })));
+  await db.deleteFrom('pictures').where('key', 'in', keys).execute();
+}
+
+export function removePictureFiles({ jobs, files }: Services): Promise<void> {
+  return jobs.work<{ key: string }>(REMOVAL_QUEUE, async ({ key }) => {
+    await Promise.all((await files.list(pictureFolder(key))).map((file) => files.delete(file)));
+  });
 }
 
 export async function discardUnusedPictures(services: Services): Promise<void> {
-  const { db, clock } = services;
-  // The rows stay locked until their files are gone, so no package can take one up meanwhile.
+  const { db, clock, jobs } = services;
+  // The rows are locked, so no package can take one up meanwhile.
   await db.transaction().execute(async (trx) => {
     const due = await trx
       .selectFrom('pictures')
@@ -77,6 +86,11 @@ export async function discardUnusedPictures(services: Services): Promise<void> {
       .forUpdate()
       .skipLocked()
       .execute();
-    for (const { key } of due) await deletePicture(services, trx, key);
+    await deletePictures(
+      services,
+      trx,
+      due.map(({ key }) => key),
+    );
   });
+  await jobs.hurry(REMOVAL_QUEUE);
 }

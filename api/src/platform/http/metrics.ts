@@ -9,7 +9,7 @@ import { routeOf } from './request-log';
 const DURATION_BUCKETS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
-function watchDatabase(registry: Registry, { jobs }: Services, pool: pg.Pool): void {
+function watchDatabase(registry: Registry, pool: pg.Pool): void {
   new Gauge({
     name: 'workation_database_connections',
     help: 'Connections of this process, and the queries waiting for one',
@@ -21,17 +21,49 @@ function watchDatabase(registry: Registry, { jobs }: Services, pool: pg.Pool): v
       this.set({ state: 'waiting' }, pool.waitingCount);
     },
   });
-  new Gauge({
-    name: 'workation_jobs',
-    help: 'Unfinished and failed jobs of the whole site; absent while the database is down',
-    labelNames: ['queue', 'state'],
-    registers: [registry],
-    async collect() {
-      const backlog = await jobs.backlog().catch(() => []);
-      this.reset();
-      for (const { count, ...labels } of backlog) this.set(labels, count);
+}
+
+function watchJobs(registry: Registry, { jobs }: Services): void {
+  const gauge = (
+    name: string,
+    help: string,
+    labelNames: string[],
+    fill: (gauge: Gauge) => unknown,
+  ) =>
+    new Gauge({
+      ...{ name, help, labelNames, registers: [registry] },
+      async collect() {
+        this.reset();
+        await fill(this);
+      },
+    });
+  const backlog = () => jobs.backlog().catch(() => []);
+
+  gauge(
+    'workation_jobs',
+    'Unfinished and failed jobs of the whole site; absent while the database is down',
+    ['queue', 'state'],
+    async (counts) => {
+      for (const { queue, state, count } of await backlog()) counts.set({ queue, state }, count);
     },
-  });
+  );
+  gauge(
+    'workation_job_wait_seconds',
+    'How long the oldest job that no process has taken has been due',
+    ['queue'],
+    async (waits) => {
+      const untaken = (await backlog()).filter(({ state }) => state === 'created');
+      for (const { queue, dueSeconds } of untaken) waits.set({ queue }, dueSeconds);
+    },
+  );
+  gauge(
+    'workation_loop_stalled',
+    "1 while the turns of one of this process's background loops hang or fail",
+    ['loop'],
+    (stalls) => {
+      for (const { name, isStalled } of jobs.loops()) stalls.set({ loop: name }, Number(isStalled));
+    },
+  );
 }
 
 /** Prometheus metrics. Production serves them only to the holder of `METRICS_TOKEN`. */
@@ -41,7 +73,8 @@ export function serveMetrics(app: FastifyInstance, services: Services, pool: pg.
 
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  watchDatabase(registry, services, pool);
+  watchDatabase(registry, pool);
+  watchJobs(registry, services);
   const durations = new Histogram({
     name: 'workation_http_request_duration_seconds',
     help: 'Time to answer, by route pattern',

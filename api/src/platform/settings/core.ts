@@ -61,6 +61,9 @@ export const coreSettings = {
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/name').optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 500).default(10),
+  DATABASE_TIMEOUT_SECONDS: wholeNumber(2, 600).default(10),
+  /** For each statement of a migration, a backup or a restore. */
+  DATABASE_LONG_TIMEOUT_SECONDS: wholeNumber(10, 86_400).default(1800),
   S3_URL: address(/^https?:\/\//, 'https://s3.example.com/bucket').optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
@@ -76,6 +79,9 @@ export const coreSettings = {
   METRICS_TOKEN: z.string().optional(),
 
   RATE_LIMIT: oneOf('on', 'off').default('on'),
+  MAX_UNPAID_BOOKINGS: wholeNumber(1, 100_000).default(10),
+  MAX_UNPAID_PER_PROGRAMME: wholeNumber(1, 100_000).default(2),
+  MAX_UNPAID_ROOM_NIGHTS: wholeNumber(1, 10_000_000).default(600),
   API_CALLS_PER_MINUTE: wholeNumber(100, 10_000_000).default(6000),
   /** Defaults to `warn` in demo mode, and to `info` in production. */
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').optional(),
