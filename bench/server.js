@@ -14,6 +14,7 @@ import {
 } from './server/load.js';
 import {
   bookingRequests,
+  deskRequests,
   inboxRequests,
   listRequests,
   searchRequests,
@@ -29,6 +30,7 @@ const READS = {
   search: () => searchRequests(),
   'booking list': listRequests,
   'staff inbox': inboxRequests,
+  'desk search': deskRequests,
 };
 
 const whole = (number) => Math.round(number).toLocaleString('en');

@@ -5,7 +5,7 @@ import { main, run } from './workspace.js';
 main(async () => {
   const postgres = await startPostgres(['-c', 'fsync=off']);
   const env = { ...process.env, TEST_DATABASE_URL: postgres.adminUrl };
-  await run('npm', ['run', 'jest', '--', '--selectProjects', 'server'], { env }).finally(() =>
-    postgres.stop(),
-  );
+  await run('npm', ['run', 'jest', '--', ...process.argv.slice(2), '--selectProjects', 'server'], {
+    env,
+  }).finally(() => postgres.stop());
 });

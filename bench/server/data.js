@@ -15,18 +15,28 @@ export const REGIONS = [
 export const BOOKINGS_PER_PACKAGE = 10;
 export const OPERATOR_EMAIL = 'operator@example.com';
 const FIRST_MEMBER = 2;
+const FAMILY_NAMES = '김이박최정강조윤장임한오서신권황안송류홍';
+const SYLLABLES =
+  '가나다라마바사아자차카타파하고노도로모보소오조초코토포호구누두루무부수우주추쿠투';
 
 /** Each package has a host among ten, four businesses, eight options and three photos. */
 export const roomOf = (packageId) => packageId * 8 - 7;
 export const activityOf = (packageId) => packageId * 8;
 export const emailOf = (number) => `guest${FIRST_MEMBER + number}@example.com`;
+export const nameOf = (id) =>
+  FAMILY_NAMES[id % 20] +
+  SYLLABLES[Math.floor(id / 20) % 40] +
+  SYLLABLES[Math.floor(id / 800) % 40];
 
 /** Expects a site whose only member is its operator. Everyone gets the operator's password. */
 export function seedCatalog(url, packages) {
   return query(
     url,
-    `insert into members (id, email, name, role, verified_at, created_at)
-    select n, 'guest' || n || '@example.com', '회원 ' || n,
+    `insert into members (id, email, name, phone_num, role, verified_at, created_at)
+    select n, 'guest' || n || '@example.com',
+      substr('${FAMILY_NAMES}', 1 + n % 20, 1) || substr('${SYLLABLES}', 1 + n / 20 % 40, 1)
+        || substr('${SYLLABLES}', 1 + n / 800 % 40, 1),
+      '0100' || lpad(n::text, 7, '0'),
       case when n > ${packages * 2} then 'HOST' else 'MEMBER' end, now(), now()
     from generate_series(${FIRST_MEMBER}, ${packages * 2.1}) as n;
     insert into passwords (member_id, hash) select id, hash from members, passwords where id > 1;
@@ -85,6 +95,10 @@ export async function seedBookings(url, packages) {
     from bookings where id > 1;
     insert into booking_moves (booking_id, status, actor_id, actor, created_at)
     select id, status, member_id, '예약자', now() from bookings where id > 1;
+    insert into personal_passes (booking_id, code, holder_name, required_minutes, required_days,
+      of_booker, created_at)
+    select bookings.id, 'pass-' || bookings.id, name, 0, '[]', false, now()
+    from bookings join members on members.id = member_id + 1 where reg_type = 'GOVERNMENT';
     insert into room_nights (option_id, night, on_sale, held)
     select package_id * 8 - 7, start_date + night, 10, count(*)
     from bookings, generate_series(0, 1) as night group by 1, 2

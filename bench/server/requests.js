@@ -1,4 +1,4 @@
-import { REGIONS, activityOf, roomOf } from './data.js';
+import { REGIONS, activityOf, nameOf, roomOf } from './data.js';
 
 const DAY_MS = 86_400_000;
 const SEARCHES = 1024;
@@ -70,3 +70,24 @@ export const inboxRequests = ({ operator }) =>
     path: `/api/console/bookings?view=${view}`,
     headers: operator,
   }));
+
+/** An operator's, by everything that a guest at the desk may say, and today's list. */
+export const deskRequests = ({ operator }) =>
+  Array.from({ length: 16 }, (_, n) => 100 + n * 97)
+    .flatMap((id) => {
+      const [name, phone] = [nameOf(id), `0100${String(id).padStart(7, '0')}`];
+      return [
+        '',
+        name,
+        name.slice(1),
+        name[0],
+        `guest${id}@example.com`,
+        phone,
+        phone.slice(-4),
+        id,
+      ];
+    })
+    .map((q) => ({
+      path: `/api/console/desk/bookings?${new URLSearchParams({ q })}`,
+      headers: operator,
+    }));

@@ -32,6 +32,8 @@ export const colleagueRecordsDeposit = colleagueDoes('POST /api/console/bookings
   amount: 200_000,
 });
 
+const RAISED = { bookings: 30, perProgramme: 5, roomNights: 2000 };
+
 export const withReason = { body: { reason: '시설 점검' } };
 
 /** A package that `host` leads, with a booking that `otherHost` took before. */
@@ -54,6 +56,26 @@ export default {
     },
   },
   'GET /api/booking': { allow: 'members' },
+  'GET /api/member/bookings': {
+    allow: 'members',
+    arrange: () => ({ query: { page: 0, size: 5 } }),
+  },
+  'GET /api/console/members/{id}/booking-limits': {
+    allow: ['operator'],
+    arrange: ({ member }) => ({ params: { id: member.id } }),
+  },
+  'PUT /api/console/members/{id}/booking-limits': {
+    allow: ['operator'],
+    arrange: ({ member }) => ({ params: { id: member.id }, body: RAISED }),
+    async stale({ operator }, { params }) {
+      const { version } = await operator.ok('GET /api/console/members/{id}/booking-limits', {
+        params,
+      });
+      const body = { ...RAISED, bookings: 50 };
+      await operator.ok('PUT /api/console/members/{id}/booking-limits', { params, body });
+      return version;
+    },
+  },
   'GET /api/booking/{id}': { allow: GUEST, arrange: onBooking('결제완료') },
   'GET /api/booking/{id}/refund': { allow: GUEST, arrange: onBooking('결제완료') },
   'GET /api/booking/{id}/calendar': { allow: GUEST, arrange: onBooking('결제완료') },

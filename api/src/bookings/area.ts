@@ -5,12 +5,14 @@ import unannouncedRequests from './migrations/0301-unannounced-requests';
 import bookingKeys from './migrations/0302-booking-keys';
 import earners from './migrations/0320-earners';
 import presentMembers from './migrations/0321-present-members';
+import raisedLimits from './migrations/0322-raised-limits';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
 import { memberRoutes } from './routes';
 import { soldRooms } from './sold-rooms';
 import { completeStays, expireBookings } from './sweeps';
+import { limitRoutes } from './unpaid-limits/routes';
 
 export const bookingsArea: Area = {
   name: 'bookings',
@@ -20,11 +22,13 @@ export const bookingsArea: Area = {
     '0302-booking-keys': bookingKeys,
     '0320-earners': earners,
     '0321-present-members': presentMembers,
+    '0322-raised-limits': raisedLimits,
   },
   routes(router, services) {
     memberRoutes(router, services);
     staffRoutes(router, services);
     refundPolicyRoutes(router, services);
+    limitRoutes(router, services);
   },
   hooks: { soldRooms },
   sweeps: { announceRequests, expireBookings, completeStays, purgeRetainedGuests },

@@ -1,6 +1,7 @@
 import type { BookingForm } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import type { Booking, BookingOption } from './tables';
+import type { Allowance } from './unpaid-limits/allowance';
 
 declare module '../platform' {
   interface EventMap {
@@ -11,6 +12,9 @@ declare module '../platform' {
       /** The subsidy programme that the package names, if any. */
       programmeCode: string | null;
       form: BookingForm;
+      /** How many of the party have a bed or an office pass. */
+      placed: number;
+      allowance: Allowance;
     };
     /** `booking` is locked and already has its new status; its rooms are back if it ended early. */
     'booking.moved': { booking: Booking; from: BookingStatus; to: BookingStatus };

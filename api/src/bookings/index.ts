@@ -21,4 +21,5 @@ export { requestBooking } from './request/request-booking';
 export type { Booking } from './tables';
 export { transferAccount } from './transfer-account';
 export { bookingNumberIn } from './typed-number';
+export { WAYS_TO_BOOK_MORE } from './unpaid-limits/allowance';
 export { assertMayUnpay, unpayBooking } from './unpay-booking';

@@ -39,6 +39,7 @@ export const bookingsPrivacy: Privacy = {
 
   /** Bookings name nobody once the member's row is blank; who it was is sealed away for the law. */
   async erase(trx, memberId, { clock, keyFor }) {
+    await trx.deleteFrom('raisedBookingLimits').where('memberId', '=', memberId).execute();
     if ((await bookingsOf(trx, memberId)).length === 0) return;
     const identity = await trx
       .selectFrom('members')

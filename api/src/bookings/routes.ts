@@ -1,14 +1,12 @@
 import { type Router, type Services, Refusal, asDownload, hook } from '../platform';
-import { type BookingRecord, readDetail, readRecord, toDetail, toSummary } from './booking-record';
+import { type BookingRecord, readDetail, readRecord, toDetail } from './booking-record';
 import { calendarFile } from './calendar-file';
 import { cancelAsGuest } from './cancel-booking';
+import { listOwnBookings, pageOwnBookings } from './own-list';
 import { findOwnBooking } from './ownership';
 import { previewRefund } from './refund-preview';
 import { essenceOf } from './request/repeats';
 import { requestBooking } from './request/request-booking';
-
-/** The reply is a plain list, so it has to end somewhere. */
-const MAX_LISTED = 1000;
 
 export function memberRoutes(router: Router, services: Services): void {
   const { db, settings } = services;
@@ -29,17 +27,11 @@ export function memberRoutes(router: Router, services: Services): void {
     },
   );
 
-  router.handle('GET /api/booking', async ({ caller }) => {
-    const bookings = await db
-      .selectFrom('bookings')
-      .selectAll()
-      .where('memberId', '=', caller.id)
-      .orderBy('id', 'desc')
-      .limit(MAX_LISTED)
-      .execute();
-    const moneyOf = await hook(services, 'moneyStates')(db, caller.id);
-    return bookings.map((booking) => ({ ...toSummary(booking), ...moneyOf(booking.id) }));
-  });
+  router.handle('GET /api/booking', ({ caller }) => listOwnBookings(services, caller.id));
+
+  router.handle('GET /api/member/bookings', ({ caller, query }) =>
+    pageOwnBookings(services, caller.id, query),
+  );
 
   router.handle('GET /api/booking/{id}', async ({ caller, params }) => {
     const booking = await findOwnBooking(db, params.id, caller.id);

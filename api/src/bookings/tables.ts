@@ -1,3 +1,4 @@
+import type { BookingLimits } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import type { Day } from '@workation/shared/rules/dates';
 import type { RefundPolicy, RefundRule } from '@workation/shared/rules/refund';
@@ -71,6 +72,8 @@ declare module '../platform' {
     };
     /** Whose revenue a booking is, where it changed hands after its check-in day. */
     bookingEarners: { bookingId: number; hostId: number };
+    /** For a company that books a lot. The site's own limit holds where it is higher. */
+    raisedBookingLimits: { memberId: number } & BookingLimits;
     /** Every edit adds a row, and the highest version is in force. */
     refundPolicies: { version: number; policy: Json<RefundPolicy>; createdAt: Date };
     /** Who a withdrawn member's contracts were with, for as long as the law requires. */

@@ -3,6 +3,7 @@ import { deskRoutes } from './desk/routes';
 import checkins from './migrations/0500-checkins';
 import scanKeys from './migrations/0501-scan-keys';
 import corrections from './migrations/0502-corrections';
+import guestSearch from './migrations/0503-guest-search';
 import { readPass } from './read-pass';
 import { describeUse } from './usage';
 
@@ -12,6 +13,7 @@ export const checkinsArea: Area = {
     '0500-checkins': checkins,
     '0501-scan-keys': scanKeys,
     '0502-corrections': corrections,
+    '0503-guest-search': guestSearch,
   },
   routes(router, services) {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));

@@ -2,7 +2,7 @@ import type { Db } from './database';
 import type { Services } from './services';
 
 export interface AuditEntry {
-  /** Null for a command-line or token action. */
+  /** Null for the command line, a release token or the server itself. */
   actorId: number | null;
   /** What was done, in Korean: `예약 승인`. */
   action: string;

@@ -1,4 +1,5 @@
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
 
@@ -28,8 +29,9 @@ const booking = (status, fields) => ({
   ...fields,
 });
 
-const showList = (list) =>
-  renderRemote(routes, { path: '/mypage/booking', replies: { 'GET /api/booking': list } });
+const showPages = (reply) =>
+  renderRemote(routes, { path: '/mypage/booking', replies: { 'GET /api/member/bookings': reply } });
+const showList = (content) => showPages({ content, last: true, totalElements: content.length });
 const showDetail = (reply) =>
   renderRemote(routes, { path: '/mypage/booking/12', replies: { 'GET /api/booking/{id}': reply } });
 const hrefsIn = (element) =>
@@ -40,6 +42,18 @@ const hrefsIn = (element) =>
 test('an empty list says so', async () => {
   await showList([]);
   expect(await screen.findByText('현재 예약 내역이 없습니다.')).toBeVisible();
+});
+
+test('a long list goes on a page at a time, and shows no booking twice', async () => {
+  const pages = [
+    [3, 2],
+    [2, 1],
+  ].map((ids) => ids.map((id) => booking('취소', { id })));
+  await showPages(() => ({ content: pages.shift(), last: pages.length === 0, totalElements: 3 }));
+
+  await userEvent.click(await screen.findByRole('button', { name: '예약 더 보기 (2/3)' }));
+  await waitFor(() => expect(screen.getAllByText('취소')).toHaveLength(3));
+  expect(screen.queryByRole('button', { name: /더 보기/ })).toBeNull();
 });
 
 test('each status has its colour, an unknown one included, and a paid card opens its pass', async () => {

@@ -1,5 +1,11 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { api } from '@workation/shared/client';
+import {
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from '@tanstack/react-query';
+import { type Reply, api } from '@workation/shared/client';
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings/replies';
 
 /** How often a page asks whether the host has answered, or money has moved. */
@@ -8,12 +14,29 @@ const WAITING_REFRESH_MS = 10_000;
 const isWaiting = (booking?: BookingSummary): boolean =>
   Boolean(booking?.deadline) || booking?.status === '환불대기';
 
-export function useBookings(): UseQueryResult<BookingSummary[]> {
-  return useQuery({
-    queryKey: ['bookings'],
-    queryFn: () => api('GET /api/booking'),
+type BookingPage = Reply<'GET /api/member/bookings'>;
+
+interface BookingList {
+  bookings: BookingSummary[];
+  total: number;
+}
+
+/** A booking that moved while the pages were read may be on two of them. */
+function joinPages({ pages }: InfiniteData<BookingPage>): BookingList {
+  const byId = new Map(pages.flatMap(({ content }) => content).map((one) => [one.id, one]));
+  return { bookings: [...byId.values()], total: pages.at(-1)?.totalElements ?? 0 };
+}
+
+export function useBookings(): UseInfiniteQueryResult<BookingList> {
+  return useInfiniteQuery({
+    queryKey: ['bookings', 'pages'],
+    queryFn: ({ pageParam: page }) => api('GET /api/member/bookings', { query: { page } }),
+    initialPageParam: 0,
+    getNextPageParam: ({ last }, pages) => (last ? undefined : pages.length),
+    select: joinPages,
     refetchOnWindowFocus: true,
-    refetchInterval: ({ state }) => (state.data?.some(isWaiting) ? WAITING_REFRESH_MS : false),
+    refetchInterval: ({ state }) =>
+      state.data?.pages.some(({ content }) => content.some(isWaiting)) ? WAITING_REFRESH_MS : false,
   });
 }
 

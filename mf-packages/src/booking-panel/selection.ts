@@ -15,6 +15,7 @@ export interface Line extends PackageOption {
   /** The product category. */
   type: string;
   businessName: string;
+  desks?: number | null;
   quantity: number;
 }
 
@@ -25,8 +26,13 @@ export function businessesOf(detail: PackageDetail): PackageBusiness[] {
 
 /** In the order chosen, leaving out any option that the package no longer sells. */
 export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
-  const onSale = businessesOf(detail).flatMap(({ category, business, options: offered }) =>
-    offered.map((option) => ({ ...option, type: category, businessName: business.name })),
+  const onSale = businessesOf(detail).flatMap(({ category, business, facts, options: offered }) =>
+    offered.map((option) => ({
+      ...option,
+      type: category,
+      businessName: business.name,
+      desks: facts?.desks,
+    })),
   );
   return options.flatMap(({ id, quantity }) => {
     const option = onSale.find((candidate) => candidate.id === id);

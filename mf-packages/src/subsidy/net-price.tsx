@@ -1,6 +1,7 @@
 import type { PackageBusiness } from '@workation/shared/contracts/catalog/packages';
 import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
 import { daysBetween } from '@workation/shared/rules/dates';
+import { type PartyOption, placedPeople } from '@workation/shared/rules/party';
 import type { PricedOption } from '@workation/shared/rules/price';
 import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
 import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
@@ -21,7 +22,7 @@ interface QuoteProps {
   startDate: string;
   endDate: string;
   headcount: number;
-  options: readonly PricedOption[];
+  options: readonly (PricedOption & PartyOption)[];
   total: number;
   /** Its first option is the pass to offer when the programme asks for office hours. */
   office: PackageBusiness | null;
@@ -39,11 +40,13 @@ type NetPriceProps = Omit<QuoteProps, Incomplete> & Record<Incomplete, string | 
 function Quote(props: QuoteProps): ReactNode {
   const { programme, startDate, endDate, headcount, options, total, onFields } = props;
   const { applicants: chosen = {}, onApplicants } = props;
-  const participants = Math.min(chosen.participants ?? headcount, headcount);
+  const placed = placedPeople(options, headcount);
+  const participants = Math.min(chosen.participants ?? placed, placed);
   const { employerRegion } = chosen;
   const nights = daysBetween(startDate, endDate);
   const costs = bookedCosts(options, nights);
   const passes = options.filter(({ type }) => type === 'OFFICE');
+  const hasRooms = options.some(({ type }) => type === 'ACCOMMODATION');
   const officeCost = bookedCosts(passes, nights).lodging;
   const request = { programme, startDate, endDate, costs, officeCost, employerRegion };
   const query = useEstimate({ ...request, participants: Math.max(1, participants) });
@@ -65,6 +68,7 @@ function Quote(props: QuoteProps): ReactNode {
   }
   const rule = estimate?.programme.rule;
   const officeDays = rule ? officeDaysOf(rule, props).length - rule.allowedMissedDays : 0;
+  const isShortOfPasses = placed > 0 && placed < headcount && !hasRooms;
   const lacksOffice = officeDays > 0 && passes.length === 0;
 
   return (
@@ -76,9 +80,9 @@ function Quote(props: QuoteProps): ReactNode {
       tabIndex={-1}
     >
       <p className={styles.programme}>{estimate?.programme.name ?? '지원금'}</p>
-      {onApplicants && !query.isPending && (
+      {onApplicants && placed > 0 && !query.isPending && (
         <ApplicantFields
-          headcount={headcount}
+          headcount={placed}
           asksRegion={rule ? rule.excludedRegions.length > 0 : !!employerRegion}
           value={{ participants, employerRegion }}
           onChange={onApplicants}
@@ -89,12 +93,15 @@ function Quote(props: QuoteProps): ReactNode {
           <p>받을 수 있는지 확인하고 있습니다.</p>
         ) : (
           <Outcome
-            {...{ estimate, participants, total }}
+            {...{ estimate, participants, total, placed }}
             onRetry={() => {
               leaveButton();
               void query.refetch();
             }}
           />
+        )}
+        {isShortOfPasses && (
+          <p>{`${headcount}명 중 오피스 이용권이 있는 ${placed}명만 지원 대상입니다. 이용권을 인원수만큼 담아 주세요.`}</p>
         )}
         {estimate?.eligible && participants > 0 && lacksOffice && (
           <OfficeWarning

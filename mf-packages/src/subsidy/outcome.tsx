@@ -1,4 +1,5 @@
 import type { Estimate, Rule } from '@workation/shared/contracts/subsidy/programmes';
+import { NOBODY_PLACED } from '@workation/shared/rules/party';
 import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Button } from '@workation/shared/ui/button';
 import { Facts } from '@workation/shared/ui/facts';
@@ -11,6 +12,8 @@ interface OutcomeProps {
   /** Missing when it could not be fetched. */
   estimate: Estimate | undefined;
   participants: number;
+  /** How many of the party could apply. */
+  placed: number;
   total: number;
   onRetry(): void;
 }
@@ -26,11 +29,12 @@ function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }
     .join(' ');
 }
 
-export function Outcome({ estimate, participants, total, onRetry }: OutcomeProps): ReactNode {
+export function Outcome(props: OutcomeProps): ReactNode {
+  const { estimate, participants, placed, total, onRetry } = props;
   if (participants === 0) {
     return (
       <>
-        <p>지원금을 신청하지 않고 예약합니다.</p>
+        <p>{placed > 0 ? '지원금을 신청하지 않고 예약합니다.' : NOBODY_PLACED}</p>
         <p>{FEE_STAYS}</p>
       </>
     );

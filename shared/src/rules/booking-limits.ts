@@ -4,3 +4,11 @@ export const MAX_REASON_LENGTH = 500;
 
 /** Stored with each consent. Change it whenever the confirmation page's wording changes. */
 export const BOOKING_CONSENT_VERSION = '2026-12-27';
+
+/** What one member may hold before paying. */
+export const BOOKING_LIMIT_LABELS = {
+  bookings: '결제 전 예약 건수',
+  perProgramme: '지원사업별 건수',
+  roomNights: '객실 박수 합계',
+} as const;
+export const MAX_RAISED_LIMIT = 10_000_000;

@@ -6,6 +6,7 @@ import {
   daysBetween,
   stayProblem,
 } from '@workation/shared/rules/dates';
+import { partyLimit, placedPeople } from '@workation/shared/rules/party';
 import { type Price, formatWon, lineAmount, priceBooking } from '@workation/shared/rules/price';
 import { Refusal } from '../../platform';
 import type { BookingOption } from '../tables';
@@ -30,6 +31,8 @@ export interface BookingRequest {
 
 export interface Quote extends Price {
   lines: Omit<BookingOption, 'id' | 'bookingId'>[];
+  /** How many of the party have a bed or an office pass. */
+  placed: number;
 }
 
 type Choice = OfferedOption & { quantity: number; type: string };
@@ -50,12 +53,14 @@ function readChoices({ optionId: ids, optionQuantity }: BookingForm, offer: Offe
   });
 }
 
-/** A booking without rooms, such as desks alone, has no limit to check. */
 function assertPartyFits(headcount: number, choices: Choice[]): void {
-  const rooms = choices.filter(({ type }) => type === 'ACCOMMODATION');
-  const beds = rooms.reduce((sum, room) => sum + (room.capacity ?? Infinity) * room.quantity, 0);
-  if (rooms.length === 0 || headcount <= beds) return;
-  const message = `선택한 객실에는 ${beds}명까지 묵을 수 있습니다. 객실을 더하거나 인원을 줄여 주세요.`;
+  const limit = partyLimit(choices);
+  if (!limit || headcount <= limit.people) return;
+  if (limit.by === 'desks') {
+    const message = `이 오피스의 좌석은 ${limit.people}석입니다. 인원을 ${limit.people}명 이하로 줄여 주세요.`;
+    throw new Refusal('BOOKING-0024', message);
+  }
+  const message = `선택한 객실에는 ${limit.people}명까지 묵을 수 있습니다. 객실을 더하거나 인원을 줄여 주세요.`;
   throw new Refusal('BOOKING-0015', message);
 }
 
@@ -83,5 +88,5 @@ export function checkRequest(form: BookingForm, offer: Offer, today: Day): Quote
     quantity: choice.quantity,
     amount: lineAmount(choice, nights),
   }));
-  return { ...price, lines };
+  return { ...price, lines, placed: placedPeople(choices, form.headcount) };
 }

@@ -10,6 +10,7 @@ export interface OfferedOption {
   productCategory: string;
   price: number;
   capacity: number | null;
+  desks: number | null;
 }
 
 /** A published package, and the terms on which it is sold right now. */
@@ -28,7 +29,7 @@ export interface Offer {
 const OPTIONS = sql<OfferedOption[]>`(
   select coalesce(json_agg(json_build_object(
     'optionId', options.id, 'productName', businesses.name, 'name', options.name,
-    'productCategory', category, 'price', price, 'capacity', capacity
+    'productCategory', category, 'price', price, 'capacity', capacity, 'desks', desks
   )), '[]')
   from businesses join options on business_id = businesses.id
   where package_id = packages.id)`.as('options');

@@ -4,6 +4,7 @@ import { type Services, type Trx, hook } from '../../platform';
 import type { BookingRecord } from '../booking-record';
 import { roomsOf } from '../move-booking';
 import { requestNotifications } from '../notifications';
+import { checkAllowance } from '../unpaid-limits/allowance';
 import { type BookingRequest, checkRequest } from './check-request';
 import { insertBooking } from './insert-booking';
 import { readOffer } from './offer';
@@ -19,6 +20,7 @@ export async function requestBooking(
   const { packageId, form } = request;
   const offer = await readOffer(trx, packageId);
   const quote = checkRequest(form, offer, clock.today());
+  const allowance = await checkAllowance(services, trx, request, quote);
   await assertToldOfSameStay(trx, request);
 
   // A twin request waits here on the first one's key, before it has locked any room.
@@ -27,7 +29,15 @@ export async function requestBooking(
   await holdRooms(trx, roomsOf(booking, lines));
 
   const { programmeCode } = offer;
-  await events.emit(trx, 'booking.requested', { booking, lines, programmeCode, form });
+  const { placed } = quote;
+  await events.emit(trx, 'booking.requested', {
+    booking,
+    lines,
+    programmeCode,
+    form,
+    placed,
+    allowance,
+  });
   const whyNoSubsidy = await hook(services, 'whyNoSubsidy')(trx, booking);
   await notify(services, trx, ...requestNotifications(booking, whyNoSubsidy));
   return record;

@@ -1,8 +1,8 @@
 import { HOLDING_STATUSES } from '@workation/shared/rules/booking-status';
 import { formatStay } from '@workation/shared/rules/format-stay';
-import { sql } from 'kysely';
 import { type Trx, Refusal } from '../../platform';
 import type { BookingRequest } from './check-request';
+import { lockRequestsOf } from './member-lock';
 
 /**
  * Stops a request that shares a night with the member's own booking of the package, until they have
@@ -12,8 +12,7 @@ export async function assertToldOfSameStay(trx: Trx, request: BookingRequest): P
   const { memberId, packageId, form } = request;
   if (form.knownBooking === undefined) return;
 
-  // Two tabs that send at once take turns here, so the second sees the first one's booking.
-  await sql`select pg_advisory_xact_lock(${memberId}, ${packageId})`.execute(trx);
+  await lockRequestsOf(trx, memberId);
   const same = await trx
     .selectFrom('bookings')
     .select(['id', 'status', 'startDate', 'endDate'])

@@ -1,6 +1,6 @@
 import type { DeskGuest, MissingOut } from '@workation/shared/contracts/checkins/replies';
 import { CORRECTION_DAYS } from '@workation/shared/rules/checkins';
-import { type Day, addDays } from '@workation/shared/rules/dates';
+import { type Day, MAX_NIGHTS, addDays } from '@workation/shared/rules/dates';
 import { isPhone, normalizePhone } from '@workation/shared/rules/phone';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import { bookingNumberIn } from '../../bookings';
@@ -18,31 +18,54 @@ function bookingsOf({ db }: Services, staff: Staff) {
 }
 
 type Guests = ExpressionBuilder<Tables, 'bookings' | 'members'>;
+type Match = (eb: Guests) => Expression<SqlBool>;
 
 const staysOn = (eb: Guests, day: Day): Expression<SqlBool> =>
-  eb('status', '=', '결제완료').and('startDate', '<=', day).and('endDate', '>=', day);
+  eb('status', '=', '결제완료')
+    .and('startDate', '>=', addDays(day, -MAX_NIGHTS))
+    .and('startDate', '<=', day)
+    .and('endDate', '>=', day);
 
-function matches(eb: Guests, typed: string, today: Day): Expression<SqlBool> {
-  if (!typed) return staysOn(eb, today);
+/** The second test is the one that an index answers. */
+const contains = (text: Expression<unknown>, part: string): Expression<SqlBool> =>
+  sql`${text} ilike ${containing(part)} and letter_runs(${text}) @> letter_runs(${part})`;
+
+/** Each is asked on its own, since no index serves them joined by `or`. */
+function waysToMatch(typed: string, today: Day): Match[] {
+  if (!typed) return [(eb) => staysOn(eb, today)];
   const number = bookingNumberIn(typed);
   if (number !== undefined) {
-    const byNumber = eb('bookings.id', '=', number);
-    if (!PHONE_ENDING.test(typed)) return byNumber;
-    return byNumber.or(eb.and([staysOn(eb, today), eb('phoneNum', 'like', `%${typed}`)]));
+    const byNumber: Match = (eb) => eb('bookings.id', '=', number);
+    if (!PHONE_ENDING.test(typed)) return [byNumber];
+    return [byNumber, (eb) => eb(sql`right(phone_num, 4)`, '=', typed).and(staysOn(eb, today))];
   }
-  if (isPhone(typed)) return eb('phoneNum', '=', normalizePhone(typed));
-  if (typed.includes('@')) return eb('email', 'ilike', containing(typed));
+  if (isPhone(typed)) return [(eb) => eb('phoneNum', '=', normalizePhone(typed))];
+  if (typed.includes('@')) return [() => contains(sql`email`, typed)];
 
-  const name = containing(typed.replace(HONORIFIC, '').replace(/\s/g, ''));
-  const withParticipant = eb
-    .selectFrom('personalPasses')
-    .select('bookingId')
-    .where(sql`replace(holder_name, ' ', '')`, 'ilike', name);
-  return eb(sql`replace(members.name, ' ', '')`, 'ilike', name).or(
-    'bookings.id',
-    'in',
-    withParticipant,
-  );
+  const name = typed.replace(HONORIFIC, '').replace(/\s/g, '');
+  const withParticipant = (eb: Guests) =>
+    eb
+      .selectFrom('personalPasses')
+      .select('bookingId')
+      .where(contains(sql`replace(holder_name, ' ', '')`, name));
+  return [
+    () => contains(sql`replace(members.name, ' ', '')`, name),
+    (eb) => eb('bookings.id', 'in', withParticipant(eb)),
+  ];
+}
+
+/** Walks away from today in both directions, so that a common name stops early. */
+function nearestTo(today: Day, services: Services, staff: Staff, match: Match) {
+  const found = bookingsOf(services, staff)
+    .innerJoin('members', 'members.id', 'bookings.memberId')
+    .select(['bookings.id', 'packageName', 'startDate', 'endDate', 'headcount', 'status'])
+    .select('members.name as guestName')
+    .where(match)
+    .limit(MAX_GUESTS_LISTED + 1);
+  return [
+    found.where('startDate', '<=', today).orderBy('startDate', 'desc'),
+    found.where('startDate', '>', today).orderBy('startDate'),
+  ].map((half) => half.orderBy('bookings.id', 'desc'));
 }
 
 /** By booking number, the booker's contacts, or any traveller's name; stays nearest today first. */
@@ -52,15 +75,12 @@ export async function findGuests(
   typed: string,
 ): Promise<{ content: DeskGuest[]; last: boolean }> {
   const today = services.clock.today();
-  const rows = await bookingsOf(services, staff)
-    .innerJoin('members', 'members.id', 'bookings.memberId')
-    .select(['bookings.id', 'packageName', 'startDate', 'endDate', 'headcount', 'status'])
-    .select('members.name as guestName')
-    .where((eb) => matches(eb, typed, today))
-    .orderBy(sql`abs(start_date - ${today}::date)`)
-    .orderBy('bookings.id', 'desc')
-    .limit(MAX_GUESTS_LISTED + 1)
-    .execute();
+  const parts = waysToMatch(typed, today).flatMap((way) => nearestTo(today, services, staff, way));
+  const all = sql.join(parts, sql` union `);
+  const { rows } = await sql<DeskGuest>`
+    select * from (${all}) as found
+    order by abs(start_date - ${today}::date), id desc
+    limit ${MAX_GUESTS_LISTED + 1}`.execute(services.db);
   return { content: rows.slice(0, MAX_GUESTS_LISTED), last: rows.length <= MAX_GUESTS_LISTED };
 }
 

@@ -1,6 +1,8 @@
 import { addDays, daysBetween } from '@workation/shared/rules/dates';
+import { NOBODY_PLACED } from '@workation/shared/rules/party';
 import { findRegion } from '@workation/shared/rules/regions';
 import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
+import { WAYS_TO_BOOK_MORE } from '../../bookings';
 import { type EventMap, type Services, type Trx, Refusal } from '../../platform';
 import { judge } from '../programmes/judge';
 import { weekendTestFor } from '../programmes/weekends';
@@ -18,13 +20,35 @@ function employerRegionOf({ employerRegion }: Request['form']): string | undefin
   return region.name;
 }
 
+/** Whether the member already holds, unpaid, as much of this programme's budget as one member may. */
+async function isAtLimit(trx: Trx, code: string, { allowance }: Request): Promise<boolean> {
+  const { unpaidIds, perProgramme } = allowance;
+  if (unpaidIds.length < perProgramme) return false;
+  const holding = await trx
+    .selectFrom('subsidyGrants')
+    .select('bookingId')
+    .where('bookingId', 'in', unpaidIds)
+    .where('programmeCode', '=', code)
+    .where('status', '=', '배정')
+    .execute();
+  return holding.length >= perProgramme;
+}
+
 /**
  * Freezes the rule on a new booking and reserves its budget, in the booking's transaction. A stay
  * that gets nothing is still booked, unless the member had been shown a subsidy.
  */
 export async function reserveBudget(services: Services, trx: Trx, request: Request): Promise<void> {
-  const { booking, lines, programmeCode, form } = request;
+  const { booking, lines, programmeCode, form, placed } = request;
   if (!programmeCode || booking.regType !== 'GOVERNMENT') return;
+  const applicants = form.participants ?? booking.headcount;
+  if (applicants > booking.headcount) throw new Refusal('SUBSIDY-0004');
+  const participants = Math.min(applicants, placed);
+  if (participants > 0 && (await isAtLimit(trx, programmeCode, request))) {
+    const message = `한 지원사업에서 결제 전인 예약은 ${request.allowance.perProgramme}건까지 둘 수 있습니다.`;
+    throw new Refusal('SUBSIDY-0009', `${message} ${WAYS_TO_BOOK_MORE}`);
+  }
+
   // Requests queue on this row, so each one judges against the budget that the last one left.
   const programme = await trx
     .selectFrom('subsidyProgrammes')
@@ -34,8 +58,6 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
     .executeTakeFirst();
   if (!programme) return;
 
-  const participants = form.participants ?? booking.headcount;
-  if (participants > booking.headcount) throw new Refusal('SUBSIDY-0004');
   const { startDate, endDate } = booking;
   const options = lines.map((line) => ({ ...line, type: line.productCategory }));
   const costs = bookedCosts(options, daysBetween(startDate, endDate));
@@ -47,6 +69,7 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
   }
 
   const isGranted = verdict.eligible && participants > 0;
+  const whyNobody = placed > 0 ? NOBODY_APPLIED : NOBODY_PLACED;
   const grant: GrantRow = await trx
     .insertInto('subsidyGrants')
     .values({
@@ -55,7 +78,7 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
       programmeName: programme.name,
       rule: JSON.stringify(programme.rule),
       status: isGranted ? '배정' : '대상아님',
-      reasons: JSON.stringify(participants > 0 ? verdict.reasons : [NOBODY_APPLIED]),
+      reasons: JSON.stringify(participants > 0 ? verdict.reasons : [whyNobody]),
       seats: isGranted ? participants : 0,
       paidNights: verdict.paidNights,
       costs: JSON.stringify(costs),

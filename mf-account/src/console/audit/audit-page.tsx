@@ -68,7 +68,7 @@ export default function AuditPage(): ReactNode {
               width: 200,
               cell: ({ actorName, actorEmail }) => (
                 <>
-                  {actorName ?? '명령줄 또는 배포 토큰'} <small>{actorEmail}</small>
+                  {actorName ?? '시스템 또는 명령줄'} <small>{actorEmail}</small>
                 </>
               ),
             },

@@ -5,9 +5,12 @@ import { formatPhone } from '@workation/shared/rules/phone';
 import { roleLabel } from '@workation/shared/rules/roles';
 import { Badge } from '@workation/shared/ui/badge';
 import { Button } from '@workation/shared/ui/button';
+import styles from './members.module.css';
 import type { ListedMember } from './use-members';
 
-export const memberColumns = (onEdit: (member: ListedMember) => void): Column<ListedMember>[] => [
+type Open = (member: ListedMember) => void;
+
+export const memberColumns = (onEdit: Open, onLimits: Open): Column<ListedMember>[] => [
   {
     title: '이름',
     main: true,
@@ -51,14 +54,24 @@ export const memberColumns = (onEdit: (member: ListedMember) => void): Column<Li
       if (member.isMe) return <Badge tone="info">내 계정</Badge>;
       if (member.awaitsVerification) return <Badge tone="warning">이메일 인증 전</Badge>;
       return (
-        <Button
-          variant="secondary"
-          size="small"
-          aria-label={`${member.name} 역할 변경`}
-          onClick={() => onEdit(member)}
-        >
-          역할 변경
-        </Button>
+        <div className={styles.actions}>
+          <Button
+            variant="secondary"
+            size="small"
+            aria-label={`${member.name} 역할 변경`}
+            onClick={() => onEdit(member)}
+          >
+            역할 변경
+          </Button>
+          <Button
+            variant="quiet"
+            size="small"
+            aria-label={`${member.name} 예약 한도`}
+            onClick={() => onLimits(member)}
+          >
+            예약 한도
+          </Button>
+        </div>
       );
     },
   },

@@ -8,6 +8,7 @@ import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
 import { InviteDialog } from '../invitations/invite-dialog';
 import { WaitingInvitations } from '../invitations/waiting-invitations';
+import { LimitsDialog } from './limits-dialog';
 import { memberColumns } from './member-columns';
 import { RoleDialog } from './role-dialog';
 import { type ListedMember, PAGE_SIZE, useMembers } from './use-members';
@@ -18,6 +19,7 @@ export default function MembersPage(): ReactNode {
   const list = useListParams({ q: '', role: '' });
   const members = useMembers(list);
   const [edited, setEdited] = useState<ListedMember | null>(null);
+  const [limited, setLimited] = useState<ListedMember | null>(null);
   const [isInviting, setInviting] = useState(false);
 
   return (
@@ -48,10 +50,11 @@ export default function MembersPage(): ReactNode {
           query={members}
           list={list}
           size={PAGE_SIZE}
-          columns={memberColumns(setEdited)}
+          columns={memberColumns(setEdited, setLimited)}
         />
       </Card>
       {edited && <RoleDialog member={edited} onClose={() => setEdited(null)} />}
+      {limited && <LimitsDialog member={limited} onClose={() => setLimited(null)} />}
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Page>
   );

@@ -4,7 +4,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import { type Reply, api } from '@workation/shared/client';
+import { type Reply, type RequestOf, api } from '@workation/shared/client';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import type { ListParams } from '@workation/shared/lists/use-list-params';
 import type { Role } from '@workation/shared/rules/roles';
@@ -31,5 +31,23 @@ export function useChangeRole(id: number): Action<{ role: Role; version?: number
   return useAction({
     send: (body) => api('PUT /api/console/members/{id}/role', { params: { id }, body }),
     onSettled: () => client.invalidateQueries({ queryKey: MEMBERS_KEY }),
+  });
+}
+
+export type MemberLimits = Reply<'GET /api/console/members/{id}/booking-limits'>;
+type LimitsInput = RequestOf<'PUT /api/console/members/{id}/booking-limits'>['body'];
+
+/** Never cached, since a form starts from it. */
+export function useBookingLimits(id: number): UseQueryResult<MemberLimits> {
+  return useQuery({
+    queryKey: ['booking-limits', id],
+    queryFn: () => api('GET /api/console/members/{id}/booking-limits', { params: { id } }),
+    gcTime: 0,
+  });
+}
+
+export function useChangeBookingLimits(id: number): Action<LimitsInput, MemberLimits> {
+  return useAction({
+    send: (body) => api('PUT /api/console/members/{id}/booking-limits', { params: { id }, body }),
   });
 }

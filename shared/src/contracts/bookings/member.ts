@@ -13,6 +13,8 @@ import {
   id,
   idParams,
   optionalText,
+  pageOf,
+  pageQuery,
   repeated,
   wholeNumber,
   won,
@@ -39,7 +41,7 @@ const bookingForm = z.object({
   proxy: z.union([z.string(), z.boolean()], { error: 'BOOKING-0008' }).optional(),
   /** The total that the member saw. If it is no longer right, the reply is BOOKING-0016. */
   expectedTotal: amount.optional(),
-  /** How many of the party ask for the subsidy; all of them by default. */
+  /** How many of the party ask for the subsidy; all of them by default. Only those with a bed or an office pass count. */
   participants: wholeNumber(0, MAX_GUESTS, '지원 대상 인원이 올바르지 않습니다.').optional(),
   employerRegion: optionalText('직장 소재지', 50).optional(),
   /** The subsidy that the member was shown. */
@@ -61,7 +63,15 @@ export const memberBookingsContract = defineContract({
     form: bookingForm,
     reply: bookingDetail,
   },
-  'GET /api/booking': { summary: 'My bookings, newest first', reply: z.array(bookingSummary) },
+  'GET /api/booking': {
+    summary: 'My bookings, newest first. Of more than 1,000, the open ones and then the newest',
+    reply: z.array(bookingSummary),
+  },
+  'GET /api/member/bookings': {
+    summary: 'All my bookings, in pages: the open ones first, and then the newest',
+    query: z.object(pageQuery(20, 100)),
+    reply: pageOf(bookingSummary),
+  },
   'GET /api/booking/{id}': {
     summary: 'One of my bookings, with its lines and history',
     params: idParams,
