@@ -1,16 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { AwsClient } from 'aws4fetch';
+import { S3 } from '@aws-sdk/client-s3';
 import { daemon, freePort, newFolder } from './daemon.js';
 import { findProgram } from './programs.js';
 
 const KEYS = { accessKey: 'drill-access-key', secretKey: 'drill-secret-key' };
-const client = new AwsClient({
-  accessKeyId: KEYS.accessKey,
-  secretAccessKey: KEYS.secretKey,
-  service: 's3',
-  retries: 0,
-});
 
 /** SeaweedFS as an S3 service that checks signatures. `settings` name a bucket not yet made. */
 export async function startSeaweed() {
@@ -38,15 +32,16 @@ export async function startSeaweed() {
     flags[`${part}.port.grpc`] = await freePort();
   }
   const url = `http://127.0.0.1:${flags['s3.port']}`;
+  const credentials = { accessKeyId: KEYS.accessKey, secretAccessKey: KEYS.secretKey };
+  const client = new S3({ endpoint: url, region: 'us-east-1', credentials, maxAttempts: 1 });
   const server = daemon({
     command: findProgram('weed', 'seaweedfs'),
     args: ['server', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
     options: { cwd: folder, env: { PATH: process.env.PATH } },
     // It answers well before it can store anything.
     async isReady() {
-      await client.fetch(`${url}/probe`, { method: 'PUT' });
-      return (await client.fetch(`${url}/probe/file`, { method: 'PUT', body: 'x'.repeat(4096) }))
-        .ok;
+      await client.createBucket({ Bucket: 'probe' }).catch(() => undefined);
+      return client.putObject({ Bucket: 'probe', Key: 'file', Body: 'x'.repeat(4096) });
     },
   });
   await server.start();

@@ -6,6 +6,7 @@ import bookingKeys from './migrations/0302-booking-keys';
 import earners from './migrations/0320-earners';
 import presentMembers from './migrations/0321-present-members';
 import raisedLimits from './migrations/0322-raised-limits';
+import publishedHolidays from './migrations/0323-published-holidays';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
@@ -23,6 +24,7 @@ export const bookingsArea: Area = {
     '0320-earners': earners,
     '0321-present-members': presentMembers,
     '0322-raised-limits': raisedLimits,
+    '0323-published-holidays': publishedHolidays,
   },
   routes(router, services) {
     memberRoutes(router, services);

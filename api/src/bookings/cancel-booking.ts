@@ -12,8 +12,11 @@ export function cancelBooking(
   booking: Booking,
   move: Omit<Move, 'to'> & { refundAmount: number },
 ): Promise<Booking> {
-  const to = move.refundAmount > 0 ? '환불대기' : '취소';
-  return moveBooking(services, trx, booking, { ...move, to });
+  // What the provider has already returned counts towards the refund, and cannot be taken back.
+  const returned = booking.refundAmount ?? 0;
+  const to = move.refundAmount > returned ? '환불대기' : '취소';
+  const refundAmount = Math.max(returned, move.refundAmount);
+  return moveBooking(services, trx, booking, { ...move, refundAmount, to });
 }
 
 export interface GuestCancellation {

@@ -11,7 +11,7 @@ export {
 } from './console/decisions';
 export { readStaffBooking } from './console/staff-booking';
 export { lockBooking } from './lock-booking';
-export { extendDeadline, flagPayment, markClaimFiled } from './marks';
+export { extendDeadline, flagPayment, markClaimFiled, raiseRefundAmount } from './marks';
 export { isOverdue, moveBooking } from './move-booking';
 export { describeRefundSent, tellGuest } from './notifications';
 export { asGuest, asStaff, findBooking, findOwnBooking } from './ownership';

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Trx } from '../platform';
 
 /** Once a subsidy claim is filed, the guest can no longer cancel. */
@@ -12,6 +13,19 @@ export async function flagPayment(
   paymentFlag: string | null,
 ): Promise<void> {
   await trx.updateTable('bookings').set({ paymentFlag }).where('id', '=', bookingId).execute();
+}
+
+/** For money that went back without the booking's asking. It never lowers the amount. */
+export async function raiseRefundAmount(
+  trx: Trx,
+  bookingId: number,
+  amount: number,
+): Promise<void> {
+  await trx
+    .updateTable('bookings')
+    .set({ refundAmount: sql`least(total_price, greatest(refund_amount, ${amount}))` })
+    .where('id', '=', bookingId)
+    .execute();
 }
 
 /** Keeps the rooms of an unpaid booking until at least `until`. */

@@ -39,7 +39,8 @@ export async function cancelObstacle(
 
 /** What the guest's own cancellation returns at this instant. An unpaid booking cancels free. */
 export function guestRefund(booking: Booking, now: Date): number {
-  return booking.paidAt ? refundAt(booking, now).refundAmount : 0;
+  if (!booking.paidAt) return 0;
+  return Math.max(refundAt(booking, now).refundAmount, booking.refundAmount ?? 0);
 }
 
 export async function previewRefund(services: Services, booking: Booking): Promise<RefundPreview> {

@@ -75,7 +75,13 @@ declare module '../platform' {
     /** For a company that books a lot. The site's own limit holds where it is higher. */
     raisedBookingLimits: { memberId: number } & BookingLimits;
     /** Every edit adds a row, and the highest version is in force. */
-    refundPolicies: { version: number; policy: Json<RefundPolicy>; createdAt: Date };
+    refundPolicies: {
+      version: number;
+      policy: Json<RefundPolicy>;
+      /** The public holidays that were known at the save, which tells its edits from later updates. */
+      publishedHolidays: Generated<Day[]>;
+      createdAt: Date;
+    };
     /** Who a withdrawn member's contracts were with, for as long as the law requires. */
     retainedGuests: { memberId: number; sealedIdentity: string; purgeAt: Date };
   }

@@ -4,6 +4,9 @@ import { assertPublished } from './packages/published';
 import { loadAvailability } from './stock/availability';
 import { changeWish, listWishes } from './wishlist/wishlist';
 
+const KAKAO_MAP_ADVICE =
+  "Kakao Maps failed in a visitor's browser: check that KAKAO_MAP_KEY is the JavaScript key, that PUBLIC_URL is a registered domain, and that Kakao Map is switched on";
+
 export function catalogRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
 
@@ -16,6 +19,11 @@ export function catalogRoutes(router: Router, services: Services): void {
   router.handle('GET /api/package/{packageId}/availability', async ({ params }) => {
     await assertPublished(db, params.packageId);
     return loadAvailability(db, params.packageId, clock.today());
+  });
+
+  router.handle('POST /api/map/failure', async ({ body: { part } }) => {
+    if (services.settings.KAKAO_MAP_KEY) services.log.error({ part }, KAKAO_MAP_ADVICE);
+    return { message: '접수했습니다.' };
   });
 
   router.handle('GET /api/wishlist', ({ caller }) => listWishes(db, caller.id));

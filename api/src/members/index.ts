@@ -8,5 +8,5 @@ export {
   updateMember,
 } from './accounts';
 export { membersArea } from './area';
-export { type Notification, notify } from './notify';
+export { type Notification, notify, notifyOperators } from './notify';
 export { withdraw } from './withdrawal';

@@ -49,3 +49,16 @@ export async function notify(
   if (forBrowsers.length > 0) await trx.insertInto('notifications').values(forBrowsers).execute();
   if (mails.length > 0) await queueMail(services, trx, ...mails);
 }
+
+export async function notifyOperators(
+  services: Services,
+  trx: Trx,
+  notification: Omit<Notification, 'memberId'>,
+): Promise<void> {
+  const operators = await trx
+    .selectFrom('members')
+    .select('id')
+    .where('role', '=', 'OPERATOR')
+    .execute();
+  await notify(services, trx, ...operators.map(({ id }) => ({ ...notification, memberId: id })));
+}

@@ -7,9 +7,10 @@ import payments from './migrations/0400-payments';
 import standIn from './migrations/0401-toss-stand-in';
 import depositKeys from './migrations/0402-deposit-keys';
 import paidAccounts from './migrations/0403-paid-accounts';
+import outsideRefunds from './migrations/0404-outside-refunds';
 import { moneyStates } from './money-states';
 import { paymentsPrivacy } from './privacy';
-import { CARD_REFUND_QUEUE, refundCancellation } from './refunds/owe-refund';
+import { CARD_REFUND_QUEUE, refreshFlag, refundCancellation } from './refunds/owe-refund';
 import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
 
 function tossSources({ settings }: Services): PageSources {
@@ -25,6 +26,7 @@ export const paymentsArea: Area = {
     '0401-toss-stand-in': standIn,
     '0402-deposit-keys': depositKeys,
     '0403-paid-accounts': paidAccounts,
+    '0404-outside-refunds': outsideRefunds,
   },
   routes(router, services) {
     guestPaymentRoutes(router, services);
@@ -32,7 +34,8 @@ export const paymentsArea: Area = {
   },
   async listen(services) {
     checkPaymentSettings(services);
-    services.events.on('booking.moved', async (trx, { booking, to }) => {
+    services.events.on('booking.moved', async (trx, { booking, from, to }) => {
+      if (from === '결제완료' && booking.paymentFlag) await refreshFlag(trx, booking.id);
       if (to === '환불대기') await refundCancellation(services, trx, booking);
     });
     await services.jobs.work<{ id: number }>(CARD_REFUND_QUEUE, ({ id }) =>

@@ -1,7 +1,7 @@
 import type { Ledger, Payment, Refund } from '@workation/shared/contracts/payments';
 import type { Booking } from '../bookings';
 import type { Db, Services } from '../platform';
-import { takesCard } from './card/toss-settings';
+import { isTestKey, takesCard } from './card/toss-settings';
 import { maskAccount, openAccount, readRefundAccount } from './refunds/refund-account';
 import type { PaymentRow, RefundRow } from './tables';
 
@@ -43,6 +43,7 @@ export async function readLedger(services: Services, db: Db, booking: Booking): 
   const account = await readRefundAccount(services, db, booking.id);
   return {
     cardAvailable: takesCard(services.settings, booking.totalPrice),
+    isCardTest: isTestKey(services.settings.TOSS_CLIENT_KEY),
     payments: payments.map(toPayment),
     refunds: refunds.map((row) => ({
       ...toRefund(row),

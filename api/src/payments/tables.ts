@@ -24,14 +24,14 @@ declare module '../platform' {
       /** When the status last changed. */
       updatedAt: Date;
     };
-    /** At most one for each payment. */
+    /** At most one for each payment, besides those made OUTSIDE, in the provider's own console. */
     refunds: {
       id: Generated<number>;
       bookingId: number;
       paymentId: number;
       method: PaymentMethod;
       status: 'PENDING' | 'DONE' | 'VOID';
-      cause: 'CANCELLATION' | 'WRONG_AMOUNT' | 'NOT_DUE';
+      cause: 'CANCELLATION' | 'WRONG_AMOUNT' | 'NOT_DUE' | 'OUTSIDE';
       amount: number;
       requestKey: string;
       /** When Toss first answered this key with an error that leaves the outcome open. */

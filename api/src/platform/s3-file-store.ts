@@ -1,72 +1,105 @@
-import { Readable } from 'node:stream';
-import type { ReadableStream } from 'node:stream/web';
+import type { Readable } from 'node:stream';
+import type { S3ServiceException } from '@aws-sdk/client-s3';
 import type { FileStore } from './file-store';
-import { type S3Settings, connectToBucket, xmlValues } from './s3-bucket';
+import { Outage } from './outage';
 
-/** The smallest part that S3 accepts, and so the most of a file that is held in memory. */
-const PART_BYTES = 5 * 1024 * 1024;
+/** A slow download keeps its socket, so their number is not limited. */
+const AGENT = { keepAlive: true, maxSockets: Infinity };
+const TRANSPORT = {
+  connectionTimeout: 5000,
+  socketTimeout: 20_000,
+  httpAgent: AGENT,
+  httpsAgent: AGENT,
+};
+/** A busy service fails in bursts. */
+const ATTEMPTS = 5;
 
-async function* inParts(content: Readable): AsyncGenerator<Buffer> {
-  let chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of content as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size < PART_BYTES) continue;
-    yield Buffer.concat(chunks);
-    [chunks, size] = [[], 0];
-  }
-  if (size > 0) yield Buffer.concat(chunks);
+export interface S3Settings {
+  /** The bucket's own address, in path or virtual-host style. */
+  url: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
 }
 
-export function createS3FileStore(settings: S3Settings): FileStore {
-  const bucket = connectToBucket(settings);
+const statusOf = (error: unknown): number | undefined =>
+  (error as Partial<S3ServiceException>).$metadata?.httpStatusCode;
 
-  async function putInParts(key: string, first: Buffer, rest: AsyncGenerator<Buffer>) {
-    const [uploadId = ''] = xmlValues(await bucket.text('POST', key, { uploads: '' }), 'UploadId');
-    try {
-      const listed: string[] = [];
-      for (let part: Buffer | undefined = first; part; part = (await rest.next()).value) {
-        const partNumber = String(listed.length + 1);
-        const response = await bucket.send('PUT', key, { partNumber, uploadId }, part);
-        await response.body?.cancel();
-        const tag = response.headers.get('ETag');
-        listed.push(`<Part><PartNumber>${partNumber}</PartNumber><ETag>${tag}</ETag></Part>`);
-      }
-      const list = `<CompleteMultipartUpload>${listed.join('')}</CompleteMultipartUpload>`;
-      await bucket.text('POST', key, { uploadId }, Buffer.from(list));
-    } catch (error) {
-      await bucket.text('DELETE', key, { uploadId }).catch(() => undefined);
-      throw error;
-    }
+/** What did not come from the service, such as an upload's own refusal, is left as it is. */
+function explain(cause: unknown): never {
+  if (!('$metadata' in Object(cause))) throw cause;
+  const status = statusOf(cause);
+  if (status === undefined) throw new Outage('The S3 service cannot be reached', { cause });
+  const message = `The S3 service answered ${status} ${(cause as Error).name}`;
+  throw status >= 500 || status === 429
+    ? new Outage(message, { cause })
+    : new Error(message, { cause });
+}
+
+const unless =
+  (status: number) =>
+  (error: unknown): null =>
+    statusOf(error) === status ? null : explain(error);
+
+function checked(key: string): string {
+  if (key.split('/').some((part) => part === '.' || part === '..')) {
+    throw new Error(`Bad file key: ${key}`);
   }
+  return key;
+}
+
+/** Proves the address and keys, and creates the bucket if it is missing. */
+export async function openS3FileStore({
+  url,
+  region,
+  ...credentials
+}: S3Settings): Promise<FileStore> {
+  // On Node 20 the SDK would write about its own future releases into our log.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  // Loaded on demand, so that a site without S3 does not carry it in memory.
+  const { S3, paginateListObjectsV2 } = await import('@aws-sdk/client-s3');
+  const { Upload } = await import('@aws-sdk/lib-storage');
+  const client = new S3({
+    region,
+    credentials,
+    bucketEndpoint: true,
+    maxAttempts: ATTEMPTS,
+    requestHandler: TRANSPORT,
+    // R2 and GCS refuse the checksums that the SDK adds of its own accord.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+  });
+  const Bucket = url.replace(/\/+$/, '');
+
+  const exists = await client.headBucket({ Bucket }).catch(unless(404));
+  // A 409 means that another process has just made it.
+  if (!exists) await client.createBucket({ Bucket }).catch(unless(409));
 
   return {
-    async put(key, content) {
-      if (Buffer.isBuffer(content)) return void (await bucket.text('PUT', key, {}, content));
-      const parts = inParts(content);
-      const first: Buffer = (await parts.next()).value ?? Buffer.alloc(0);
-      if (first.length < PART_BYTES) await bucket.text('PUT', key, {}, first);
-      else await putInParts(key, first, parts);
+    async put(key, Body) {
+      const params = { Bucket, Key: checked(key), Body };
+      // One part of 5 MB at a time is the most of a file that is held in memory.
+      await new Upload({ client, params, queueSize: 1 }).done().catch(explain);
     },
     async get(key) {
-      const response = await bucket.find('GET', key);
-      if (!response) return null;
-      const stream = Readable.fromWeb(response.body as ReadableStream, { objectMode: false });
-      return { stream, size: Number(response.headers.get('Content-Length')) };
+      const found = await client.getObject({ Bucket, Key: checked(key) }).catch(unless(404));
+      return found && { stream: found.Body as Readable, size: found.ContentLength ?? 0 };
     },
     async delete(key) {
-      await (await bucket.find('DELETE', key))?.body?.cancel();
+      await client.deleteObject({ Bucket, Key: checked(key) }).catch(unless(404));
     },
-    async list(prefix) {
+    async list(Prefix) {
       const keys: string[] = [];
-      let next: string | undefined;
-      do {
-        const query = { 'list-type': '2', prefix, ...(next && { 'continuation-token': next }) };
-        const page = await bucket.text('GET', '', query);
-        keys.push(...xmlValues(page, 'Key'));
-        [next] = xmlValues(page, 'NextContinuationToken');
-      } while (next);
+      try {
+        for await (const { Contents = [] } of paginateListObjectsV2(
+          { client },
+          { Bucket, Prefix },
+        )) {
+          keys.push(...Contents.map(({ Key }) => Key ?? ''));
+        }
+      } catch (error) {
+        explain(error);
+      }
       return keys;
     },
   };

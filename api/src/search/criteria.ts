@@ -10,7 +10,10 @@ export interface Stay {
 }
 
 export interface Criteria {
-  place: Place;
+  place: Place & {
+    /** As typed, without spaces. 서울숲 may name a place in 서울, or a package anywhere. */
+    phrase?: string;
+  };
   /** 0 when the visitor has not said. */
   guests: number;
   stay: Stay | null;
@@ -30,9 +33,14 @@ function readStay({ checkIn, checkOut }: SearchQuery, today: Day): Stay | null {
   return { checkIn, checkOut };
 }
 
+function readPlace({ destination = '' }: SearchQuery): Criteria['place'] {
+  const place = parseDestination(destination);
+  return place.keyword ? { ...place, phrase: destination.replace(/[\s,]/g, '') } : place;
+}
+
 export function readCriteria(query: SearchQuery, today: Day): Criteria {
   return {
-    place: parseDestination(query.destination ?? ''),
+    place: readPlace(query),
     guests: query.guests ?? 0,
     stay: readStay(query, today),
     byOffice: query.type === 'OFFICE',

@@ -1,4 +1,5 @@
 import { daysBetween } from '@workation/shared/rules/dates';
+import { citiesWithin } from '@workation/shared/rules/regions';
 import { type RawBuilder, sql } from 'kysely';
 import { containing } from '../platform';
 import type { Criteria } from './criteria';
@@ -34,14 +35,25 @@ export function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
     where package_id = packages.id and category = 'ACCOMMODATION' and capacity is not null`;
 }
 
+/** Spacing does not matter, in what is typed or in what the host wrote. */
+const mentions = (word: string): RawBuilder<unknown> => sql`
+  replace(concat_ws('|', name, region || coalesce(city, ''), address, hash_tag), ' ', '')
+    ilike ${containing(word)}`;
+
+function isIn({ region, city, keyword, phrase }: Criteria['place']): RawBuilder<unknown> {
+  const all = [region ? sql`region = ${region}` : sql`true`];
+  if (city) {
+    all.push(sql`(city = any(${citiesWithin(city)})
+      or (coalesce(city, '') = '' and address like ${containing(city)}))`);
+  }
+  for (const word of keyword?.split(' ') ?? []) all.push(mentions(word));
+  const byParts = sql.join(all, sql` and `);
+  return phrase ? sql`(${byParts} or ${mentions(phrase)})` : byParts;
+}
+
 function conditions(criteria: Criteria): RawBuilder<unknown>[] {
   const { place, guests, stay, byOffice, subsidisedOnly } = criteria;
-  const all = [sql`status = 'PUBLISHED'`];
-  if (place.region) all.push(sql`region = ${place.region}`);
-  if (place.city) all.push(sql`city = ${place.city}`);
-  for (const word of place.keyword?.split(' ') ?? []) {
-    all.push(sql`concat_ws(' ', name, city, address, hash_tag) ilike ${containing(word)}`);
-  }
+  const all = [sql`status = 'PUBLISHED'`, isIn(place)];
   if (subsidisedOnly) all.push(sql`reg_type = 'GOVERNMENT' and programme_code is not null`);
   if (byOffice) {
     all.push(sql`exists (

@@ -91,6 +91,20 @@ describe('social login', () => {
   });
 
   test.each([
+    [
+      'Android 14; wv NAVER(inapp; search; 2000; 12.6.4)',
+      '네이버 앱',
+      'intent://localhost/login#Intent;scheme=http;end',
+    ],
+    ['iPhone Mobile/15E148 Instagram 312.0', '인스타그램', 'x-safari-http://localhost/login'],
+  ])('so it does inside %s', async (userAgent, app, href) => {
+    jest.spyOn(navigator, 'userAgent', 'get').mockReturnValue(userAgent);
+    await visit('/login');
+    expect(hrefOf('구글')).toBe(href);
+    expect(screen.getByText(new RegExp(`^${app} 안에서는`))).toBeVisible();
+  });
+
+  test.each([
     ['AUTH-3001', '카카오 로그인에 실패했습니다.'],
     ['AUTH-3002', '구글 로그인에 실패했습니다.'],
     ['AUTH-3003', '네이버 로그인에 실패했습니다.'],

@@ -1,8 +1,4 @@
-import {
-  ACCOUNT_MESSAGES,
-  MAX_COMPANY_LENGTH,
-  MAX_NAME_LENGTH,
-} from '@workation/shared/rules/account';
+import { MAX_COMPANY_LENGTH, MAX_NAME_LENGTH } from '@workation/shared/rules/account';
 import {
   BUSINESS_NUMBER_DIGITS,
   businessNumberProblem,
@@ -10,11 +6,12 @@ import {
   normalizeBusinessNumber,
 } from '@workation/shared/rules/business-number';
 import {
-  MAX_PHONE_DIGITS,
   formatPhone,
-  isPhone,
   normalizePhone,
+  phoneDigitsFor,
+  profilePhoneProblem,
 } from '@workation/shared/rules/phone';
+import { isBlank } from '@workation/shared/rules/text';
 import type { DigitRule } from './regroup';
 
 export interface EditableField {
@@ -38,7 +35,7 @@ export const NAME: EditableField = {
   placeholder: '예약과 체크인에 쓸 이름',
   autoComplete: 'name',
   maxLength: MAX_NAME_LENGTH,
-  problem: (typed) => (typed.trim() ? null : '이름을 입력해 주세요.'),
+  problem: (typed) => (isBlank(typed) ? '이름을 입력해 주세요.' : null),
 };
 
 export const PHONE: EditableField = {
@@ -48,8 +45,8 @@ export const PHONE: EditableField = {
   asObject: '전화번호를',
   placeholder: '010-1234-5678',
   autoComplete: 'tel',
-  digits: { maxDigits: MAX_PHONE_DIGITS, normalize: normalizePhone, format: formatPhone },
-  problem: (typed) => (isPhone(typed) ? null : ACCOUNT_MESSAGES.phone),
+  digits: { maxDigits: phoneDigitsFor, normalize: normalizePhone, format: formatPhone },
+  problem: profilePhoneProblem,
 };
 
 export const COMPANY: EditableField = {
@@ -60,7 +57,7 @@ export const COMPANY: EditableField = {
   placeholder: '소속된 회사의 이름',
   autoComplete: 'organization',
   maxLength: MAX_COMPANY_LENGTH,
-  problem: (typed) => (typed.trim() ? null : '회사명을 입력해 주세요.'),
+  problem: (typed) => (isBlank(typed) ? '회사명을 입력해 주세요.' : null),
 };
 
 export const BUSINESS_NUMBER: EditableField = {
@@ -71,7 +68,7 @@ export const BUSINESS_NUMBER: EditableField = {
   placeholder: '000-00-00000',
   autoComplete: 'off',
   digits: {
-    maxDigits: BUSINESS_NUMBER_DIGITS,
+    maxDigits: () => BUSINESS_NUMBER_DIGITS,
     normalize: normalizeBusinessNumber,
     format: formatBusinessNumber,
   },

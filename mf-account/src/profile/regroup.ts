@@ -1,7 +1,8 @@
 import { digitsOf } from '@workation/shared/rules/digits';
 
 export interface DigitRule {
-  maxDigits: number;
+  /** For a number that begins as `digits` do. */
+  maxDigits(digits: string): number;
   normalize(typed: string): string;
   format(digits: string): string;
 }
@@ -23,8 +24,9 @@ export function regroup(
   rule: DigitRule,
   { before, after, caret, inputType }: Edit,
 ): { text: string; caret: number } {
+  const maxDigits = rule.maxDigits(rule.normalize(after));
   let head = rule.normalize(after.slice(0, caret));
-  let tail = digitsOf(after.slice(caret)).slice(0, rule.maxDigits);
+  let tail = digitsOf(after.slice(caret)).slice(0, maxDigits);
 
   // A deleted hyphen would only come back, so the digit beyond it goes instead.
   if (digitsOf(after) === digitsOf(before)) {
@@ -32,7 +34,7 @@ export function regroup(
     if (inputType === 'deleteContentForward') tail = tail.slice(1);
   }
   // As with `maxlength`, it is the new digits that do not fit, never the ones after them.
-  head = head.slice(0, rule.maxDigits - tail.length);
+  head = head.slice(0, maxDigits - tail.length);
 
   const text = rule.format(head + tail);
   return { text, caret: positionAfterDigits(text, head.length) };

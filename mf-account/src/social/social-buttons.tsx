@@ -1,4 +1,5 @@
 import { providerLabel } from '@workation/shared/rules/account';
+import { embeddingApp, outsideLink } from '@workation/shared/rules/in-app-browser';
 import { Button } from '@workation/shared/ui/button';
 import type { ReactNode } from 'react';
 import { Note } from '../entry/entry-panel';
@@ -26,9 +27,9 @@ export function SocialButtons({ action, children }: SocialButtonsProps): ReactNo
   if (providers.length === 0) return null;
 
   // Google refuses embedded browsers. Cookies do not follow, so the outside one starts afresh.
-  const isInKakaoTalk = /KAKAOTALK/i.test(navigator.userAgent);
-  const opensOutside = (provider: string): boolean => isInKakaoTalk && provider === 'google';
-  const outsideUrl = `kakaotalk://web/openExternal?url=${encodeURIComponent(location.origin + withNext('/login'))}`;
+  const app = embeddingApp(navigator.userAgent);
+  const opensOutside = (provider: string): boolean => app !== undefined && provider === 'google';
+  const outsideUrl = outsideLink(navigator.userAgent, location.origin + withNext('/login'));
 
   return (
     <div className={styles.social}>
@@ -45,7 +46,10 @@ export function SocialButtons({ action, children }: SocialButtonsProps): ReactNo
         </a>
       ))}
       {providers.some(({ provider }) => opensOutside(provider)) && (
-        <Note>카카오톡 안에서는 구글 로그인이 막혀 있어 다른 브라우저로 열립니다.</Note>
+        <Note>
+          {app} 안에서는 구글 로그인이 막혀 있어 다른 브라우저로 열립니다. 열리지 않으면 화면의
+          메뉴에서 다른 브라우저로 열기를 눌러 주세요.
+        </Note>
       )}
       {children}
     </div>

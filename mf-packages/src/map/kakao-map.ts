@@ -1,4 +1,4 @@
-import { type KakaoMaps, type KakaoSettings, loadKakaoMaps } from './kakao-sdk';
+import { type KakaoMaps, type KakaoSettings, KakaoFault, loadKakaoMaps } from './kakao-sdk';
 import styles from './locations.module.css';
 import { type Pin, type Place, textElement } from './places';
 
@@ -6,9 +6,10 @@ const STREET_LEVEL = 4;
 
 /** Kakao's results may not be stored, so every view asks again. The host's pin is the fallback. */
 function locate(maps: KakaoMaps, { address, pin }: Place): Promise<Pin | null> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     if (!address) return resolve(pin);
     new maps.services.Geocoder().addressSearch(address, (results, status) => {
+      if (status === 'ERROR') return reject(new KakaoFault('geocoder'));
       const found = status === 'OK' && results?.[0];
       // x is the longitude, and both come as text.
       resolve(found ? [Number(found.y), Number(found.x)] : pin);

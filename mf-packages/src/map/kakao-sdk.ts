@@ -1,5 +1,12 @@
 const LOAD_TIMEOUT_MS = 8000;
 
+/** What a wrong key, an unregistered domain or a switched-off service looks like from the page. */
+export class KakaoFault extends Error {
+  constructor(readonly part: 'script' | 'geocoder') {
+    super(`The ${part} of Kakao Maps failed`);
+  }
+}
+
 export interface KakaoSettings {
   kakaoKey: string;
   kakaoSdkUrl: string;
@@ -39,7 +46,7 @@ declare global {
 
 export function loadKakaoMaps({ kakaoKey, kakaoSdkUrl }: KakaoSettings): Promise<KakaoMaps> {
   return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new Error('Kakao Maps did not load'));
+    const fail = (): void => reject(new KakaoFault('script'));
     const start = (): void => {
       const maps = window.kakao?.maps;
       if (maps) maps.load(() => resolve(maps));

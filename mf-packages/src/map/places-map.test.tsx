@@ -6,13 +6,16 @@ import routes from '../routes';
 const MAP = { kakaoKey: 'js-key', kakaoSdkUrl: '/kakao/sdk.js', tileUrl: '/tiles/{z}/{x}/{y}.png' };
 const MARKUP = '<img src=x>호텔';
 
+const reportFailure = jest.fn(() => ({ message: '' }));
+const reported = () => reportFailure.mock.calls.map(([{ body }]) => body.part);
+
 /** Kakao's SDK, as far as the map uses it. It knows one address, and answers in text. */
-function installKakao() {
+function installKakao(otherwise = 'ZERO_RESULT') {
   const markers = [];
   const addressSearch = (address, answer) =>
     address === '속초시 가상로 1'
       ? answer([{ x: '128.59', y: '38.2' }], 'OK')
-      : answer([], 'ZERO_RESULT');
+      : answer([], otherwise);
   const maps = {
     LatLng: jest.fn((latitude, longitude) => [latitude, longitude]),
     LatLngBounds: jest.fn(() => ({ extend: jest.fn() })),
@@ -31,6 +34,7 @@ async function openMap() {
   const detail = detailOf();
   Object.assign(detail.accommodation.business, { name: MARKUP, latitude: 38.1, longitude: 128.6 });
   const replies = {
+    'POST /api/map/failure': reportFailure,
     'GET /api/package/{packageId}': detail,
     'GET /api/package/{packageId}/availability': { options: [] },
   };
@@ -44,6 +48,7 @@ async function openMap() {
 beforeEach(() => jest.useFakeTimers({ advanceTimers: true }));
 afterEach(() => {
   jest.useRealTimers();
+  reportFailure.mockClear();
   document.head.replaceChildren();
   delete window.kakao;
 });
@@ -60,10 +65,20 @@ test("with a key, Kakao places each address, or else the host's pin", async () =
       [MARKUP, 38.1, 128.6],
     ]),
   );
+  expect(reported()).toEqual([]);
 });
 
 test('when Kakao does not load, Leaflet shows the pins, with names as text', async () => {
   fireEvent.error(await openMap());
   fireEvent.mouseOver(await screen.findByTitle(MARKUP));
   expect(await screen.findByRole('tooltip')).toHaveTextContent(MARKUP);
+  expect(reported()).toEqual(['script']);
+});
+
+test('a geocoder that is switched off is reported too', async () => {
+  const script = await openMap();
+  installKakao('ERROR');
+  fireEvent.load(script);
+  await screen.findByTitle(MARKUP);
+  expect(reported()).toEqual(['geocoder']);
 });

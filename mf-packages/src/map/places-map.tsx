@@ -1,9 +1,16 @@
+import { api } from '@workation/shared/client';
 import type { Site } from '@workation/shared/contracts/site';
 import { useSite } from '@workation/shared/host';
 import { useWhenIdle } from '@workation/shared/ui/when-idle';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { KakaoFault } from './kakao-sdk';
 import styles from './locations.module.css';
 import type { Place } from './places';
+
+/** The visitor gets the other map, so only this tells the operator. */
+function report({ part }: KakaoFault): void {
+  api('POST /api/map/failure', { body: { part } }).catch(() => undefined);
+}
 
 /** Kakao when the site has a key; Leaflet without one, or when Kakao cannot be had. */
 async function drawMap(
@@ -16,7 +23,8 @@ async function drawMap(
     try {
       const { drawKakaoMap } = await import('./kakao-map');
       return await drawKakaoMap(element, places, { kakaoKey, kakaoSdkUrl });
-    } catch {
+    } catch (error) {
+      if (error instanceof KakaoFault) report(error);
       element.replaceChildren();
     }
   }

@@ -12,6 +12,7 @@ export const REFUND_CAUSES: Record<string, string> = {
   CANCELLATION: '예약 취소',
   WRONG_AMOUNT: '금액이 다른 입금',
   NOT_DUE: '기한이 지났거나 중복된 결제',
+  OUTSIDE: '결제사에서 취소',
 };
 
 interface Entry {

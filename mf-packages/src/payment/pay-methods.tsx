@@ -12,11 +12,14 @@ import styles from './payment.module.css';
 import { type BookingMoney, isCharging } from './use-booking-money';
 import { useCardPayment } from './use-card-payment';
 
-function CardMethod({ booking }: { booking: BookingDetail }): ReactNode {
+function CardMethod({ booking, ledger }: BookingMoney): ReactNode {
   const payment = useCardPayment(booking.id);
   return (
     <Card title="신용·체크카드">
       <p className={styles.note}>토스페이먼츠 결제창에서 결제하면 예약이 바로 확정됩니다.</p>
+      {ledger.isCardTest && (
+        <Callout tone="warning">테스트 결제입니다. 카드에 실제로 청구되지 않습니다.</Callout>
+      )}
       {payment.error && (
         <Callout tone="danger">
           {errorMessage(payment.error, '결제창을 열지 못했습니다. 잠시 후 다시 시도해 주세요.')}
@@ -77,7 +80,7 @@ export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
   }
   return (
     <>
-      {ledger.cardAvailable && <CardMethod booking={booking} />}
+      {ledger.cardAvailable && <CardMethod booking={booking} ledger={ledger} />}
       <TransferMethod booking={booking} />
     </>
   );

@@ -34,8 +34,8 @@ export function chargedOutcome({ applied, amount }: Payment): Outcome {
 
 /** One attempt came to nothing, for the reason `why`, but another may have paid for the booking. */
 export function outcomeAfterFailure({ booking, ledger }: BookingMoney, why: string): Outcome {
-  const { paidAt, refundAmount, totalPrice, status } = booking;
-  if (paidAt && refundAmount !== null) {
+  const { paidAt, totalPrice, status } = booking;
+  if (paidAt && !['결제완료', '이용완료'].includes(status)) {
     const description = '결제 금액과 환불 내역은 예약 상세에서 확인해 주세요.';
     return { icon: 'info', title: '결제한 뒤 취소된 예약입니다', description };
   }

@@ -1,4 +1,5 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { clearTossPayments } from '@tosspayments/tosspayments-sdk';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
@@ -36,17 +37,26 @@ describe('paying', () => {
     expect(rows[2].compareDocumentPosition(cardButton())).toBe(Node.DOCUMENT_POSITION_FOLLOWING);
   });
 
+  function installToss(requestPayment) {
+    const payment = jest.fn(() => ({ requestPayment }));
+    clearTossPayments();
+    window.TossPayments = () => ({ payment });
+    return payment;
+  }
+
   test("the window is opened with the server's order, and closing it is no error", async () => {
     const requestPayment = jest
       .fn()
       .mockRejectedValueOnce({ code: 'USER_CANCEL' })
       .mockRejectedValue({});
-    window.TossPayments = () => ({ payment: () => ({ requestPayment }) });
+    const payment = installToss(requestPayment);
     await openPay({}, { 'POST /api/booking/{id}/card/order': order });
 
     await press('카드로 200,000원 결제');
+    expect(payment).toHaveBeenCalledWith({ customerKey: '@@ANONYMOUS' });
     expect(requestPayment).toHaveBeenCalledWith(
       expect.objectContaining({
+        windowTarget: 'self',
         orderId: '12-order',
         amount: { currency: 'KRW', value: 200_000 },
         successUrl: `${location.origin}/booking/12/pay/success`,
@@ -59,7 +69,7 @@ describe('paying', () => {
 
   test('coming back from the window with Back leaves the card button working, for a new order', async () => {
     const requestPayment = jest.fn(() => new Promise(() => {}));
-    window.TossPayments = () => ({ payment: () => ({ requestPayment }) });
+    installToss(requestPayment);
     const open = jest.fn(() => order);
     await openPay({}, { 'POST /api/booking/{id}/card/order': open });
     await press('카드로 200,000원 결제');

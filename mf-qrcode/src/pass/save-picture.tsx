@@ -1,4 +1,5 @@
 import type { Pass } from '@workation/shared/contracts/checkins/replies';
+import { embeddingApp } from '@workation/shared/rules/in-app-browser';
 import { Button } from '@workation/shared/ui/button';
 import { Icon } from '@workation/shared/ui/icon';
 import { type ReactNode, type RefObject, useState } from 'react';
@@ -16,8 +17,8 @@ export function SavePicture({ pass, qr }: SavePictureProps): ReactNode {
   function save(): void {
     if (!qr.current) return;
     const href = drawPassPicture(qr.current, pass);
-    // KakaoTalk's browser ignores downloads made by script.
-    if (/KAKAOTALK/i.test(navigator.userAgent)) return setShown(href);
+    // An app's own browser ignores downloads made by script.
+    if (embeddingApp(navigator.userAgent)) return setShown(href);
     const download = `워케이션-패스-${pass.id}.png`;
     Object.assign(document.createElement('a'), { href, download }).click();
   }

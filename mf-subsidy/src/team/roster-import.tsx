@@ -2,15 +2,16 @@ import { errorMessage } from '@workation/shared/client';
 import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
 import { formatFileSize } from '@workation/shared/rules/attachments';
 import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
-import { buttonClass } from '@workation/shared/ui/button';
+import { Button, buttonClass } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
 import { UploadButton } from '../fields/upload-button';
 import { Note } from '../layout/note';
 import { Row } from '../layout/row';
+import { LayoutFields } from './roster-layout';
 import { RosterPreview } from './roster-preview';
-import { useRosterPreview } from './use-team';
+import { useRoster } from './use-roster';
 
 const MAX_SIZE = formatFileSize(ROSTER_LIMITS.maxBytes);
 const TEMPLATE = `data:text/csv;charset=utf-8,${encodeURIComponent('\uFEFF이름,이메일,연락처,부서,구분\r\n')}`;
@@ -23,21 +24,21 @@ interface RosterImportProps {
 
 export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode {
   const [isTooLarge, setTooLarge] = useState(false);
-  const preview = useRosterPreview(bookingId);
+  const roster = useRoster(bookingId);
 
   function read(file: File | undefined): void {
     if (!file) return;
     const fits = file.size <= ROSTER_LIMITS.maxBytes;
     setTooLarge(!fits);
-    if (fits) preview.mutate(file);
-    else preview.reset();
+    if (fits) roster.read(file);
+    else roster.forget();
   }
 
   return (
     <Form
       label="명단 가져오기"
       initialValues={{ pasted: '' }}
-      onValuesChange={() => preview.reset()}
+      onValuesChange={roster.forget}
       onSubmit={({ pasted }) => read(new File([pasted], '붙여넣은 명단.tsv'))}
     >
       {from === 'paste' ? (
@@ -46,7 +47,7 @@ export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode 
             <Input.TextArea rows={5} placeholder={'이름\t이메일\t연락처\t부서\t구분'} />
           </FormItem>
           <FormActions>
-            <SubmitButton variant="secondary" busy={preview.isPending}>
+            <SubmitButton variant="secondary" busy={roster.isPending}>
               미리 보기
             </SubmitButton>
           </FormActions>
@@ -58,7 +59,7 @@ export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode 
             <UploadButton
               label="명단 파일 선택"
               extensions={['csv', 'tsv', 'txt', 'xlsx']}
-              busy={preview.isPending}
+              busy={roster.isPending}
               onChoose={([file]) => read(file)}
             />
             <a
@@ -72,9 +73,17 @@ export function RosterImport({ bookingId, from }: RosterImportProps): ReactNode 
         </>
       )}
       {isTooLarge && <Callout tone="danger">명단 파일은 {MAX_SIZE}까지 올릴 수 있습니다.</Callout>}
-      {preview.error && <Callout tone="danger">{errorMessage(preview.error)}</Callout>}
-      {preview.data && (
-        <RosterPreview key={preview.submittedAt} bookingId={bookingId} rows={preview.data} />
+      {roster.layout && <LayoutFields layout={roster.layout} roster={roster} />}
+      {roster.error && <Callout tone="danger">{errorMessage(roster.error)}</Callout>}
+      {roster.retry && (
+        <Row>
+          <Button variant="secondary" onClick={roster.retry}>
+            다시 읽기
+          </Button>
+        </Row>
+      )}
+      {roster.preview && (
+        <RosterPreview bookingId={bookingId} preview={roster.preview} roster={roster} />
       )}
     </Form>
   );

@@ -37,6 +37,8 @@ const team = {
   ],
 };
 
+const PREVIEW = 'POST /api/subsidy/bookings/{id}/roster';
+
 const show = (replies, shown = team) =>
   renderRemote(routes, {
     path: '/subsidy/bookings/12',
@@ -59,6 +61,41 @@ test('a pasted roster adds its good rows and keeps the bad ones in view', async 
   expect(sent(calls, ADD)).toMatchObject([{ people: [{ name: '좋은 행' }] }]);
   expect(screen.getByText('2행').closest('tr')).toHaveTextContent('이메일이 비어 있습니다.');
   expect(screen.queryByText('좋은 행', { selector: 'td *' })).toBeNull();
+});
+
+test('the booker settles an unclear column and a doubtful row, and the file is read again', async () => {
+  const layout = (...holds) => ({
+    sheets: [''],
+    sheet: 0,
+    columns: holds.map((one, at) => ({
+      heading: ['성명', '이름', '메일'][at],
+      example: '',
+      holds: one,
+    })),
+  });
+  const row = { ...person, name: '가', row: 2 };
+  const answers = [
+    refusal('SUBSIDY-0011', undefined, { layout: layout('name', 'name', 'email') }),
+    { rows: [{ ...row, problems: ['골라 주세요.'], isKindInDoubt: true }] },
+    { rows: [{ ...row, companion: true, problems: [] }] },
+  ];
+  const { calls } = await show({ [PREVIEW]: () => answers.shift(), [ADD]: done });
+  await userEvent.click(await screen.findByLabelText('파일 올리기'));
+  await userEvent.upload(
+    await screen.findByLabelText('명단 파일 선택'),
+    new File(['-'], '명단.csv'),
+  );
+  await userEvent.selectOptions(await screen.findByLabelText('A열 성명'), '쓰지 않음');
+  await userEvent.selectOptions(await screen.findByLabelText('2행 가 구분'), '동반자');
+  await userEvent.click(await screen.findByText('1명 추가하고 초대 보내기'));
+
+  await screen.findByText(done.message);
+  const form = sent(calls, PREVIEW).at(-1);
+  expect([form.getAll('columns'), form.getAll('companions')]).toEqual([
+    ['ignored', 'name', 'email'],
+    ['2'],
+  ]);
+  expect(sent(calls, ADD)).toMatchObject([{ people: [{ name: '가', companion: true }] }]);
 });
 
 async function previewRoster(added) {

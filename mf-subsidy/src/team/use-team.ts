@@ -1,7 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api, apiUrl } from '@workation/shared/client';
-import type { Person, RosterRow, Team } from '@workation/shared/contracts/subsidy/teams';
-import { type Action, useAction } from '@workation/shared/forms/use-action';
+import type { Person, Team } from '@workation/shared/contracts/subsidy/teams';
 import { type Change, useChange } from '../stay/use-change';
 
 /** Null for a booking that has no programme. */
@@ -14,13 +13,6 @@ export function useTeam(id: string): UseQueryResult<Team | null> {
 
 export function exportUrl(id: number): string {
   return apiUrl('GET /api/subsidy/bookings/{id}/export', { params: { id } });
-}
-
-export function useRosterPreview(id: number): Action<File, RosterRow[]> {
-  return useAction({
-    send: async (file) =>
-      (await api('POST /api/subsidy/bookings/{id}/roster', { params: { id }, files: [file] })).rows,
-  });
 }
 
 export function useAddPeople(id: number): Change<Person[]> {

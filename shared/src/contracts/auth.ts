@@ -11,7 +11,7 @@ import {
 import { invitationsContract } from './auth/invitations';
 import { passwordsContract } from './auth/passwords';
 import { socialContract } from './auth/social';
-import { emailAddress } from './contact-fields';
+import { accountAddress, emailAddress } from './contact-fields';
 import { defineContract } from './define';
 import { instant, messageReply } from './fields';
 
@@ -71,7 +71,7 @@ export const authContract = defineContract({
   'POST /api/auth/login': {
     summary: 'Log in by e-mail and password, ending the session that the cookie held',
     access: 'public',
-    body: z.object({ userId: emailAddress(), userPwd: currentPassword }),
+    body: z.object({ userId: accountAddress, userPwd: currentPassword }),
     reply: z.object({ accessToken: z.string() }),
     rateLimit: CHECKS_SECRET,
   },

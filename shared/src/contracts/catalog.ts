@@ -3,7 +3,7 @@ import { MAX_PACKAGE_PAGE_SIZE, PACKAGE_PAGE_SIZE } from '../rules/catalog';
 import { availability, packageDetail, packageSummary, photo } from './catalog/packages';
 import { searchQuery, searchSort, searchSuggestions } from './catalog/search';
 import { defineContract } from './define';
-import { id, pageQuery, won } from './fields';
+import { id, messageReply, pageQuery, won } from './fields';
 
 const packageParams = z.object({ packageId: id });
 
@@ -48,6 +48,13 @@ export const catalogContract = defineContract({
     access: 'public',
     params: packageParams,
     reply: availability,
+  },
+  'POST /api/map/failure': {
+    summary: 'A browser reports that Kakao Maps failed, and that it fell back to the other map',
+    access: 'public',
+    rateLimit: { max: 10, windowSeconds: 600 },
+    body: z.object({ part: z.enum(['script', 'geocoder']) }),
+    reply: messageReply,
   },
   'GET /api/wishlist': { summary: 'My wishlist, newest first', reply: z.array(wishlistItem) },
   'POST /api/wishlist/{packageId}': {

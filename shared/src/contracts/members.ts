@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_COMPANY_LENGTH } from '../rules/account';
 import { personName } from './auth/fields';
-import { businessNumber, phoneNumber } from './contact-fields';
+import { businessNumber, profilePhoneNumber } from './contact-fields';
 import { defineContract } from './define';
 import { instant, messageReply, requiredText } from './fields';
 import { membersConsoleContract } from './members/console';
@@ -48,7 +48,7 @@ export const membersContract = defineContract({
   },
   'PUT /api/member/profile/phone': {
     summary: 'Set my phone number',
-    body: z.object({ newPhoneNum: phoneNumber }),
+    body: z.object({ newPhoneNum: profilePhoneNumber }),
     reply: profile,
   },
   'PUT /api/member/profile/business': {

@@ -32,7 +32,7 @@ const refund = z.object({
   method: z.string(),
   /** PENDING or DONE. */
   status: z.string(),
-  /** CANCELLATION, WRONG_AMOUNT or NOT_DUE. */
+  /** CANCELLATION, WRONG_AMOUNT, NOT_DUE, or OUTSIDE when it was made in the provider's console. */
   cause: z.string(),
   amount: won,
   createdAt: instant,
@@ -43,6 +43,8 @@ const refund = z.object({
 
 const ledger = z.object({
   cardAvailable: z.boolean(),
+  /** The shop has Toss's test keys, so a card is not really charged. */
+  isCardTest: z.boolean().optional(),
   payments: z.array(payment),
   refunds: z.array(refund),
   /** Where a transfer refund goes, with most of the number hidden. */

@@ -1,4 +1,5 @@
 import type { Rule } from 'antd/es/form';
+import { isBlank } from '../rules/text';
 
 /** A form rule from a function that names the problem with a value, or finds none. */
 export function check<Value>(
@@ -12,11 +13,11 @@ export function check<Value>(
   };
 }
 
-/** Refuses nothing chosen, an empty list, and text that is only spaces. */
+/** Refuses nothing chosen, an empty list, and text that shows nothing. */
 export function required(message: string): Rule {
   return {
     required: true,
-    ...check((value) => String(value ?? '').trim() === '' && message),
+    ...check((value) => isBlank(String(value ?? '')) && message),
   };
 }
 

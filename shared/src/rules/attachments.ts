@@ -3,7 +3,7 @@ const MEGABYTE = 1024 * 1024;
 export const ATTACHMENT_LIMITS = { maxCount: 10, maxBytes: 20 * MEGABYTE };
 
 export const ATTACHMENT_EXTENSIONS = [
-  ...['jpg', 'jpeg', 'png', 'gif', 'webp', 'heic', 'heif'],
+  ...['jpg', 'jpeg', 'jfif', 'png', 'gif', 'bmp', 'tif', 'tiff', 'webp', 'avif', 'heic', 'heif'],
   ...['pdf', 'hwp', 'hwpx', 'doc', 'docx', 'xls', 'xlsx', 'ppt', 'pptx', 'txt', 'csv', 'zip'],
 ];
 

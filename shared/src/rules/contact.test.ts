@@ -1,5 +1,10 @@
 import fc from 'fast-check';
-import { businessNumber } from '../contracts/contact-fields';
+import {
+  accountAddress,
+  businessNumber,
+  phoneNumber,
+  profilePhoneNumber,
+} from '../contracts/contact-fields';
 import { inSitePath } from './account';
 import { formatBusinessNumber, isBusinessNumber } from './business-number';
 import { isEmail, normalizeEmail } from './email';
@@ -20,6 +25,8 @@ describe('phones', () => {
     ['021234567', '02-123-4567'],
     ['+82-2-1234-5678', '02-1234-5678'],
     ['(064) 123-4567', '064-123-4567'],
+    ['0507-1234-5678', '0507-1234-5678'],
+    ['05071234567', '0507-123-4567'],
     ['15880000', '1588-0000'],
   ])('%s is %s', (typed, shown) => {
     expect([isPhone(typed), formatPhone(normalizePhone(typed))]).toEqual([true, shown]);
@@ -34,6 +41,13 @@ describe('phones', () => {
     '+1 202 555 0100',
   ])('%j is refused', (typed) => {
     expect(isPhone(typed)).toBe(false);
+  });
+
+  test('a relay number is whole for a host, and is refused for a profile', () => {
+    expect(phoneNumber.parse('0507-1234-5678')).toBe('050712345678');
+    expect(profilePhoneNumber.safeParse('0507-1234-5678').error.issues[0].message).toContain(
+      '11자리',
+    );
   });
 
   test('however a mobile number is written, it has the same digits', () => {
@@ -85,6 +99,17 @@ describe('business numbers', () => {
 });
 
 describe('e-mail addresses', () => {
+  test.each(['a@example.com.', 'c@example..com', 'a..b@example.com', 'a.@example.com'])(
+    '%s can get no mail, but an account that has it can still log in',
+    (address) =>
+      expect([isEmail(address), accountAddress.parse(address)]).toEqual([false, address]),
+  );
+
+  test.each(['a@.example.com', 'a@-example.com', 'a@example.com/', 'a\u3164@example.com'])(
+    '%s is refused',
+    (address) => expect(isEmail(address)).toBe(false),
+  );
+
   test('are trimmed and lower-cased, keeping dots and tags', () => {
     expect(normalizeEmail(' First.Last+Trip＠Example.com\n')).toBe('first.last+trip@example.com');
   });

@@ -58,11 +58,29 @@ function findCity({ cities }: Region, word: string): string | undefined {
   return cities.find((city) => [word, stem, `${stem}시`, `${stem}도`].includes(city));
 }
 
+const PLACE_NAMES = REGIONS.flatMap(({ name, aliases, cities }) => [name, ...aliases, ...cities])
+  .filter((name) => name.length > 1)
+  .sort((a, b) => b.length - a.length);
+/** A city's own ending belongs to it, but not the 시 of 속초시장. */
+const LEADING_PLACE = new RegExp(`^(${PLACE_NAMES.join('|')})(?:[시군구](?=..|$))?`);
+
+/** Puts back the spaces of `강원속초` and `여수밤바다`. */
+function spaceOut([first, ...rest]: string[]): string[] {
+  if (first === undefined) return [];
+  const place = LEADING_PLACE.exec(first)?.[0];
+  if (!place) return [first, ...rest];
+  return [place, ...spaceOut([...words(first.slice(place.length)), ...rest])];
+}
+
+/** The listed cities that `city` stands for: 대천 is a part of 보령. */
+export function citiesWithin(city: string): string[] {
+  return city === '보령' ? [city, '대천'] : [city];
+}
+
 /** Reads a destination as the picker writes it (`강원 속초`) or as people type it. */
 export function parseDestination(typed: string): Place {
-  let rest = words(cleanText(typed).replace(/[\s,]+/g, ' ')).filter(
-    (word) => word !== ALL_REGIONS && word !== '전체',
-  );
+  const typedWords = words(cleanText(typed).replace(/[\s,]+/g, ' '));
+  let rest = spaceOut(typedWords.filter((word) => word !== ALL_REGIONS && word !== '전체'));
   const named = findRegion(rest[0] ?? '');
   if (named) rest = rest.slice(1);
 

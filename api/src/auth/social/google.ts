@@ -43,6 +43,6 @@ export const google: Adapter = {
   },
 
   async unlink(connection, { token }) {
-    assertUnlinked(await postForm(`${connection.apiUrl}/revoke`, { token }));
+    await assertUnlinked(await postForm(`${connection.apiUrl}/revoke`, { token }), 'invalid_token');
   },
 };

@@ -14,6 +14,8 @@ const profileReply = z.object({
     .optional(),
 });
 
+const NOT_LINKED = -101;
+
 const refreshReply = z.object({ access_token: z.string() });
 
 /** The id is a 64-bit number, which `JSON.parse` would round into somebody else's. */
@@ -56,7 +58,7 @@ export const kakao: Adapter = {
     const unlinkUrl = `${apiUrl}/v1/user/unlink`;
     if (adminKey) {
       const target = { target_id_type: 'user_id', target_id: subject };
-      return assertUnlinked(await postForm(unlinkUrl, target, `KakaoAK ${adminKey}`));
+      return assertUnlinked(await postForm(unlinkUrl, target, `KakaoAK ${adminKey}`), NOT_LINKED);
     }
     const refreshed = await postForm(`${authUrl}/oauth/token`, {
       grant_type: 'refresh_token',
@@ -64,8 +66,8 @@ export const kakao: Adapter = {
       client_id: clientId,
       client_secret: clientSecret,
     });
-    if (!refreshed.ok) return assertUnlinked(refreshed);
+    if (!refreshed.ok) return assertUnlinked(refreshed, 'invalid_grant');
     const { access_token } = refreshReply.parse(await refreshed.json());
-    assertUnlinked(await postForm(unlinkUrl, {}, `Bearer ${access_token}`));
+    await assertUnlinked(await postForm(unlinkUrl, {}, `Bearer ${access_token}`), NOT_LINKED);
   },
 };

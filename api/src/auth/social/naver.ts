@@ -49,6 +49,7 @@ export const naver: Adapter = {
       token,
       token_type_hint: 'refresh_token',
     };
-    assertUnlinked(await postForm(`${authUrl}/oauth2.0/revoke`, fields));
+    // Naver answers 200 for a link that is already gone.
+    await assertUnlinked(await postForm(`${authUrl}/oauth2.0/revoke`, fields));
   },
 };

@@ -5,6 +5,7 @@ import type {
   TokenEndpointResponse,
   TokenEndpointResponseHelpers,
 } from 'openid-client';
+import { z } from 'zod';
 
 export const PROVIDER_TIMEOUT_SECONDS = 10;
 
@@ -84,7 +85,18 @@ export function getWithToken(url: string, tokens: Tokens): Promise<Response> {
   return callProvider(url, { headers: { Authorization: `Bearer ${tokens.access_token}` } });
 }
 
-/** 400 means that the person is no longer linked. Anything else, such as a wrong key, can be mended. */
-export function assertUnlinked({ ok, status }: Response): void {
-  if (!ok && status !== 400) throw new Error(`The sign-in provider refused to unlink: ${status}`);
+const errorReply = z.object({ code: z.number(), error: z.string() }).partial().catch({});
+
+/**
+ * `whenGone` is the provider's error for a link that no longer exists. A 400 alone does not say so:
+ * Kakao also sends it while it is busy. Any other failure is logged with its code and tried again.
+ */
+export async function assertUnlinked(
+  response: Response,
+  whenGone?: string | number,
+): Promise<void> {
+  if (response.ok) return;
+  const { code, error } = errorReply.parse(await response.json().catch(() => null));
+  if (whenGone !== undefined && (code ?? error) === whenGone) return;
+  throw new Error(`The sign-in provider refused to unlink: ${response.status} ${code ?? error}`);
 }

@@ -4,6 +4,7 @@ import { startTestServer } from '../../testing/test-server';
 import { cookiesOf, isLoggedIn, join, later, outcome } from '../accounts.fixture';
 import { offeredProviders } from './clients';
 import { kakao } from './kakao';
+import { naver } from './naver';
 import { STAND_IN_CLIENT, standInConnection } from './stand-in-connection';
 
 const AGREE = '동의하고 계속하기';
@@ -162,6 +163,24 @@ test("Kakao's admin key unlinks a member whose token has expired", async () => {
   await expect(kakao.unlink({ ...connection, adminKey: 'wrong' }, link)).rejects.toThrow('401');
   await kakao.unlink({ ...connection, adminKey: STAND_IN_CLIENT.adminKey }, link);
   expect(await unlinkedAt('kakao')).toContain('42');
+});
+
+test.each([
+  ['kakao', { code: -1, msg: 'internal error' }, '400 -1'],
+  ['kakao', { code: -7, msg: 'under maintenance' }, '400 -7'],
+  ['kakao', { code: -10, msg: 'API limit has been exceeded' }, '400 -10'],
+  ['naver', { error: 'invalid_request' }, '400 invalid_request'],
+  ['kakao', { code: -101, msg: 'NotRegisteredUserException' }, 'done'],
+])('unlinking at %s that meets %j ends as %s', async (provider, fault, ending) => {
+  await fetch(`${server.url}/demo/sign-in/${provider}/unlink-fault.json`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(fault),
+  });
+  const { adminKey } = STAND_IN_CLIENT;
+  const connection = { ...standInConnection(server.services.settings, provider), adminKey };
+  const unlinking = { kakao, naver }[provider].unlink(connection, { subject: '7', token: 'any' });
+  expect(await unlinking.then(() => 'done', String)).toContain(ending);
 });
 
 test('production offers only the providers that have keys', () => {

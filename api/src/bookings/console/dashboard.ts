@@ -26,7 +26,7 @@ async function revenueByDay(db: Db, span: Span): Promise<Map<Day, number>> {
 async function bestPackages(db: Db, span: Span): Promise<Dashboard['packages']> {
   const { rows } = await sql<Dashboard['packages'][number]>`
     select package_id as id, max(package_name) as name, ${REVENUE} as revenue,
-      count(*) filter (where refund_amount is null) as bookings
+      count(*) filter (where status in ('결제완료', '이용완료')) as bookings
     from ${paidStays(span)}
     group by package_id
     having ${REVENUE} > 0

@@ -13,18 +13,19 @@ import {
   audit,
   describeChanges,
 } from '../../platform';
+import { policyInForce } from './saved-policy';
 import { STANDARD_POLICY } from './standard-policy';
 
 /** The rules in force, or those that were in force at version `upTo`. */
 export async function readRefundPolicy(db: Db, upTo?: number): Promise<VersionedRefundPolicy> {
   const latest = await db
     .selectFrom('refundPolicies')
-    .select(['version', 'policy'])
+    .select(['version', 'policy', 'publishedHolidays'])
     .$if(upTo !== undefined, (query) => query.where('version', '<=', upTo ?? 0))
     .orderBy('version', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return { ...(latest?.policy ?? STANDARD_POLICY), version: latest?.version ?? 0 };
+  return { ...policyInForce(latest), version: latest?.version ?? 0 };
 }
 
 function factsOf({ graceHours, tiers, peakSeasons, holidays }: RefundPolicy): Facts {
@@ -64,7 +65,12 @@ export async function saveRefundPolicy(
   const policy = { ...edited, holidays };
   const saved = await trx
     .insertInto('refundPolicies')
-    .values({ version, policy: JSON.stringify(policy), createdAt: services.clock.now() })
+    .values({
+      version,
+      policy: JSON.stringify(policy),
+      publishedHolidays: STANDARD_POLICY.holidays.map(({ day }) => day),
+      createdAt: services.clock.now(),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returning('version')
     .executeTakeFirst();

@@ -1,7 +1,7 @@
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { sql } from 'kysely';
 import { type Db, Refusal } from '../../platform';
-import { STANDARD_POLICY } from '../refund-policy/standard-policy';
+import { type SavedPolicy, policyInForce } from '../refund-policy/saved-policy';
 
 export interface OfferedOption {
   optionId: number;
@@ -34,8 +34,9 @@ const OPTIONS = sql<OfferedOption[]>`(
   from businesses join options on business_id = businesses.id
   where package_id = packages.id)`.as('options');
 
-const EDITED_POLICY = sql<RefundPolicy | null>`(
-  select policy from refund_policies order by version desc limit 1)`.as('refundPolicy');
+const EDITED_POLICY = sql<SavedPolicy | null>`(
+  select json_build_object('policy', policy, 'publishedHolidays', published_holidays)
+  from refund_policies order by version desc limit 1)`.as('refundPolicy');
 
 /** One statement, so that the package, its prices and the rules all come from the same moment. */
 export async function readOffer(db: Db, packageId: number): Promise<Offer> {
@@ -47,5 +48,5 @@ export async function readOffer(db: Db, packageId: number): Promise<Offer> {
     .where('status', '=', 'PUBLISHED')
     .executeTakeFirst();
   if (!offer) throw new Refusal('BOOKING-0002');
-  return { ...offer, packageId, refundPolicy: offer.refundPolicy ?? STANDARD_POLICY };
+  return { ...offer, packageId, refundPolicy: policyInForce(offer.refundPolicy) };
 }

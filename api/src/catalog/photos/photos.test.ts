@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { startTestServer } from '../../testing/test-server';
@@ -57,6 +58,12 @@ test.each([
   expect(response.headers.get('Vary')).toMatch(/accept(,|$)/i);
   expect(response.headers.get('Cache-Control')).toContain('immutable');
   expect(await (await open(response)).metadata()).toMatchObject({ format, width: 480 });
+});
+
+test('a phone’s odd scan header, which only draws a warning, is accepted', async () => {
+  const bytes = readFileSync(new URL('fixtures/samsung-sos.jpg', import.meta.url));
+  await expect(sharp(bytes).toBuffer()).rejects.toThrow();
+  expect((await download(`/photos/${(await upload(bytes)).body.key}/480`)).status).toBe(200);
 });
 
 test('only the listed sizes of real pictures are served', async () => {

@@ -17,9 +17,8 @@ export async function storePicture(
   upload: Upload | undefined,
 ): Promise<string> {
   const { db, files } = services;
-  const bytes = upload && (await readWhole(files, upload.key));
-  if (!upload || !bytes) throw new Refusal('COMMON-0002', '올릴 사진을 골라 주세요.');
-  const original = await preparePhoto(bytes);
+  if (!upload) throw new Refusal('COMMON-0002', '올릴 사진을 골라 주세요.');
+  const original = await preparePhoto(async () => (await readWhole(files, upload.key))!);
   const key = randomBytes(KEY_BYTES).toString('hex');
   // The row comes first, so that a crash cannot leave a file that no sweep knows about.
   await db

@@ -1,12 +1,27 @@
 import { fileTypeFromBuffer } from 'file-type';
 import sharp from 'sharp';
-import { Refusal } from '../../platform';
-import { inTurn } from './in-turn';
+import { type Task, Refusal, TooHeavy, Unreadable, createLanes, runApart } from '../../platform';
 
 const ACCEPTED_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/avif'];
 /** Admits a phone's 64-megapixel mode. */
 const MAX_PIXELS = 65_000_000;
 const LONGEST_SIDE = 2560;
+
+/** Some formats are unpacked whole, so one photo may take most of a process's allowance. */
+const inTurn = createLanes({ count: 1, maxWaitMs: 240_000, tooBusy: new Refusal('PHOTO-0007') });
+
+const MAKE_UPRIGHT: Task<{ default: typeof sharp }, { bytes: Buffer; side: number }, Buffer> = {
+  library: 'sharp',
+  limits: { seconds: 45, heapMegabytes: 64, megabytes: 780 },
+  work: ({ default: open }, { bytes, side }) =>
+    // Phones write headers that draw a warning from the decoder, and are sound.
+    open(bytes, { failOn: 'error' })
+      .autoOrient()
+      .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 92, chromaSubsampling: '4:4:4' })
+      .toBuffer(),
+};
 
 function refuseAsDamaged(): never {
   throw new Refusal('PHOTO-0003');
@@ -21,7 +36,7 @@ async function assertAcceptedType(bytes: Buffer): Promise<void> {
 
 /** Reads only the header: a small file can unpack to gigabytes. */
 async function assertModestSize(bytes: Buffer): Promise<void> {
-  const { width, height } = await sharp(bytes, { limitInputPixels: false })
+  const { width, height } = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
     .metadata()
     .catch(refuseAsDamaged);
   if (width * height <= MAX_PIXELS) return;
@@ -32,14 +47,18 @@ async function assertModestSize(bytes: Buffer): Promise<void> {
   );
 }
 
-/** An upright sRGB copy of an upload with no metadata, so not even the store keeps a location. */
-export async function preparePhoto(bytes: Buffer): Promise<Buffer> {
-  await assertAcceptedType(bytes);
-  await assertModestSize(bytes);
-  const upright = sharp(bytes)
-    .autoOrient()
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .flatten({ background: 'white' })
-    .jpeg({ quality: 92, chromaSubsampling: '4:4:4' });
-  return inTurn(() => upright.toBuffer()).catch(refuseAsDamaged);
+/**
+ * An upright sRGB copy of an upload with no metadata, so not even the store keeps a location. The
+ * upload is read only when its turn comes, so that those waiting hold no memory.
+ */
+export function preparePhoto(read: () => Promise<Buffer>): Promise<Buffer> {
+  return inTurn(async () => {
+    const bytes = await read();
+    await assertAcceptedType(bytes);
+    await assertModestSize(bytes);
+    return runApart(MAKE_UPRIGHT, { bytes, side: LONGEST_SIDE }).catch((error: unknown) => {
+      if (error instanceof Unreadable) refuseAsDamaged();
+      throw error instanceof TooHeavy ? new Refusal('PHOTO-0006') : error;
+    });
+  });
 }

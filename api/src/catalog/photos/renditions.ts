@@ -1,7 +1,13 @@
 import sharp, { type Sharp } from 'sharp';
-import type { FileStore } from '../../platform';
-import { inTurn } from './in-turn';
+import { type FileStore, Refusal, createLanes } from '../../platform';
 import { originalFile, pictureFolder, readWhole } from './picture-files';
+
+const RENDER_SECONDS = 30;
+
+/** sharp shares Node's four worker threads with file reads and password checks, so it gets two. */
+const inTurn = createLanes({ count: 2, maxWaitMs: 60_000, tooBusy: new Refusal('COMMON-0007') });
+// No picture is opened twice, so libvips's cache would only keep memory.
+sharp.cache(false);
 
 const ENCODERS = {
   // A visitor waits for the first rendering, and the next effort up takes almost three times as long.
@@ -26,11 +32,13 @@ export function createRenderer(files: FileStore): Renderer {
   async function load(file: string, { key, width, format }: Rendition): Promise<Buffer | null> {
     const kept = await readWhole(files, file);
     if (kept) return kept;
-    const original = await readWhole(files, originalFile(key));
-    if (!original) return null;
-    const resized = sharp(original).resize({ width, withoutEnlargement: true });
-    const made = await inTurn(() => ENCODERS[format](resized).toBuffer());
-    await files.put(file, made);
+    const made = await inTurn(async () => {
+      const original = await readWhole(files, originalFile(key));
+      if (!original) return null;
+      const resized = sharp(original).resize({ width, withoutEnlargement: true });
+      return ENCODERS[format](resized).timeout({ seconds: RENDER_SECONDS }).toBuffer();
+    });
+    if (made) await files.put(file, made);
     return made;
   }
 

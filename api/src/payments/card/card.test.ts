@@ -1,4 +1,5 @@
 import { createBooking } from '../../bookings/bookings.fixture';
+import { unfinishedJobs } from '../../platform';
 import { TEST_NOW, startTestServer } from '../../testing/test-server';
 import {
   authoriseCard,
@@ -9,6 +10,7 @@ import {
   refundsOf,
   until,
 } from '../payments.fixture';
+import { CARD_LOOKUP_QUEUE } from './reconcile-card';
 
 const TOTAL = 200_000;
 
@@ -190,4 +192,100 @@ test("a refund that the provider refuses goes to the operator's queue", async ()
   expect(await refundsOf(server, made.id)).toMatchObject([
     { method: 'TRANSFER', status: 'PENDING' },
   ]);
+});
+
+test('a confirmation that Toss puts off is never called a failure, and goes again under a new key', async () => {
+  const made = await approved();
+  expect((await pay(made, { onConfirm: 'busy' })).reply.body.status).toBe('CONFIRMING');
+  await minutesLater(server, 2);
+  expect(await outcome(made)).toEqual(['결제완료', TOTAL]);
+});
+
+test.each(['busy', 'bank', 'key'])(
+  'a refund that is put off (%s) stays on the card',
+  async (onCancel) => {
+    const made = await approved();
+    await pay(made, { onCancel });
+    await cancel(made);
+    await until(async () => {
+      await minutesLater(server, 1);
+      return (
+        (await made.read()).status === '환불' ||
+        (await refundsOf(server, made.id))[0].method !== 'CARD'
+      );
+    });
+    expect(await outcome(made)).toEqual(['환불', 0]);
+  },
+);
+
+describe('a cancellation in Toss’s console', () => {
+  async function cancelOutside({ orderId }, cancelAmount) {
+    await fetch(`${server.url}/demo/toss/console/${orderId}/cancel`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ cancelAmount }),
+    });
+    await webhook({ orderId });
+    await until(
+      async () =>
+        !(await unfinishedJobs(server.services.db)).some(
+          ({ queue }) => queue === CARD_LOOKUP_QUEUE,
+        ),
+    );
+  }
+  const ledgerOf = async ({ id }) =>
+    (await refundsOf(server, id)).map(({ cause, method, status, amount }) => [
+      cause,
+      method,
+      status,
+      amount,
+    ]);
+
+  test('enters the ledger once, alerts operators, and counts towards a later refund', async () => {
+    const [made, operator] = [await approved(), await server.member('OPERATOR')];
+    await cancelOutside(await pay(made), 50_000);
+    expect(await made.read()).toMatchObject({
+      status: '결제완료',
+      refundAmount: 50_000,
+      paymentFlag: expect.stringContaining('50,000원'),
+    });
+    expect(await server.allMailTo(operator.email)).toMatchObject([
+      {
+        subject: expect.stringContaining('결제사에서 취소'),
+        text: expect.stringContaining('50,000원'),
+      },
+    ]);
+
+    await cancel(made);
+    await until(async () => (await made.read()).status === '환불');
+    expect(await ledgerOf(made)).toEqual([
+      ['OUTSIDE', 'CARD', 'DONE', 50_000],
+      ['CANCELLATION', 'CARD', 'DONE', 150_000],
+    ]);
+    expect(await made.read()).toMatchObject({ refundAmount: TOTAL, paymentFlag: null });
+    expect(await heldByToss(server, made.id)).toBe(0);
+  });
+
+  test('of everything leaves nothing to return when the booking is cancelled', async () => {
+    const made = await approved();
+    await cancelOutside(await pay(made));
+    expect(await cancel(made)).toMatchObject({ status: '취소', refundAmount: TOTAL });
+    expect(await ledgerOf(made)).toEqual([['OUTSIDE', 'CARD', 'DONE', TOTAL]]);
+  });
+
+  test('settles a refund that was waiting for a transfer, which is then not sent too', async () => {
+    const made = await approved();
+    const card = await pay(made, { onCancel: 'refuse' });
+    await cancel(made);
+    await server.mailTo(made.member.email, /환불받을 계좌/);
+
+    await cancelOutside(card, 80_000);
+    expect((await ledgerOf(made))[0]).toEqual(['CANCELLATION', 'TRANSFER', 'PENDING', 120_000]);
+    await cancelOutside(card);
+    expect(await ledgerOf(made)).toEqual([
+      ['CANCELLATION', 'CARD', 'DONE', 120_000],
+      ['OUTSIDE', 'CARD', 'DONE', 80_000],
+    ]);
+    expect(await outcome(made)).toEqual(['환불', 0]);
+  });
 });

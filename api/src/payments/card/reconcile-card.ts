@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { findBooking } from '../../bookings';
 import type { Services } from '../../platform';
 import { awaitsPayment } from '../receive-payment';
 import type { PaymentRow } from '../tables';
 import { recordApproval, recordFailure } from './card-outcome';
+import { recordOutsideRefund } from './outside-refunds';
 import { type TossAnswer, confirmAtToss, lookUpAtToss } from './toss-client';
 
 export const CARD_LOOKUP_QUEUE = 'card-lookups';
@@ -13,10 +15,11 @@ export const CONFIRM_WINDOW_MS = 10 * MINUTE_MS;
 /** By this time Toss has expired whatever it has not approved. */
 const GIVE_UP_MS = 30 * MINUTE_MS;
 
+const APPROVED = ['DONE', 'PARTIAL_CANCELED'];
 const ENDED_UNPAID = ['ABORTED', 'EXPIRED', 'CANCELED'];
 const NOT_CHARGED = '카드 결제가 완료되지 않았습니다. 청구된 금액은 없습니다.';
 
-/** Whether the answer settled the attempt. Only DONE is a payment. */
+/** Whether the answer settled the attempt. */
 async function settle(
   services: Services,
   attempt: PaymentRow,
@@ -24,11 +27,23 @@ async function settle(
 ): Promise<boolean> {
   if (answer.kind !== 'payment' || answer.payment.orderId !== attempt.orderId) return false;
   const { status, failure } = answer.payment;
-  if (status === 'DONE') await recordApproval(services, attempt, answer.payment);
-  else if (ENDED_UNPAID.includes(status)) {
+  if (APPROVED.includes(status)) {
+    await recordApproval(services, attempt, answer.payment);
+    await recordOutsideRefund(services, attempt, answer.payment);
+  } else if (ENDED_UNPAID.includes(status)) {
     await recordFailure(services, attempt, failure?.message ?? NOT_CHARGED, { tell: true });
   } else return false;
   return true;
+}
+
+/** Toss approves a payment once, whatever the key, so a new one cannot charge again. */
+async function replaceKey({ db }: Services, { id, requestKey }: PaymentRow): Promise<void> {
+  await db
+    .updateTable('payments')
+    .set({ requestKey: randomUUID() })
+    .where('id', '=', id)
+    .where('requestKey', '=', requestKey)
+    .execute();
 }
 
 /** Sends the confirmation under its stored key, so that sending it again cannot charge again. */
@@ -37,13 +52,25 @@ export async function charge(services: Services, attempt: PaymentRow): Promise<v
   if (!paymentKey || !orderId) return;
   const answer = await confirmAtToss(services, requestKey, { paymentKey, orderId, amount });
   if (answer.kind === 'refused') await recordFailure(services, attempt, answer.message);
-  else await settle(services, attempt, answer);
+  else if (answer.kind === 'payment') await settle(services, attempt, answer);
+  else if (answer.kind === 'later' || answer.isKeySpent) await replaceKey(services, attempt);
 }
 
 /** Asks Toss what became of an attempt, and brings the ledger into line with the answer. */
 export async function reconcileCard(services: Services, attempt: PaymentRow): Promise<void> {
-  if (!attempt.orderId || attempt.status === 'DONE') return;
-  const answer = await lookUpAtToss(services, attempt.orderId);
+  if (!attempt.orderId) return;
+  await reconcileWith(services, attempt, await lookUpAtToss(services, attempt.orderId));
+}
+
+async function reconcileWith(
+  services: Services,
+  attempt: PaymentRow,
+  answer: TossAnswer,
+): Promise<void> {
+  if (attempt.status === 'DONE') {
+    if (answer.kind === 'payment') await recordOutsideRefund(services, attempt, answer.payment);
+    return;
+  }
   if (answer.kind === 'unknown' || (await settle(services, attempt, answer))) return;
   if (attempt.status !== 'CONFIRMING') return;
 
@@ -59,11 +86,14 @@ export async function reconcileCard(services: Services, attempt: PaymentRow): Pr
   }
 }
 
+/** For a webhook. Nothing else would find a cancellation made at Toss, so it tries until Toss answers. */
 export async function lookUpCard(services: Services, id: number): Promise<void> {
   const attempt = await services.db
     .selectFrom('payments')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  await reconcileCard(services, attempt);
+  const answer = await lookUpAtToss(services, attempt.orderId ?? '');
+  if (answer.kind === 'unknown') throw new Error('Toss Payments did not answer the look-up');
+  await reconcileWith(services, attempt, answer);
 }

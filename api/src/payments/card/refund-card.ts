@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { SYSTEM } from '../../bookings';
 import type { Services } from '../../platform';
-import { completeRefund } from '../refunds/owe-refund';
+import { completeRefund, refundedOutside } from '../refunds/owe-refund';
 import { askForRefundAccount } from '../refunds/refund-account';
 import { withPendingRefund } from '../refunds/with-pending-refund';
 import type { RefundRow } from '../tables';
+import { recordOutsideRefund } from './outside-refunds';
 import { type TossAnswer, cancelAtToss, lookUpAtToss } from './toss-client';
 
 /** Toss replays a key's error for days. After an hour with nothing returned, the try has failed. */
@@ -14,12 +15,13 @@ const CANCEL_REASONS: Record<RefundRow['cause'], string> = {
   CANCELLATION: '예약 취소',
   WRONG_AMOUNT: '결제 금액 불일치',
   NOT_DUE: '기한이 지났거나 중복된 결제',
+  OUTSIDE: '결제사에서 취소',
 };
 
 /** What is still to go back, by Toss's own balance; null when Toss did not say. */
-function stillOwed({ amount }: RefundRow, answer: TossAnswer): number | null {
+function stillOwed(inAll: number, answer: TossAnswer): number | null {
   if (answer.kind !== 'payment') return null;
-  return Math.max(0, amount - (answer.payment.totalAmount - answer.payment.balanceAmount));
+  return Math.max(0, inAll - (answer.payment.totalAmount - answer.payment.balanceAmount));
 }
 
 /** The key to send under. A new one is stored first, and only one process can win the swap. */
@@ -49,10 +51,16 @@ async function handToOperator(services: Services, refund: RefundRow, why: string
   });
 }
 
-async function noteSpentKey({ db, clock }: Services, id: number, key: string): Promise<void> {
+/** A key that is known to have moved nothing is replaced at once, and any other after a wait. */
+async function noteSpentKey(
+  { db, clock }: Services,
+  id: number,
+  key: string,
+  movedNothing: boolean,
+): Promise<void> {
   await db
     .updateTable('refunds')
-    .set({ keyFailedAt: clock.now() })
+    .set(movedNothing ? { requestKey: randomUUID() } : { keyFailedAt: clock.now() })
     .where('id', '=', id)
     .where('requestKey', '=', key)
     .where('keyFailedAt', 'is', null)
@@ -65,26 +73,33 @@ export async function refundCard(services: Services, id: number): Promise<void> 
     .selectFrom('refunds')
     .innerJoin('payments', 'payments.id', 'refunds.paymentId')
     .selectAll('refunds')
-    .select(['orderId', 'paymentKey'])
+    .select(['orderId', 'paymentKey', refundedOutside])
     .where('refunds.id', '=', id)
     .where('refunds.method', '=', 'CARD')
     .where('refunds.status', '=', 'PENDING')
     .executeTakeFirst();
   if (!refund?.orderId || !refund.paymentKey) return;
 
-  let owed = stillOwed(refund, await lookUpAtToss(services, refund.orderId));
+  const { orderId } = refund;
+  const inAll = refund.refundedOutside + refund.amount;
+  const before = await lookUpAtToss(services, orderId);
+  let owed = stillOwed(inAll, before);
   const key = owed && (await currentKey(services, refund));
   if (owed && key) {
     const body = { cancelAmount: owed, cancelReason: CANCEL_REASONS[refund.cause] };
     const answer = await cancelAtToss(services, key, refund.paymentKey, body);
-    owed =
-      stillOwed(refund, answer) ?? stillOwed(refund, await lookUpAtToss(services, refund.orderId));
-    if (answer.kind === 'unknown' && answer.isKeySpent) await noteSpentKey(services, id, key);
+    owed = stillOwed(inAll, answer) ?? stillOwed(inAll, await lookUpAtToss(services, orderId));
+    if (answer.kind === 'later') await noteSpentKey(services, id, key, true);
+    if (answer.kind === 'unknown' && answer.isKeySpent)
+      await noteSpentKey(services, id, key, false);
     if (answer.kind === 'refused' && owed === refund.amount) {
       await handToOperator(services, refund, answer.message);
     }
   }
   if (owed !== 0) return;
+  if (before.kind === 'payment') {
+    await recordOutsideRefund(services, { ...refund, id: refund.paymentId }, before.payment);
+  }
   await withPendingRefund(services, refund, (trx, booking, pending) =>
     completeRefund(services, trx, booking, pending, SYSTEM),
   );

@@ -20,6 +20,8 @@ export type TossPayment = z.infer<typeof tossPayment>;
 export type TossAnswer =
   | { kind: 'payment'; payment: TossPayment }
   | { kind: 'refused'; code: string; message: string }
+  /** No money moved, but it may later. Toss will repeat this error for the key, so use a new one. */
+  | { kind: 'later' }
   /** `isKeySpent` when Toss did answer, and will repeat that error for this idempotency key. */
   | { kind: 'unknown'; isKeySpent: boolean };
 
@@ -30,6 +32,14 @@ const OPEN_OUTCOMES = [
   'ALREADY_PROCESSING_REQUEST',
   'IDEMPOTENT_REQUEST_PROCESSING',
   'PROVIDER_ERROR',
+];
+
+/** These come as 400 or 403, like a refusal, but say nothing about the card or the payment. */
+const PASSING_ERRORS = [
+  'FORBIDDEN_CONSECUTIVE_REQUEST',
+  'NOT_AVAILABLE_BANK',
+  'INVALID_API_KEY',
+  'INCORRECT_BASIC_AUTH_FORMAT',
 ];
 
 /** A wrong key or a rate limit says nothing about an earlier try of the same request. */
@@ -57,6 +67,7 @@ async function callToss(
 
     const { code, message } = tossError.parse(body);
     log.warn({ status: response.status, code }, 'Toss Payments answered with an error');
+    if (PASSING_ERRORS.includes(code)) return { kind: 'later' };
     const isRefusal = REFUSING_STATUSES.includes(response.status) && !OPEN_OUTCOMES.includes(code);
     if (isRefusal) return { kind: 'refused', code, message };
     return { kind: 'unknown', isKeySpent: response.status === 400 || response.status >= 500 };
@@ -84,6 +95,9 @@ export function cancelAtToss(
   return callToss(services, `/v1/payments/${encodeURIComponent(paymentKey)}/cancel`, { key, body });
 }
 
-export function lookUpAtToss(services: Services, orderId: string): Promise<TossAnswer> {
-  return callToss(services, `/v1/payments/orders/${encodeURIComponent(orderId)}`);
+/** It is `refused` only when Toss has no such payment. Any other error leaves that `unknown`. */
+export async function lookUpAtToss(services: Services, orderId: string): Promise<TossAnswer> {
+  const answer = await callToss(services, `/v1/payments/orders/${encodeURIComponent(orderId)}`);
+  const isMissing = answer.kind === 'refused' && answer.code.startsWith('NOT_FOUND');
+  return answer.kind === 'payment' || isMissing ? answer : { kind: 'unknown', isKeySpent: false };
 }

@@ -29,6 +29,16 @@ test('one key without the other stops the start', () => {
   );
 });
 
+test('a mixed pair stops the start, and test keys are announced', () => {
+  const log = { warnings: [], warn: (text) => log.warnings.push(text) };
+  const check = (keys) => checkPaymentSettings({ settings: production({ ...KEYS, ...keys }), log });
+  expect(() => check({ TOSS_SECRET_KEY: 'test_sk_1' })).toThrow('test key and the other is live');
+  check({});
+  expect(log.warnings).toEqual([]);
+  check({ TOSS_CLIENT_KEY: 'test_ck_1', TOSS_SECRET_KEY: 'test_sk_1' });
+  expect(log.warnings).toEqual([expect.stringContaining('no money is taken')]);
+});
+
 test('cards are taken from 100 won', () => {
   expect([99, 100].map((amount) => takesCard(production(KEYS), amount))).toEqual([false, true]);
 });

@@ -40,6 +40,8 @@ export function tossSettings(settings: Settings): TossSettings | null {
   };
 }
 
+export const isTestKey = (key = ''): boolean => key.startsWith('test_');
+
 export function takesCard(settings: Settings, amount: number): boolean {
   return tossSettings(settings) !== null && amount >= MIN_CARD_AMOUNT;
 }

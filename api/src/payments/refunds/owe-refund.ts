@@ -8,31 +8,48 @@ import {
   moveBooking,
   tellGuest,
 } from '../../bookings';
+import { sql } from 'kysely';
 import type { Services, Trx } from '../../platform';
 import type { PaymentRow, RefundRow } from '../tables';
 import { askForRefundAccount, maskAccount, openAccount, readSealedAccount } from './refund-account';
 
 export const CARD_REFUND_QUEUE = 'card-refunds';
 
+/** A column for a query on `payments`: what the ledger has as cancelled in Toss's own console. */
+export const refundedOutside = sql<number>`(
+  select coalesce(sum(amount), 0)::bigint from refunds as outside
+  where outside.payment_id = payments.id and outside.cause = 'OUTSIDE')`.as('refundedOutside');
+
 interface Debt extends Pick<RefundRow, 'amount' | 'cause'> {
   payment: PaymentRow;
 }
 
-/** Keeps the booking's flag in step with the stray money that is still to be returned. */
+const wonIn = (refunds: { amount: number }[]): string =>
+  formatWon(refunds.reduce((sum, { amount }) => sum + amount, 0));
+
+/**
+ * Keeps the booking's flag in step with the stray money that is still to be returned, and with what
+ * the provider returned for a stay that still stands.
+ */
 export async function refreshFlag(trx: Trx, bookingId: number): Promise<void> {
-  const strays = await trx
+  const refunds = await trx
     .selectFrom('refunds')
-    .select(['amount', 'cause'])
+    .innerJoin('bookings', 'bookings.id', 'refunds.bookingId')
+    .select(['amount', 'cause', 'refunds.status', 'bookings.status as stay'])
     .where('bookingId', '=', bookingId)
-    .where('status', '=', 'PENDING')
     .where('cause', '<>', 'CANCELLATION')
     .execute();
-  const total = formatWon(strays.reduce((sum, { amount }) => sum + amount, 0));
+  const strays = refunds.filter(({ status }) => status === 'PENDING');
+  const outside = refunds.filter(({ cause, stay }) => cause === 'OUTSIDE' && stay === '결제완료');
   const why = strays.every(({ cause }) => cause === 'WRONG_AMOUNT')
     ? '결제 금액과 다르게'
     : '결제 기한이 지난 뒤나 중복으로';
-  const flag = `${why} 들어온 ${total}은 예약에 반영되지 않고 환불됩니다.`;
-  await flagPayment(trx, bookingId, strays.length > 0 ? flag : null);
+  const sentences = [
+    strays.length > 0 && `${why} 들어온 ${wonIn(strays)}은 예약에 반영되지 않고 환불됩니다.`,
+    outside.length > 0 &&
+      `카드 결제 중 ${wonIn(outside)}이 결제사에서 취소되었습니다. 예약은 유지되고 있습니다.`,
+  ];
+  await flagPayment(trx, bookingId, sentences.filter(Boolean).join(' ') || null);
 }
 
 /** Enters a debt in the ledger. A card's is paid by a job, a transfer's by an operator. */
@@ -69,10 +86,11 @@ export async function refundCancellation(
   const payment = await trx
     .selectFrom('payments')
     .selectAll()
+    .select(refundedOutside)
     .where('bookingId', '=', booking.id)
     .where('applied', '=', true)
     .executeTakeFirstOrThrow();
-  const amount = booking.refundAmount ?? 0;
+  const amount = (booking.refundAmount ?? 0) - payment.refundedOutside;
   await oweRefund(services, trx, booking, { payment, amount, cause: 'CANCELLATION' });
 }
 

@@ -38,7 +38,9 @@ export function accountVersion(account: BankAccount | null): number {
 async function assertRefundable(trx: Trx, bookingId: number): Promise<void> {
   const taken = await trx
     .selectFrom('payments')
-    .leftJoin('refunds', 'refunds.paymentId', 'payments.id')
+    .leftJoin('refunds', (join) =>
+      join.onRef('refunds.paymentId', '=', 'payments.id').on('cause', '<>', 'OUTSIDE'),
+    )
     .select('refunds.status')
     .where('payments.bookingId', '=', bookingId)
     .where('payments.status', '=', 'DONE')

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import excel from 'exceljs';
 import fc from 'fast-check';
+import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import { Refusal } from '../../platform';
 import { parseRoster } from './parse-roster';
@@ -32,12 +32,14 @@ const PEOPLE = [
   { name: '가족 다', email: '', phone: '', department: '', companion: true, problems: [] },
 ];
 
-const read = (text) => parseRoster(Buffer.from(text));
+const read = async (content, choices) => (await parseRoster(Buffer.from(content), choices)).rows;
 
 async function workbook(...sheets) {
-  const book = new excel.Workbook();
-  sheets.forEach((rows, index) => book.addWorksheet(`시트${index + 1}`).addRows(rows));
-  return Buffer.from(await book.xlsx.writeBuffer());
+  const named = sheets.map((sheet, index) => ({
+    name: `시트${index + 1}`,
+    ...(Array.isArray(sheet) ? { rows: sheet } : sheet),
+  }));
+  return Buffer.from(await writeXlsx({ sheets: named }));
 }
 
 test('a roster gives the same people however it was saved', async () => {
@@ -76,7 +78,7 @@ test('a roster gives the same people however it was saved', async () => {
         const body = ROWS.flatMap((row) => [...gap, row.with(2, phone(row[2]))]);
         const table = [header, ...body, ...gap].map((row) => (reversed ? row.toReversed() : row));
         const text = stringify([...title, ...table], { delimiter, record_delimiter: newline });
-        expect(await parseRoster(iconv.encode(text, ...encoding))).toMatchObject(PEOPLE);
+        expect(await read(iconv.encode(text, ...encoding))).toMatchObject(PEOPLE);
       },
     ),
     { seed: 7, numRuns: 300 },
@@ -84,16 +86,14 @@ test('a roster gives the same people however it was saved', async () => {
 });
 
 test('a workbook gives them too, with numbers, links, formulas and a sheet of notes', async () => {
-  const first = [
-    { richText: [{ text: '똠방 ' }, { text: '가'.normalize('NFD') }] },
-    { text: 'a@example.com', hyperlink: 'mailto:a@example.com' },
-    1012345678,
-    { formula: 'Z1', result: ROWS[0][3] },
-  ];
-  const bytes = await workbook([['작성 안내']], [['명단'], [], HEADER, first, ...ROWS.slice(1)]);
-  expect(await parseRoster(bytes)).toEqual(
-    PEOPLE.map((person, index) => ({ ...person, row: 4 + index })),
-  );
+  const cells = new Map([
+    ['3,0', { richText: [{ text: '똠방 ' }, { text: '가'.normalize('NFD') }] }],
+    ['3,1', { value: 'a@example.com', hyperlink: { target: 'mailto:a@example.com' } }],
+    ['3,3', { formula: 'Z1', formulaResult: ROWS[0][3] }],
+  ]);
+  const rows = [['명단'], [], HEADER, [null, null, 1012345678], ...ROWS.slice(1)];
+  const bytes = await workbook([['작성 안내']], { rows, cells });
+  expect(await read(bytes)).toEqual(PEOPLE.map((person, index) => ({ ...person, row: 4 + index })));
 });
 
 test('cells pasted without a header are read when only one reading fits', async () => {
@@ -146,9 +146,82 @@ test.each([
     () => workbook([['가'.repeat(3 * 1024 * 1024)]]),
     '너무 많습니다',
   ],
+  [
+    'one long text in 100,000 cells',
+    () => workbook(Array(2000).fill(Array(50).fill('가'.repeat(30_000)))),
+    '너무 많습니다',
+  ],
+  ['one endless line', () => `이름,이메일\n가${','.repeat(1e6)}`, '2행이 너무 깁니다'],
   ['nobody in it', () => '이름,이메일\n', '사람이 없습니다'],
 ])('a file with %s is refused, naming the cause', async (_, content, cause) => {
   await expect(read(await content())).rejects.toThrow(cause);
+});
+
+test('the booker settles the sheet, the columns and who is a companion', async () => {
+  const staff = [
+    ['닉네임', '성명', '이름', '이메일', '구분'],
+    ['별', '가', 'Ga', 'a@example.com', 'A조'],
+    ['달', '나', 'Na', 'b@example.com', 'B조'],
+  ];
+  const bytes = await workbook([HEADER, ROWS[0]], staff);
+  const layoutAfter = (choices) => read(bytes, choices).catch(({ details }) => details.layout);
+  expect(await layoutAfter({})).toEqual({ sheets: ['시트1', '시트2'], sheet: null, columns: [] });
+  expect((await layoutAfter({ sheet: 1 })).columns.slice(0, 3)).toEqual([
+    { heading: '닉네임', example: '별', holds: 'ignored' },
+    { heading: '성명', example: '가', holds: 'name' },
+    { heading: '이름', example: 'Ga', holds: 'name' },
+  ]);
+
+  const columns = ['ignored', 'name', 'ignored', 'email', 'kind'];
+  expect(await read(bytes, { sheet: 1, columns, companions: [3] })).toMatchObject([
+    { name: '가', isKindInDoubt: true, problems: [expect.stringContaining("구분 'A조'")] },
+    { name: '나', companion: true, problems: [] },
+  ]);
+  expect(await read(bytes, { sheet: 1, columns: columns.with(4, 'ignored') })).toMatchObject([
+    { name: '가', companion: false, problems: [] },
+    { name: '나', companion: false, problems: [] },
+  ]);
+});
+
+test.each([
+  ['구분', '정규직', 'participant'],
+  ['구분', '동반자(배우자)', 'companion'],
+  ['구분', '직원 가족', 'companion'],
+  ['구분', '본인+배우자', 'question'],
+  ['구분', '동반 1명', 'question'],
+  ['동반자 여부', 'N', 'participant'],
+  ['동반자 여부', 'Y', 'question'],
+  ['동반자', '없음', 'participant'],
+  ['관계', '배우자', 'question'],
+  ['비고', '채식', 'participant'],
+])('%s holding %s is a %s', async (heading, cell, kind) => {
+  const [{ companion, problems }] = await read(`이름,이메일,${heading}\n가,a@example.com,${cell}`);
+  expect(problems.length > 0 ? 'question' : companion ? 'companion' : 'participant').toBe(kind);
+});
+
+test.each([
+  ['a title', '동반자 명단', { companion: true, problems: [] }],
+  ['a title and other columns', '■ 가족\n비고,이메일,성명\n', { companion: true, problems: [] }],
+  ['other columns alone', '비고,이메일,성명\n', { isKindInDoubt: true }],
+  ['a remark', ',,함께 가는 가족', { isKindInDoubt: true }],
+])('someone below %s gets no seat unasked', async (_, between, expected) => {
+  const last = between.endsWith('\n') ? ',b@example.com,나' : '\n나,b@example.com,';
+  const rows = await read(`이름,이메일,비고\n가,a@example.com,\n${between}${last}`);
+  expect(rows).toMatchObject([
+    { name: '가', companion: false, problems: [] },
+    { name: '나', ...expected },
+  ]);
+});
+
+test('a header of two rows is read from CSV too, and a formatted last row costs nothing', async () => {
+  const person = { name: '가', email: 'a@example.com', phone: '01012345678', problems: [] };
+  expect(await read('성명,연락처,\n,휴대폰,이메일\n가,01012345678,a@example.com')).toMatchObject([
+    person,
+  ]);
+
+  const cells = new Map([['99999,4', { value: null, style: { font: { bold: true } } }]]);
+  const bytes = await workbook({ rows: [HEADER, ['가', 'a@example.com', '01012345678']], cells });
+  expect(await read(bytes)).toMatchObject([person]);
 });
 
 test('500 rows are read and 501 are refused, while empty rows do not count', async () => {

@@ -1,8 +1,11 @@
+import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
 import { CsvError, parse } from 'csv-parse/sync';
 import { headerScore } from './columns';
 import { HEADER_SEARCH_ROWS, type SheetRow, assertFewRows, unreadable } from './sheet';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
+/** Excel's 16,384 columns fit, when most are empty. */
+const MAX_LINE_LENGTH = 20_000;
 const HAS_CONTENT = /[^\s,;|"]/;
 
 interface Lines {
@@ -19,6 +22,9 @@ function linesWithContent(text: string): Lines {
   text.split(/\r\n|\r|\n/).forEach((line, index) => {
     const oddQuotes = line.includes('"') && line.split('"').length % 2 === 0;
     if (HAS_CONTENT.test(line) || (oddQuotes && quoted)) {
+      if (line.length > MAX_LINE_LENGTH) {
+        throw unreadable(`${index + 1}행이 너무 깁니다. 한 줄에 한 사람씩 적어 주세요.`);
+      }
       kept.push(line);
       numbers.push(index + 1);
     }
@@ -39,10 +45,13 @@ function split({ text, numbers }: Lines, delimiter: string, limit?: number): She
       ltrim: delimiter !== '\t',
       to: limit,
       onRecord(cells: string[], { lines }) {
-        rows.push({ number: numbers[nextLine] ?? lines, cells });
+        rows.push({
+          number: numbers[nextLine] ?? lines,
+          cells: cells.slice(0, ROSTER_LIMITS.maxColumns),
+        });
         nextLine = lines;
         assertFewRows(rows.length);
-        return cells;
+        return [];
       },
     });
   } catch (error) {

@@ -1,65 +1,81 @@
-import type { CellValue, Worksheet } from 'exceljs';
-import { Refusal } from '../../platform';
-import { findHeader } from './columns';
-import { type SheetRow, unreadable } from './sheet';
+import { ROSTER_LIMITS } from '@workation/shared/rules/subsidy/rule';
+import type * as Hucre from 'hucre/xlsx';
+import { type Task, Refusal, TooHeavy, Unreadable, runApart } from '../../platform';
+import { MAX_SHEET_ROWS, type Sheet, unreadable } from './sheet';
 import { unpacksWithin } from './zip-size';
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
-const MAX_COLUMNS = 200;
-/** The reader expands these cell by cell, even when one covers a whole column. */
-const UNUSED_NODES = ['dataValidations', 'mergeCells', 'conditionalFormatting', 'cols', 'extLst'];
+const BOUNDS = {
+  /** The reader fills in every cell up to the last formatted one, which may be a million rows down. */
+  range: 'A1:CV20000',
+  rows: MAX_SHEET_ROWS + 1,
+  /** Cells share their texts, so a small file can spell out a great many. */
+  characters: 2 * ROSTER_LIMITS.maxBytes,
+};
 
-function textOf(value: CellValue): string {
-  if (value === null || value === undefined) return '';
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  if (typeof value !== 'object') return String(value);
-  if ('richText' in value) return value.richText.map(({ text }) => text).join('');
-  if ('hyperlink' in value) return textOf(value.text);
-  return 'error' in value ? value.error : textOf(value.result);
-}
-
-function rowsOf(sheet: Worksheet): SheetRow[] {
-  const rows: SheetRow[] = [];
-  sheet.eachRow((row, number) => {
-    const length = Math.min(row.cellCount, MAX_COLUMNS);
-    const cells = Array.from({ length }, (_, index) => textOf(row.findCell(index + 1)?.value));
-    if (cells.some((cell) => cell.trim())) rows.push({ number, cells });
+/** Gives nothing for a workbook with too much text. */
+async function readVisibleSheets(
+  { readXlsx }: typeof Hucre,
+  { bytes, bounds }: { bytes: Buffer; bounds: typeof BOUNDS },
+): Promise<Sheet[] | undefined> {
+  const workbook = await readXlsx(bytes, {
+    range: bounds.range,
+    sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
   });
-  return rows;
-}
+  const textOf = (value: unknown): string =>
+    value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : String(value ?? '');
+  let characters = 0;
 
-async function visibleSheets(bytes: Buffer): Promise<Worksheet[]> {
-  try {
-    if (!unpacksWithin(bytes, MAX_UNPACKED_BYTES)) {
-      const message = '엑셀 파일의 내용이 너무 많습니다. 명단 500행까지만 새 파일에 옮겨 주세요.';
-      throw new Refusal('SUBSIDY-0012', message);
+  const sheets = workbook.sheets.map(({ name, rows, merges = [], rowDefs }) => {
+    const filled = [...rows.keys()].filter((at) => rows[at]!.some((value) => textOf(value).trim()));
+    // A merged cell counts for all of its rows.
+    for (const { startRow, endRow, startCol } of merges) {
+      const value = rows[startRow]?.[startCol];
+      for (const row of value ? rows.slice(startRow + 1, endRow + 1) : []) row[startCol] = value!;
     }
-    // Loaded on first use, since it is large and most processes never see a workbook.
-    const { default: excel } = await import('exceljs');
-    const workbook = new excel.Workbook();
-    await workbook.xlsx.load(new Uint8Array(bytes).buffer, { ignoreNodes: UNUSED_NODES });
-    return workbook.worksheets.filter(({ state }) => state !== 'hidden' && state !== 'veryHidden');
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw unreadable('엑셀 파일이 손상되어 열 수 없습니다. xlsx 형식으로 다시 저장해 주세요.');
-  }
+    const kept = filled.slice(0, bounds.rows).map((at) => {
+      const cells = rows[at]!.slice(0, rows[at]!.findLastIndex(textOf) + 1).map(textOf);
+      for (const cell of cells) characters += cell.length + 1;
+      return { number: at + 1, cells, isHidden: rowDefs?.get(at)?.hidden };
+    });
+    return { name, rows: kept };
+  });
+  return characters > bounds.characters ? undefined : sheets;
 }
 
-/** The rows of the one sheet that holds a roster. */
-export async function readWorkbook(bytes: Buffer): Promise<SheetRow[]> {
-  const all = await visibleSheets(bytes);
-  if (all.length === 0) throw unreadable('xlsx 파일이 아닙니다. CSV 또는 xlsx로 저장해 주세요.');
-  const filled = all
-    .map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet) }))
-    .filter(({ rows }) => rows.length > 0);
-  const headed = filled.filter(({ rows }) => findHeader(rows));
-  const candidates = headed.length > 0 ? headed : filled;
-  if (candidates.length > 1) {
-    const names = candidates.map(({ name }) => `'${name}'`).join(', ');
-    throw new Refusal(
-      'SUBSIDY-0011',
-      `어느 시트가 명단인지 알 수 없습니다(${names}). 명단 시트 하나만 남겨 주세요.`,
-    );
+const READ: Task<typeof Hucre, Parameters<typeof readVisibleSheets>[1], Sheet[] | undefined> = {
+  library: 'hucre/xlsx',
+  work: readVisibleSheets,
+  limits: { seconds: 15, heapMegabytes: 90, megabytes: 170 },
+};
+
+const tooMuch = (): Refusal =>
+  new Refusal(
+    'SUBSIDY-0012',
+    '엑셀 파일의 내용이 너무 많습니다. 명단 500행까지만 새 파일에 옮겨 주세요.',
+  );
+
+const damaged = (): Refusal =>
+  unreadable(
+    '엑셀 파일을 열 수 없습니다. 손상되었거나 차트만 있는 시트가 들어 있는 파일입니다. 명단만 새 파일에 옮겨 xlsx로 저장해 주세요.',
+  );
+
+function assertModestSize(bytes: Buffer): void {
+  let isModest: boolean;
+  try {
+    isModest = unpacksWithin(bytes, MAX_UNPACKED_BYTES);
+  } catch {
+    throw damaged();
   }
-  return candidates[0]?.rows ?? [];
+  if (!isModest) throw tooMuch();
+}
+
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  assertModestSize(bytes);
+  const sheets = await runApart(READ, { bytes, bounds: BOUNDS }).catch((error: unknown) => {
+    if (error instanceof Unreadable) throw damaged();
+    throw error instanceof TooHeavy ? tooMuch() : error;
+  });
+  if (!sheets) throw tooMuch();
+  return sheets;
 }

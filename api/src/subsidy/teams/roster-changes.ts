@@ -6,7 +6,7 @@ import type { Grant } from '../budget/grants';
 import { readOfficeDays } from '../claims/office-days';
 import { type CheckedPerson, checkPerson } from '../roster/check-person';
 import type { Seat } from './access';
-import { fitInto } from './fit';
+import { type Room, fitInto } from './fit';
 import { sendInvitation } from './invitations';
 import { addPerson, clearSeat } from './seats';
 
@@ -21,11 +21,16 @@ export function assertEditable(grant: Grant, today: Day): void {
   throw new Refusal('SUBSIDY-0014', message);
 }
 
+export function roomOf({ people, seats, booking }: Grant): Room {
+  const booker = people.find(({ memberId }) => memberId === booking.memberId);
+  return { people, seats, headcount: booking.headcount, booker };
+}
+
 export function fitIntoTeam<Newcomer extends CheckedPerson>(
-  { people, seats, booking }: Grant,
+  grant: Grant,
   newcomers: readonly Newcomer[],
 ): Newcomer[] {
-  return fitInto({ people, seats, headcount: booking.headcount }, newcomers);
+  return fitInto(roomOf(grant), newcomers);
 }
 
 /** Adds everyone or no one. */

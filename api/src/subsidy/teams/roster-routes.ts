@@ -1,21 +1,17 @@
-import { buffer } from 'node:stream/consumers';
-import { type Router, type Services, Refusal } from '../../platform';
-import { parseRoster } from '../roster/parse-roster';
+import type { Router, Services } from '../../platform';
 import { bookedGrant, bookedSeat } from './access';
-import { addPeople, assertEditable, fitIntoTeam, removePerson } from './roster-changes';
+import { addPeople, assertEditable, removePerson } from './roster-changes';
+import { previewRoster } from './roster-preview';
 
 export function rosterRoutes(router: Router, services: Services): void {
   const { db, clock, files } = services;
   const deleteFiles = (keys: string[]) => Promise.all(keys.map((key) => files.delete(key)));
 
-  router.handle('POST /api/subsidy/bookings/{id}/roster', async ({ caller, params, uploads }) => {
+  router.handle('POST /api/subsidy/bookings/{id}/roster', async (call) => {
+    const { caller, params, form, uploads } = call;
     const grant = await bookedGrant(db, params.id, caller.id);
     assertEditable(grant, clock.today());
-    const stored = uploads[0] && (await files.get(uploads[0].key));
-    if (!stored) throw new Refusal('SUBSIDY-0010', '명단 파일을 선택해 주세요.');
-    const bytes = await buffer(stored.stream);
-    await deleteFiles(uploads.map(({ key }) => key));
-    return { rows: fitIntoTeam(grant, await parseRoster(bytes)) };
+    return previewRoster(services, grant, uploads[0], form);
   });
 
   router.handle('POST /api/subsidy/bookings/{id}/people', async (call) => {

@@ -104,6 +104,7 @@ test('the preview names each bad row, and stores neither people nor the file', a
     '이름,이메일,구분',
     '가,not-an-address,',
     `나,${booked.member.email},`,
+    '마,d@example..com,',
     '다,c@example.com,',
     '라,,동반자',
   ];
@@ -111,12 +112,23 @@ test('the preview names each bad row, and stores neither people nor the file', a
 
   expect(body.rows.map(({ row, problems }) => [row, ...problems])).toEqual([
     [2, expect.stringContaining('형식이 올바르지')],
-    [3, expect.stringContaining('이미 명단에')],
-    [4],
-    [5, '예약 인원 2명을 넘습니다.'],
+    [4, expect.stringContaining('형식이 올바르지')],
+    [5],
+    [6, '예약 인원 2명을 넘습니다. 예약자 시험 회원님도 한 자리를 차지합니다.'],
   ]);
+  expect(body.alreadyListed).toEqual(['나']);
   expect((await booked.readTeam()).people).toHaveLength(1);
   expect(await server.services.files.list('')).toEqual(before);
+});
+
+test('a second upload skips those who are listed, but not another name at their address', async () => {
+  const booked = await createTeam(server);
+  await invite(booked, { name: '가', email: 'a@example.com' });
+  const { body } = await preview(booked, '이름,이메일\n가,A@example.com\n나,a@example.com');
+  expect(body).toMatchObject({
+    alreadyListed: ['가'],
+    rows: [{ name: '나', problems: [expect.stringContaining('이미 명단에')] }],
+  });
 });
 
 test('a roster over 2 MB is refused', async () => {

@@ -22,7 +22,7 @@ export const kakaoStandIn: StandIn = {
   label: '카카오',
   authorizePath: '/oauth/authorize',
   cancelDescription: 'User denied access',
-  routes(app, { grants, recordUnlink }) {
+  routes(app, { grants, recordUnlink, takeFault }) {
     app.post('/oauth/token', (request, reply) => {
       const form = fieldsOf(request.body);
       if (!isOurClient(form))
@@ -56,6 +56,8 @@ export const kakaoStandIn: StandIn = {
       const choice = grants.readToken(bearerOf(request));
       const id = isAdmin && target_id_type === 'user_id' ? target_id : choice && idOf(choice);
       if (!id) return reply.code(401).send(BAD_TOKEN);
+      const fault = takeFault();
+      if (fault) return reply.code(400).send(fault);
       recordUnlink(id);
       return reply.type('application/json').send(`{"id":${id}}`);
     });

@@ -10,7 +10,7 @@ export const naverStandIn: StandIn = {
   label: '네이버',
   authorizePath: '/oauth2.0/authorize',
   cancelDescription: 'Canceled By User',
-  routes(app, { grants, recordUnlink }) {
+  routes(app, { grants, recordUnlink, takeFault }) {
     app.post('/oauth2.0/token', (request, reply) => {
       const form = fieldsOf(request.body);
       const grant = isOurClient(form) ? grants.redeem(form) : null;
@@ -37,6 +37,8 @@ export const naverStandIn: StandIn = {
     app.post('/oauth2.0/revoke', (request, reply) => {
       const form = fieldsOf(request.body);
       if (!isOurClient(form)) return reply.code(401).send({ error: 'invalid_client' });
+      const fault = form.token ? takeFault() : { error: 'invalid_request' };
+      if (fault) return reply.code(400).send(fault);
       const choice = grants.readToken(form.token);
       if (choice) recordUnlink(profileOf(choice).id);
       return reply.send();

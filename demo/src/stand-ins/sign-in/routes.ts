@@ -23,14 +23,17 @@ export async function signInStandIns(
     const grants = createGrants(keyFor(`stand-in-${id}`));
     const redirectUri = `${settings.API_ORIGIN ?? settings.PUBLIC_URL}/api/auth/${id}/callback`;
     const unlinked = new Set<string>();
+    const faults: object[] = [];
     await app.register(
       async (provider) => {
         provider.get(standIn.authorizePath, consentPage({ ...standIn, redirectUri, grants }));
         provider.get('/unlinked.json', () => [...unlinked]);
+        provider.post('/unlink-fault.json', ({ body }) => ({ waiting: faults.push(Object(body)) }));
         standIn.routes(provider, {
           grants,
           issuer: standInConnection(settings, id).authUrl,
           recordUnlink: (subject) => unlinked.add(subject),
+          takeFault: () => faults.shift(),
         });
       },
       { prefix: standInPath(id) },

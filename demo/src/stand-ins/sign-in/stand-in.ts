@@ -8,6 +8,12 @@ export interface StandIn {
   cancelDescription: string;
   routes(
     app: FastifyInstance,
-    context: { grants: Grants; issuer: string; recordUnlink(subject: string): void },
+    context: {
+      grants: Grants;
+      issuer: string;
+      recordUnlink(subject: string): void;
+      /** The body of the 400 that the next unlinking is to get, if one was asked for. */
+      takeFault(): object | undefined;
+    },
   ): void;
 }

@@ -3,7 +3,15 @@ import type { Services } from '@workation/api/platform';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Entry } from './books';
-import { type Outcome, cancel, confirm, expireSession, lookUp, tossError } from './provider';
+import {
+  type Outcome,
+  cancel,
+  cancelInConsole,
+  confirm,
+  expireSession,
+  lookUp,
+  tossError,
+} from './provider';
 
 const AUTHORIZATION = `Basic ${btoa(`${STAND_IN_SECRET_KEY}:`)}`;
 
@@ -73,4 +81,15 @@ export function standInApi(app: FastifyInstance, services: Services): void {
   app.post('/v1/payments/:paymentKey/cancel', serve(cancel));
   app.get('/v1/payments/:paymentKey', serve(lookUp));
   app.get('/v1/payments/orders/:orderId', serve(lookUp));
+
+  // No part of Toss's API: it plays a cancellation in the console, with the webhook that follows.
+  app.post('/console/:orderId/cancel', async (request, reply) => {
+    const outcome = await perform(services, request, cancelInConsole);
+    if (outcome !== 'hang' && outcome.status === 200) {
+      const createdAt = services.clock.now().toISOString();
+      const payload = { eventType: 'PAYMENT_STATUS_CHANGED', createdAt, data: outcome.body };
+      await app.inject({ method: 'POST', url: '/api/payments/toss/webhook', payload });
+    }
+    return deliver(reply, outcome);
+  });
 }

@@ -7,6 +7,7 @@ export const CONFIRM_BEHAVIOURS = {
   hang: '승인 요청에 응답이 없음',
   drop: '승인되지만 응답이 끊김',
   vanish: '승인되지만 조회도 한 번 실패',
+  busy: '첫 승인 요청을 잠시 받지 않음',
 } as const;
 
 export const CANCEL_BEHAVIOURS = {
@@ -14,6 +15,9 @@ export const CANCEL_BEHAVIOURS = {
   refuse: '환불 거절',
   drop: '환불되지만 응답이 끊김',
   fail: '첫 요청이 서버 오류',
+  busy: '첫 요청을 잠시 받지 않음',
+  bank: '첫 요청이 은행 점검 시간',
+  key: '첫 요청에서 키를 인식하지 못함',
 } as const;
 
 export interface Answer {

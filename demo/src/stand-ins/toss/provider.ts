@@ -20,6 +20,12 @@ export function tossError(status: number, code: string, message: string): Answer
 const INTERNAL_ERROR = tossError(500, 'FAILED_INTERNAL_SYSTEM_PROCESSING', '내부 오류입니다.');
 const INVALID_REQUEST = tossError(400, 'INVALID_REQUEST', '잘못된 요청입니다.');
 
+const PASSING_ERRORS: Partial<Record<string, Answer>> = {
+  busy: tossError(403, 'FORBIDDEN_CONSECUTIVE_REQUEST', '잠시 후 다시 요청해 주세요.'),
+  bank: tossError(403, 'NOT_AVAILABLE_BANK', '은행 점검 시간입니다.'),
+  key: tossError(400, 'INVALID_API_KEY', '시크릿 키를 확인할 수 없습니다.'),
+};
+
 function describe(payment: StandInPayment): Answer {
   const method = payment.approvedAt && '카드';
   const body = { ...payment, method, currency: 'KRW', isPartialCancelable: true, receipt: null };
@@ -40,9 +46,10 @@ export function confirm(entry: Entry, { orderId, amount }: Fields, now: Date): O
   if (payment.status !== 'IN_PROGRESS') {
     return tossError(400, 'ALREADY_PROCESSED_PAYMENT', '이미 처리된 결제입니다.');
   }
-  if (onConfirm === 'hang') {
+  const notNow = onConfirm === 'hang' ? onConfirm : PASSING_ERRORS[onConfirm];
+  if (notNow) {
     entry.onConfirm = 'approve';
-    return 'hang';
+    return notNow;
   }
   if (onConfirm === 'decline') {
     payment.status = 'ABORTED';
@@ -70,15 +77,22 @@ export function cancel(entry: Entry, fields: Fields, now: Date): Outcome {
   if (cancelAmount <= 0 || cancelAmount > payment.balanceAmount) {
     return tossError(403, 'NOT_CANCELABLE_AMOUNT', '취소할 수 없는 금액입니다.');
   }
-  if (onCancel === 'fail') {
+  const notNow = onCancel === 'fail' ? INTERNAL_ERROR : PASSING_ERRORS[onCancel];
+  if (notNow) {
     entry.onCancel = 'accept';
-    return INTERNAL_ERROR;
+    return notNow;
   }
   payment.balanceAmount -= cancelAmount;
   payment.status = payment.balanceAmount === 0 ? 'CANCELED' : 'PARTIAL_CANCELED';
   const made = { transactionKey: randomUUID(), canceledAt: tossTime(now), cancelStatus: 'DONE' };
   payment.cancels = [...(payment.cancels ?? []), { ...made, cancelAmount, cancelReason }];
   return { ...describe(payment), isDropped: onCancel === 'drop' };
+}
+
+/** The shop's staff, in Toss's own console, get through whatever the API would have met. */
+export function cancelInConsole(entry: Entry, fields: Fields, now: Date): Outcome {
+  const request = { cancelReason: '상점관리자에서 취소', ...fields };
+  return cancel({ ...entry, onCancel: 'accept' }, request, now);
 }
 
 export function lookUp(entry: Entry): Outcome {

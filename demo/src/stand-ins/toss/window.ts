@@ -9,10 +9,13 @@ import { z } from 'zod';
 import { CANCEL_BEHAVIOURS, CONFIRM_BEHAVIOURS, type Entry } from './books';
 import { tossTime } from './provider';
 
+/** As Toss does, it refuses a customer key with no punctuation. It has no frame to offer. */
 const SDK = `window.TossPayments = () => ({
-  payment: () => ({
-    requestPayment: ({ amount, orderId, orderName, successUrl, failUrl }) =>
-      new Promise(() => {
+  payment: ({ customerKey }) => ({
+    requestPayment: ({ amount, orderId, orderName, successUrl, failUrl, windowTarget }) =>
+      new Promise((_, reject) => {
+        if (!/[-_=.@]/.test(customerKey)) return reject({ code: 'INVALID_CUSTOMER_KEY' });
+        if (windowTarget !== 'self') return reject({ code: 'INVALID_PARAMETERS' });
         const order = { amount: amount.value, orderId, orderName, successUrl, failUrl };
         location.assign('${STAND_IN_PATH}/window?' + new URLSearchParams(order));
       }),

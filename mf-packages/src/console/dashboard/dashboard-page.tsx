@@ -1,4 +1,4 @@
-import { Link, useToday } from '@workation/shared/host';
+import { Link, useAuth, useToday } from '@workation/shared/host';
 import { useListParams } from '@workation/shared/lists/use-list-params';
 import { isDay } from '@workation/shared/rules/dates';
 import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
@@ -9,6 +9,8 @@ import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { WORK_VIEWS, formatCount } from '../bookings/inbox-views';
 import { useInboxCounts } from '../bookings/use-inbox';
+import { HolidayWarning } from '../refunds/holiday-warning';
+import { useRefundRules } from '../refunds/use-refund-rules';
 import styles from './dashboard.module.css';
 import { MonthFigures } from './month-figures';
 import { useDashboard } from './use-dashboard';
@@ -26,7 +28,18 @@ function ToDo(): ReactNode {
   );
 }
 
+function MissingHolidays(): ReactNode {
+  const { data: rules } = useRefundRules();
+  if (!rules) return null;
+  return (
+    <HolidayWarning holidays={rules.holidays}>
+      <Link to="/console/refund-rules">환불 규정</Link>에서 추가해 주세요.
+    </HolidayWarning>
+  );
+}
+
 export default function DashboardPage(): ReactNode {
+  const { user } = useAuth();
   const today = useToday();
   const asked = `${useListParams({ month: '' }).filters.month}-01`;
   const month = monthOf(isDay(asked) ? asked : today);
@@ -43,6 +56,7 @@ export default function DashboardPage(): ReactNode {
 
   return (
     <Page title="운영 현황">
+      {user?.role === 'OPERATOR' && <MissingHolidays />}
       <ToDo />
       <div className={styles.month}>
         {stepper('이전 달', 'back', -1)}

@@ -2,11 +2,11 @@ import { DayPicker } from '@workation/shared/forms/day-picker';
 import { FormItem, useFormInstance } from '@workation/shared/forms/form';
 import { atMost, check } from '@workation/shared/forms/rules';
 import { useToday } from '@workation/shared/host';
-import { BOOKING_HORIZON_DAYS, type Day, addDays } from '@workation/shared/rules/dates';
+import type { Day } from '@workation/shared/rules/dates';
 import { Button } from '@workation/shared/ui/button';
-import { Callout } from '@workation/shared/ui/callout';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
+import { HolidayWarning } from './holiday-warning';
 import styles from './refund-rules.module.css';
 import { RemoveButton } from './remove-button';
 
@@ -39,7 +39,6 @@ export function HolidayEditor({
 }: HolidayEditorProps): ReactNode {
   const form = useFormInstance();
   const today = useToday();
-  const lastBookableYear = addDays(today, BOOKING_HORIZON_DAYS).slice(0, 'YYYY'.length);
   const upcoming = holidays
     .filter((holiday) => holiday.day >= today)
     .sort((a, b) => a.day.localeCompare(b.day));
@@ -58,11 +57,7 @@ export function HolidayEditor({
 
   return (
     <div id={id} className={styles.stack}>
-      {!upcoming.some((holiday) => holiday.day >= lastBookableYear) && (
-        <Callout tone="warning">
-          {lastBookableYear}년 날짜도 예약할 수 있는데 그해의 공휴일이 없습니다. 추가해 주세요.
-        </Callout>
-      )}
+      <HolidayWarning holidays={holidays}>아래에서 추가해 주세요.</HolidayWarning>
       <ul className={styles.holidays} aria-label="다가오는 공휴일">
         {upcoming.map((holiday) => (
           <li key={holiday.day}>

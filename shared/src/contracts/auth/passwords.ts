@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailAddress } from '../contact-fields';
+import { accountAddress } from '../contact-fields';
 import { defineContract } from '../define';
 import { messageReply } from '../fields';
 import {
@@ -25,7 +25,7 @@ export const passwordsContract = defineContract({
   'POST /api/auth/password/forgot': {
     summary: 'Mail a one-use link for setting a new password',
     access: 'public',
-    body: z.object({ userId: emailAddress(), next: destination }),
+    body: z.object({ userId: accountAddress, next: destination }),
     reply: messageReply,
     rateLimit: SENDS_MAIL,
   },

@@ -1,7 +1,16 @@
 import { z } from 'zod';
-import { ROSTER_LIMITS } from '../../rules/subsidy/rule';
+import { ROSTER_COLUMNS, ROSTER_LIMITS, type RosterColumn } from '../../rules/subsidy/rule';
 import { defineContract } from '../define';
-import { consent, idParams, messageReply, optionalText, won } from '../fields';
+import {
+  MAX_INTEGER,
+  consent,
+  idParams,
+  messageReply,
+  optionalText,
+  repeated,
+  wholeNumber,
+  won,
+} from '../fields';
 import { employerRegion } from './fields';
 import { rule } from './programmes';
 
@@ -92,7 +101,47 @@ const team = z.object({
   people: z.array(teamMember),
 });
 
-const rosterRow = person.extend({ row: z.number(), problems: z.array(z.string()) });
+const rosterRow = person.extend({
+  row: z.number(),
+  /** A row with any is not to be added. */
+  problems: z.array(z.string()),
+  /** Until the row is named in `participants` or `companions`. */
+  isKindInDoubt: z.boolean().optional(),
+  isHidden: z.boolean().optional(),
+});
+
+/** How a file was read. A refusal that a choice can settle has this in `details.layout`. */
+const rosterLayout = z.object({
+  sheets: z.array(z.string()),
+  sheet: z.number().nullable(),
+  columns: z.array(z.object({ heading: z.string(), example: z.string(), holds: z.string() })),
+});
+
+const rosterPreview = z.object({
+  rows: z.array(rosterRow),
+  /** Names of those who are on the team already, and so not among `rows`. */
+  alreadyListed: z.array(z.string()).optional(),
+  layout: rosterLayout.optional(),
+  notices: z.array(z.string()).optional(),
+});
+
+const rosterColumn = z.enum(
+  Object.keys(ROSTER_COLUMNS) as RosterColumn[],
+  '열의 내용을 목록에서 골라 주세요.',
+);
+const rowNumbers = repeated(
+  wholeNumber(1, MAX_INTEGER, '행 번호가 올바르지 않습니다.'),
+  ROSTER_LIMITS.maxRows,
+);
+
+/** The booker's corrections to an earlier preview of the same file. */
+const rosterChoices = z.object({
+  sheet: wholeNumber(0, MAX_INTEGER, '시트를 목록에서 골라 주세요.').optional(),
+  /** What each column holds, from the left. */
+  columns: repeated(rosterColumn, ROSTER_LIMITS.maxColumns),
+  participants: rowNumbers,
+  companions: rowNumbers,
+});
 
 const token = z.string({ error: 'SUBSIDY-0020' }).max(100, 'SUBSIDY-0020');
 
@@ -103,6 +152,9 @@ export type BookedLine = z.infer<typeof bookedLine>;
 export type Team = z.infer<typeof team>;
 export type TeamMember = z.infer<typeof teamMember>;
 export type RosterRow = z.infer<typeof rosterRow>;
+export type RosterLayout = z.infer<typeof rosterLayout>;
+export type RosterPreview = z.infer<typeof rosterPreview>;
+export type RosterChoices = z.output<typeof rosterChoices>;
 
 const INVITATION_LIMIT = { max: 120, windowSeconds: 3600 };
 
@@ -127,8 +179,9 @@ export const teamsContract = defineContract({
     summary: 'Preview a CSV or xlsx roster, naming each bad row; stores nothing',
     params: idParams,
     files: { maxCount: 1, maxBytes: ROSTER_LIMITS.maxBytes },
-    rateLimit: { max: 120, windowSeconds: 600 },
-    reply: z.object({ rows: z.array(rosterRow) }),
+    form: rosterChoices,
+    rateLimit: { max: 300, windowSeconds: 600 },
+    reply: rosterPreview,
   },
   'POST /api/subsidy/bookings/{id}/people': {
     summary: 'Add people, and invite the participants among them',

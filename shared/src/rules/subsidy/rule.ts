@@ -61,7 +61,21 @@ export interface Costs {
 }
 
 export const MAX_PARTICIPANTS = 500;
-export const ROSTER_LIMITS = { maxRows: 500, maxBytes: 2 * 1024 * 1024 };
+export const ROSTER_LIMITS = { maxRows: 500, maxColumns: 100, maxBytes: 2 * 1024 * 1024 };
+
+/** What a column of a roster can hold. */
+export const ROSTER_COLUMNS = {
+  name: '이름',
+  email: '이메일',
+  phone: '연락처',
+  department: '부서',
+  kind: '구분',
+  companion: '동반자 여부',
+  ignored: '쓰지 않음',
+} as const;
+
+export type RosterColumn = keyof typeof ROSTER_COLUMNS;
+
 export const MAX_DOCUMENTS_EACH = 30;
 
 /** Receipts are filed under this kind, beside the kinds that the programme requires. */
