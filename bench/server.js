@@ -12,6 +12,7 @@ import {
   residentMegabytes,
   watchMemory,
 } from './server/load.js';
+import { report } from './server/report.js';
 import {
   bookingRequests,
   deskRequests,
@@ -34,11 +35,6 @@ const READS = {
 };
 
 const whole = (number) => Math.round(number).toLocaleString('en');
-
-function report(measure, figure, baseline, target, isMet) {
-  const cells = [measure.padEnd(26), figure.padEnd(32), baseline.padEnd(26), target.padEnd(16)];
-  console.log(`${cells.join('')}${isMet ? 'met' : 'MISSED'}`);
-}
 
 async function startBareRoute(body) {
   const PORT = await freePort();

@@ -41,7 +41,8 @@ async function bench() {
   const [only] = filters;
   await node('scripts/build.js');
   if (!only || only === 'browser') await playwright('--config', 'bench/browser');
-  if (only !== 'browser') await node('bench/server.js', ...filters);
+  if (!['browser', 'uploads'].includes(only)) await node('bench/server.js', ...filters);
+  if (!only || only === 'uploads') await node('bench/uploads.js');
 }
 
 main(async () => {

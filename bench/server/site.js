@@ -48,7 +48,13 @@ export async function startSite(postgres, mail, packages) {
 
   const guests = [];
   while (guests.length < GUESTS) guests.push(await logIn(url, emailOf(guests.length)));
-  const site = { ...server, packages, guests, operator: await logIn(url, OPERATOR_EMAIL) };
+  const site = {
+    ...server,
+    databaseUrl: DATABASE_URL,
+    packages,
+    guests,
+    operator: await logIn(url, OPERATOR_EMAIL),
+  };
   await send(url, bookingRequests(site)[0]);
   await seedBookings(DATABASE_URL, packages);
   return site;

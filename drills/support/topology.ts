@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { startSmtpSink } from '../../demo/src/mailbox/smtp-sink';
 import { createTestClient } from '../../api/src/testing/test-client';
 import { PASSWORD, RELEASE_TOKEN } from '../../e2e/support/site';
 import { freePort } from './daemon.js';
+import { startLink } from './link.js';
 import { startNginx } from './nginx.js';
 import { SHUT_DOWN, startPostgres } from './postgres.js';
 import { startSeaweed } from './seaweed.js';
@@ -20,10 +22,12 @@ export async function startMailServer() {
   const port = await freePort();
   const mails = [];
   let sink;
+  const receive = (mail) => sleep(server.acceptAfterMs, mails.push(mail));
   const server = {
     url: `smtp://127.0.0.1:${port}`,
     mails,
-    start: async () => void (sink = await startSmtpSink((mail) => mails.push(mail), port)),
+    acceptAfterMs: 0,
+    start: async () => void (sink = await startSmtpSink(receive, port)),
     stop: () => sink.close(),
   };
   await server.start();
@@ -32,9 +36,10 @@ export async function startMailServer() {
 
 /**
  * Production as it is deployed: two processes, started at the same moment, behind nginx and on
- * PostgreSQL, S3 and SMTP. It begins with one operator and nothing else.
+ * PostgreSQL, S3 and SMTP. It begins with one operator and nothing else. With `throughLinks`, each
+ * process reaches the database through a proxy of its own, which can be silenced.
  */
-export async function startTopology(extraSettings = {}) {
+export async function startTopology(extraSettings = {}, { throughLinks = false } = {}) {
   const [postgres, s3, smtp] = await Promise.all([
     startPostgres(),
     startSeaweed(),
@@ -51,7 +56,13 @@ export async function startTopology(extraSettings = {}) {
     ...s3.settings,
     ...extraSettings,
   });
-  const servers = [await createServer(settings), await createServer(settings)];
+  const links = [];
+  const servers = [];
+  while (servers.length < 2) {
+    if (throughLinks) links.push(await startLink(settings.DATABASE_URL));
+    const DATABASE_URL = links.at(-1)?.url ?? settings.DATABASE_URL;
+    servers.push(await createServer({ ...settings, DATABASE_URL }));
+  }
   await Promise.all(servers.map((server) => server.start()));
   const nginx = await startNginx(port, servers);
   const created = await workation(['create-operator', '--email', OPERATOR], settings, PASSWORD);
@@ -65,7 +76,7 @@ export async function startTopology(extraSettings = {}) {
   }
 
   return {
-    ...{ url, settings, postgres, s3, smtp, servers, anonymous, mailTo },
+    ...{ url, settings, postgres, s3, smtp, servers, links, nginx, anonymous, mailTo },
     operator: await clientFor(url, OPERATOR),
     /** Signs up, follows the mail and logs in. */
     async newMember(userId) {
@@ -78,6 +89,7 @@ export async function startTopology(extraSettings = {}) {
     },
     async stop() {
       await Promise.all([nginx, ...servers].map((program) => program.stop()));
+      for (const link of links) link.stop();
       await Promise.all([postgres.stop(SHUT_DOWN), s3.stop('SIGKILL'), smtp.stop()]);
     },
   };

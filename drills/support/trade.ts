@@ -90,7 +90,7 @@ export function createTrader({ operator, shop, cardWindowUrl }) {
     return { id, totalPrice, inquiryId: inquiry.id, fileId: inquiry.filesUrl[0].id, file };
   }
 
-  return { trade, tally };
+  return { trade, tally, insist, obtain };
 }
 
 /** The member has exactly these trades: none lost, none doubled, each paid once, each file whole. */

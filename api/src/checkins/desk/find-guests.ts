@@ -1,14 +1,15 @@
 import type { DeskGuest, MissingOut } from '@workation/shared/contracts/checkins/replies';
 import { CORRECTION_DAYS } from '@workation/shared/rules/checkins';
-import { type Day, MAX_NIGHTS, addDays } from '@workation/shared/rules/dates';
+import { type Day, addDays } from '@workation/shared/rules/dates';
 import { isPhone, normalizePhone } from '@workation/shared/rules/phone';
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from 'kysely';
 import { bookingNumberIn } from '../../bookings';
-import { type Services, type Tables, containing } from '../../platform';
+import type { Services, Tables } from '../../platform';
 import { readAttendance } from '../attendance';
 import type { Staff } from './own-booking';
 
 const MAX_GUESTS_LISTED = 50;
+const INDEXED_RUNS = 4;
 const PHONE_ENDING = /^\d{4}$/;
 const HONORIFIC = /(?<=\S\S)(?:\s*(?:고객|손)?님|\s+씨)$/;
 
@@ -21,14 +22,20 @@ type Guests = ExpressionBuilder<Tables, 'bookings' | 'members'>;
 type Match = (eb: Guests) => Expression<SqlBool>;
 
 const staysOn = (eb: Guests, day: Day): Expression<SqlBool> =>
-  eb('status', '=', '결제완료')
-    .and('startDate', '>=', addDays(day, -MAX_NIGHTS))
-    .and('startDate', '<=', day)
-    .and('endDate', '>=', day);
+  eb('status', '=', sql.lit('결제완료')).and('startDate', '<=', day).and('endDate', '>=', day);
 
-/** The second test is the one that an index answers. */
-const contains = (text: Expression<unknown>, part: string): Expression<SqlBool> =>
-  sql`${text} ilike ${containing(part)} and letter_runs(${text}) @> letter_runs(${part})`;
+/**
+ * The index on `letter_runs` is asked for a few runs of three letters, and the text then for the
+ * whole. With `like` for that, the planner would count the match twice and think a common name rare.
+ */
+function contains(text: Expression<unknown>, part: string): Expression<SqlBool> {
+  const hasWhole = sql<SqlBool>`strpos(lower(${text}), lower(${part})) <> 0`;
+  // A family name alone is met sooner by walking away from today.
+  if (part.length === 1) return hasWhole;
+  const runs = (part.match(/.{3}/gu) ?? [part]).slice(0, INDEXED_RUNS);
+  const lowered = sql.join(runs.map((run) => sql`lower(${run})`));
+  return sql`${hasWhole} and letter_runs(${text}) @> array[${lowered}]`;
+}
 
 /** Each is asked on its own, since no index serves them joined by `or`. */
 function waysToMatch(typed: string, today: Day): Match[] {

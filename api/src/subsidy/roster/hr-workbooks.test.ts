@@ -11,8 +11,8 @@ const THREE = ['participant', 'participant', 'participant'];
 
 test.each([
   ['merged-kind', ['participant', 'companion', 'companion']],
-  ['companion-name', ['question', 'participant']],
-  ['brings-family', ['question', 'participant']],
+  ['companion-name', ['question', 'participant', 'participant']],
+  ['brings-family', ['question', 'participant', 'participant']],
   ['companion-table-below', ['participant', 'participant', 'companion']],
   ['filtered-row', ['participant', 'hidden', 'participant']],
   ['named-range', ['participant', 'participant']],

@@ -1,4 +1,4 @@
-import { Link, useAuth, useToday } from '@workation/shared/host';
+import { Link, useToday, useUser } from '@workation/shared/host';
 import { useListParams } from '@workation/shared/lists/use-list-params';
 import { isDay } from '@workation/shared/rules/dates';
 import { addMonths, formatMonth, monthOf } from '@workation/shared/rules/months';
@@ -39,7 +39,7 @@ function MissingHolidays(): ReactNode {
 }
 
 export default function DashboardPage(): ReactNode {
-  const { user } = useAuth();
+  const { user } = useUser();
   const today = useToday();
   const asked = `${useListParams({ month: '' }).filters.month}-01`;
   const month = monthOf(isDay(asked) ? asked : today);
@@ -56,7 +56,7 @@ export default function DashboardPage(): ReactNode {
 
   return (
     <Page title="운영 현황">
-      {user?.role === 'OPERATOR' && <MissingHolidays />}
+      {user?.userRole === 'OPERATOR' && <MissingHolidays />}
       <ToDo />
       <div className={styles.month}>
         {stepper('이전 달', 'back', -1)}
