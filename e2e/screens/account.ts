@@ -73,6 +73,16 @@ export default [
     },
   },
   {
+    route: '/console/members',
+    name: 'limits dialog',
+    as: 'operator',
+    prepare: () => ({ path: '/console/members?q=host2' }),
+    async act(page) {
+      await press(page, '데모 호스트2 예약 한도');
+      await expect(page.getByLabel('지원사업별 건수')).toHaveValue('2');
+    },
+  },
+  {
     route: '/console/audit',
     as: 'operator',
     prepare: withInvitation,

@@ -45,7 +45,7 @@ export function runApart<Library, Input, Output>(
   input: Input,
 ): Promise<Output> {
   const libraryUrl = pathToFileURL(createRequire(import.meta.url).resolve(library)).href;
-  const flags = [`--max-old-space-size=${limits.heapMegabytes}`, '--max-semi-space-size=4'];
+  const flags = [`--max-old-space-size=${limits.heapMegabytes}`, '--max-semi-space-size=2'];
   const script = scriptFor(libraryUrl, String(work), limits.megabytes);
   const child = spawn(process.execPath, [...flags, '--eval', script], {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

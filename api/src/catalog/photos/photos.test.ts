@@ -90,6 +90,11 @@ async function halfJpeg() {
 test.each([
   ['a cut-off JPEG', halfJpeg, '손상'],
   ['an enormous PNG', enormousPng, '30000×30000'],
+  [
+    'an AVIF of 26 megapixels',
+    () => readFileSync(new URL('fixtures/26-megapixels.avif', import.meta.url)),
+    'AVIF는 2,500만',
+  ],
   ['a HEIC photo', () => Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'HEIC'],
   ['an SVG', () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 'JPEG, PNG'],
   ['an empty file', () => '', 'JPEG, PNG'],

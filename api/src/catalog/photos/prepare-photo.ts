@@ -5,6 +5,8 @@ import { type Task, Refusal, TooHeavy, Unreadable, createLanes, runApart } from 
 const ACCEPTED_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/avif'];
 /** Admits a phone's 64-megapixel mode. */
 const MAX_PIXELS = 65_000_000;
+/** Its decoder needs about 20 bytes a pixel. This admits a phone's usual 24 megapixels. */
+const MAX_AVIF_PIXELS = 25_000_000;
 const LONGEST_SIDE = 2560;
 
 /** Some formats are unpacked whole, so one photo may take most of a process's allowance. */
@@ -36,14 +38,16 @@ async function assertAcceptedType(bytes: Buffer): Promise<void> {
 
 /** Reads only the header: a small file can unpack to gigabytes. */
 async function assertModestSize(bytes: Buffer): Promise<void> {
-  const { width, height } = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
+  const { width, height, format } = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
     .metadata()
     .catch(refuseAsDamaged);
-  if (width * height <= MAX_PIXELS) return;
-  const limit = (MAX_PIXELS / 10_000).toLocaleString('ko-KR');
+  const isAvif = format === 'heif';
+  const maxPixels = isAvif ? MAX_AVIF_PIXELS : MAX_PIXELS;
+  if (width * height <= maxPixels) return;
+  const limit = (maxPixels / 10_000).toLocaleString('ko-KR');
   throw new Refusal(
     'PHOTO-0004',
-    `사진의 해상도(${width}×${height})가 너무 높습니다. ${limit}만 화소 이하로 줄여 주세요.`,
+    `사진의 해상도(${width}×${height})가 너무 높습니다. ${isAvif ? 'AVIF는 ' : ''}${limit}만 화소 이하로 줄여 주세요.`,
   );
 }
 

@@ -46,7 +46,7 @@ async function readVisibleSheets(
 const READ: Task<typeof Hucre, Parameters<typeof readVisibleSheets>[1], Sheet[] | undefined> = {
   library: 'hucre/xlsx',
   work: readVisibleSheets,
-  limits: { seconds: 15, heapMegabytes: 90, megabytes: 170 },
+  limits: { seconds: 15, heapMegabytes: 88, megabytes: 165 },
 };
 
 const tooMuch = (): Refusal =>
