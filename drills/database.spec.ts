@@ -75,7 +75,7 @@ test('a stalled queue shows in the log, the metrics and /healthz, until it moves
   expect(await (await fetch(`${url}/metrics`, { headers })).text()).toContain(
     'workation_loop_stalled{loop="queue polling"} 1',
   );
-  expect(output()).toContain('background work has stalled');
+  await expect.poll(output).toContain('background work has stalled');
   expect([await statusOf(`${url}/livez`), (await search(url)).status]).toEqual([200, 200]);
 
   await unlock();
@@ -161,7 +161,7 @@ test('behind PgBouncer in session mode, a new site migrates, serves and keeps it
     await blocker.connect();
     await blocker.query('begin; lock table packages');
     expect((await search(server.url)).status).toBe(503);
-    expect(server.output()).toContain('lock timeout');
+    await expect.poll(server.output).toContain('lock timeout');
     await blocker.query('rollback');
     expect((await search(server.url)).status).toBe(200);
   } finally {

@@ -27,7 +27,10 @@ const BOOKS = {
 };
 
 async function openProgramme(site, officer) {
-  const { id } = await officer.ok('GET /api/member/profile');
+  const [{ id }] = await query(
+    site.settings.DATABASE_URL,
+    `select id from members where email = 'guest0@example.com'`,
+  );
   await site.operator.ok('PUT /api/console/members/{id}/role', {
     params: { id },
     body: { role: 'OFFICER' },

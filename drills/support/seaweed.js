@@ -4,6 +4,8 @@ import { S3 } from '@aws-sdk/client-s3';
 import { daemon, freePort, newFolder } from './daemon.js';
 import { findProgram } from './programs.js';
 
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 const KEYS = { accessKey: 'drill-access-key', secretKey: 'drill-secret-key' };
 
 /** SeaweedFS as an S3 service that checks signatures. `settings` name a bucket not yet made. */

@@ -28,6 +28,23 @@ export default [
   },
   {
     route: '/subsidy/bookings/:id',
+    name: 'roster in doubt',
+    prepare: scenario('team'),
+    async act(page) {
+      await page.getByRole('radio', { name: '파일 올리기' }).check();
+      await page
+        .getByLabel('명단 파일 선택')
+        .setInputFiles('api/src/subsidy/roster/fixtures/companion-name.xlsx');
+      const asked = page.getByRole('row', { name: /골라 주세요/ });
+      await asked.waitFor();
+      await page.getByLabel(/열 동반자/).selectOption('쓰지 않음');
+      await asked.waitFor({ state: 'detached' });
+      await page.getByLabel(/열 동반자/).selectOption('동반자 여부');
+      await asked.waitFor();
+    },
+  },
+  {
+    route: '/subsidy/bookings/:id',
     name: 'swap',
     prepare: scenario('team'),
     async act(page) {

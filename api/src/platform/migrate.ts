@@ -19,7 +19,7 @@ const RETRY = {
  * Requests queue behind a migration that waits for a table, so it gives way before PostgreSQL looks
  * for a deadlock, at one second. If traffic never lets it through, it waits past that and they give way.
  */
-const lockWaitMs = (attempt: number): number => (attempt <= 8 ? 300 : 1500);
+const lockWaitMs = (attempt: number): number => (attempt <= 4 ? 300 : 1500);
 
 const isBlocked = (error: unknown): boolean => hasCode(error, LOCK_TIMEOUT, DEADLOCK);
 
