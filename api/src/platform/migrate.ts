@@ -29,8 +29,8 @@ export function migrationsOf(areas: readonly Area[]): [name: string, script: str
 }
 
 async function applyMissing(db: Db, areas: readonly Area[], attempt: number): Promise<string[]> {
-  const run = (trx: Db, script: string): Promise<unknown> =>
-    sql.raw(`set local lock_timeout = ${lockWaitMs(attempt)}; ${script}`).execute(trx);
+  const run = (migrating: Db, script: string): Promise<unknown> =>
+    sql.raw(`set local lock_timeout = ${lockWaitMs(attempt)}; ${script}`).execute(migrating);
   const migrations = Object.fromEntries(
     migrationsOf(areas).map(([name, script]): [string, Migration] => [
       name,

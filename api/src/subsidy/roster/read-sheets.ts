@@ -18,6 +18,6 @@ export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   const sheets =
     signature === ZIP_SIGNATURE
       ? await readWorkbook(bytes)
-      : [{ name: '', rows: readDelimited(decodeText(bytes)) }];
+      : [{ name: '', rows: await readDelimited(decodeText(bytes)) }];
   return sheets.filter(({ rows }) => rows.length > 0);
 }
