@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 
 const MEMORY_CHECK_MS = 10;
@@ -60,7 +60,7 @@ export function runApart<Library, Input, Output>(
     let answer: Answer<Output> | undefined;
     child.once('error', reject);
     child.once('spawn', () => {
-      setPriority(child.pid!, constants.priority.PRIORITY_BELOW_NORMAL);
+      setPriority(child.pid!, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
       // If it ends before it has read this, `close` says so.
       child.send(input as object, () => undefined);
     });

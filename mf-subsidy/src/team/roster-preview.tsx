@@ -96,14 +96,13 @@ export function RosterPreview({ bookingId, preview, roster }: RosterPreviewProps
           rows={shown}
           rowKey="row"
           columns={[
-            { title: '위치', cell: ({ row }) => `${row}행` },
             {
               title: '이름',
               main: true,
-              cell: ({ name, department }) => (
+              cell: ({ row, name, department }) => (
                 <>
                   {name}
-                  <small>{department}</small>
+                  <small>{[`${row}행`, department].filter(Boolean).join(' · ')}</small>
                 </>
               ),
             },
