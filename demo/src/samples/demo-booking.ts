@@ -75,12 +75,13 @@ const STEPS: Record<BookingStatus, Step[]> = {
   만료: [endAs('만료')],
 };
 
-/** The same services with no mail, and with the clock stopped on `day` if one is given. */
+/** The same services with no mail and no limits, and with the clock stopped on `day` if one is given. */
 function quietlyOn(services: Services, day?: Day): Services {
   const jobs = { ...services.jobs, send: async (): Promise<void> => undefined };
-  if (!day) return { ...services, jobs };
+  const settings = { ...services.settings, RATE_LIMIT: 'off' as const };
+  if (!day) return { ...services, jobs, settings };
   const now = (): Date => startOfDayInSeoul(day);
-  return { ...services, jobs, clock: { now, today: () => dayInSeoul(now()) } };
+  return { ...services, jobs, settings, clock: { now, today: () => dayInSeoul(now()) } };
 }
 
 function usualOptions({ options }: Offer, headcount: number): NonNullable<DemoBooking['options']> {

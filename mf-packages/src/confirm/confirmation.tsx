@@ -144,7 +144,8 @@ export function Confirmation({
           >
             예약 요청하기
           </Button>
-          {(obstacle || hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015')) && (
+          {(obstacle ||
+            hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015', 'BOOKING-0024')) && (
             <LinkButton variant="secondary" block to={panelPath(draft)}>
               다른 날짜나 옵션 고르기
             </LinkButton>
