@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { findPackage } from '../browse/booking-steps';
 import { inDays } from '../support/fixtures';
 
@@ -34,5 +35,6 @@ export async function arrangeBooking(site, email, status, startsIn = 120 + 3 * s
 export async function payInWindow(page, button = '결제하기') {
   await page.getByRole('button', { name: /^카드로 .+ 결제$/ }).click();
   await page.getByRole('heading', { name: '카드 결제 (데모)' }).waitFor();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await page.getByRole('button', { name: button, exact: true }).click();
 }

@@ -9,15 +9,13 @@ import { z } from 'zod';
 import { CANCEL_BEHAVIOURS, CONFIRM_BEHAVIOURS, type Entry } from './books';
 import { tossTime } from './provider';
 
-/** As Toss does, it refuses a customer key with no punctuation. It has no frame to offer. */
 const SDK = `window.TossPayments = () => ({
-  payment: ({ customerKey }) => ({
-    requestPayment: ({ amount, orderId, orderName, successUrl, failUrl, windowTarget }) =>
-      new Promise((_, reject) => {
-        if (!/[-_=.@]/.test(customerKey)) return reject({ code: 'INVALID_CUSTOMER_KEY' });
-        if (windowTarget !== 'self') return reject({ code: 'INVALID_PARAMETERS' });
+  payment: ({ customerKey = '' }) => ({
+    requestPayment: ({ amount, orderId, orderName, successUrl, failUrl, windowTarget = 'iframe' }) =>
+      new Promise(() => {
         const order = { amount: amount.value, orderId, orderName, successUrl, failUrl };
-        location.assign('${STAND_IN_PATH}/window?' + new URLSearchParams(order));
+        const query = new URLSearchParams({ ...order, customerKey, windowTarget });
+        location.assign('${STAND_IN_PATH}/window?' + query);
       }),
   }),
 });`;
@@ -27,6 +25,7 @@ body { margin: 0; padding: 32px 16px; background: #eef2f7; color: #191f28; font:
 form { display: grid; gap: 10px; max-width: 340px; margin: auto; padding: 24px; border-radius: 20px; background: #fff }
 h1, h2, p { margin: 0 } h1 { font-size: 20px } h2 { margin-top: 16px; font-size: 15px } strong { font-size: 28px }
 button, select { width: 100%; padding: 12px; border: 1px solid #8b95a1; border-radius: 12px; background: none; color: inherit; font: inherit }
+[role=alert] { color: #b42318 }
 [value=approve] { border: 0; background: #1b5fd1; color: #fff; font-weight: 700 }`;
 
 /** The stand-in only ever sends a browser back into this site. */
@@ -40,6 +39,8 @@ const order = z.object({
   amount: z.coerce.number().int().positive(),
   successUrl: returnPath,
   failUrl: returnPath,
+  customerKey: z.string().default('@@ANONYMOUS'),
+  windowTarget: z.string().default('self'),
 });
 
 const choice = z.object({
@@ -47,7 +48,20 @@ const choice = z.object({
   onCancel: z.enum(namesOf(CANCEL_BEHAVIOURS)).default('accept'),
 });
 
-function windowPage({ orderName, amount }: z.output<typeof order>): string {
+/**
+ * What would go wrong at Toss. The window raises an alert, on which the browser tests fail. It does
+ * not refuse, because the first release's remote has both faults and must still be able to pay.
+ */
+function faultsOf({ customerKey, windowTarget }: z.output<typeof order>): string[] {
+  return [
+    ...(/[-_=.@]/.test(customerKey) ? [] : ['customerKey가 @@ANONYMOUS도, 고유한 키도 아닙니다.']),
+    ...(windowTarget === 'self' ? [] : ['iframe으로 열면 카드사 화면이 보안 정책에 막힙니다.']),
+  ];
+}
+
+function windowPage(asked: z.output<typeof order>): string {
+  const { orderName, amount } = asked;
+  const alerts = faultsOf(asked).map((fault) => `<p role="alert">연동 오류: ${fault}</p>`);
   const name = orderName.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const [pay, ...faults] = Object.entries(CONFIRM_BEHAVIOURS).map(
     ([value, label]) => `<button name="onConfirm" value="${value}">${label}</button>`,
@@ -59,7 +73,7 @@ function windowPage({ orderName, amount }: z.output<typeof order>): string {
 <html lang="ko"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>카드 결제 (데모)</title><style>${STYLE}</style>
 <main><form method="post"><h1>카드 결제 (데모)</h1>
-<p>토스페이먼츠를 대신하는 데모 결제창입니다. 실제로 청구되지 않습니다.</p>
+<p>토스페이먼츠를 대신하는 데모 결제창입니다. 실제로 청구되지 않습니다.</p>${alerts.join('')}
 <p>${name}<br><strong>${formatWon(amount)}</strong></p>
 ${pay}<button name="onConfirm" value="close">결제창 닫기</button>
 <h2>오류 상황 재현</h2>${faults.join('')}
