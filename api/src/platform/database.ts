@@ -8,7 +8,7 @@ import {
   type TransactionBuilder,
 } from 'kysely';
 import pg from 'pg';
-import { retryCollisions } from './collisions';
+import { hasCode, retryCollisions } from './collisions';
 import type { Lanes } from './lanes';
 
 /** Each area adds the tables that it owns, by module augmentation in its `tables.ts`. */
@@ -55,7 +55,7 @@ export function isTransaction(db: Db): db is Trx {
 }
 
 export function isUniqueViolation(error: unknown): boolean {
-  return (error as Partial<pg.DatabaseError> | null)?.code === '23505';
+  return hasCode(error, '23505');
 }
 
 /** A LIKE pattern that matches any text containing `typed` literally. */

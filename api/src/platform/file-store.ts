@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 
 export interface StoredFile {
   stream: Readable;
@@ -14,4 +15,9 @@ export interface FileStore {
   delete(key: string): Promise<void>;
   /** Every key under the folder `prefix`, which is empty or ends in `/`. */
   list(prefix: string): Promise<string[]>;
+}
+
+export async function readWhole(files: FileStore, key: string): Promise<Buffer | null> {
+  const stored = await files.get(key);
+  return stored && buffer(stored.stream);
 }

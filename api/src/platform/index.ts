@@ -12,7 +12,7 @@ export { createPool, createServingDb } from './connection-pool';
 export { hasDemoData } from './demo-data';
 export { createDiskFileStore } from './disk-file-store';
 export { asDownload, sendCsv, sendStoredFile } from './download';
-export type { FileStore } from './file-store';
+export { type FileStore, readWhole } from './file-store';
 export type { Upload } from './form';
 export { buildServer } from './http/build-server';
 export { serveMetrics } from './http/metrics';

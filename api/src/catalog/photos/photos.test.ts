@@ -4,7 +4,8 @@ import sharp from 'sharp';
 import { startTestServer } from '../../testing/test-server';
 import { createDraft, edit, plainPicture } from '../console/editing.fixture';
 import { PHOTO_WIDTHS } from './photo-urls';
-import { originalFile, readWhole } from './picture-files';
+import { readWhole } from '../../platform';
+import { originalFile } from './picture-files';
 
 let server, host;
 

@@ -1,6 +1,3 @@
-import { buffer } from 'node:stream/consumers';
-import type { FileStore } from '../../platform';
-
 /** A picture's original and every size made from it share one folder. */
 export function pictureFolder(key: string): string {
   return `photos/${key}/`;
@@ -9,9 +6,4 @@ export function pictureFolder(key: string): string {
 /** Never served: browsers get only what is rendered from it. */
 export function originalFile(key: string): string {
   return `${pictureFolder(key)}original`;
-}
-
-export async function readWhole(files: FileStore, file: string): Promise<Buffer | null> {
-  const stored = await files.get(file);
-  return stored && buffer(stored.stream);
 }

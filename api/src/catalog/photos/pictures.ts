@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { type Db, type Services, type Trx, type Upload, Refusal } from '../../platform';
-import { originalFile, pictureFolder, readWhole } from './picture-files';
+import { type Db, type Services, type Trx, type Upload, Refusal, readWhole } from '../../platform';
+import { originalFile, pictureFolder } from './picture-files';
 import { preparePhoto } from './prepare-photo';
 
 const REMOVAL_QUEUE = 'picture-removals';

@@ -1,6 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
-import { type FileStore, Refusal, createLanes } from '../../platform';
-import { originalFile, pictureFolder, readWhole } from './picture-files';
+import { type FileStore, Refusal, createLanes, readWhole } from '../../platform';
+import { originalFile, pictureFolder } from './picture-files';
 
 const RENDER_SECONDS = 30;
 

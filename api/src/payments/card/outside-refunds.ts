@@ -3,12 +3,9 @@ import { formatWon } from '@workation/shared/rules/price';
 import { type Booking, SYSTEM, lockBooking, raiseRefundAmount } from '../../bookings';
 import { notifyOperators } from '../../members';
 import { type Services, type Trx, audit } from '../../platform';
-import { completeRefund, refreshFlag } from '../refunds/owe-refund';
+import { completeRefund, refreshFlag, sumOf } from '../refunds/owe-refund';
 import type { PaymentRow, RefundRow } from '../tables';
 import type { TossPayment } from './toss-client';
-
-const sumOf = (refunds: RefundRow[]): number =>
-  refunds.reduce((sum, { amount }) => sum + amount, 0);
 
 /** A refund that waits for a transfer must not be paid a second time. Gives what is left over. */
 async function offsetTransfer(

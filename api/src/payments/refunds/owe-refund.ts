@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
+import { sql } from 'kysely';
 import {
   type Actor,
   type Booking,
@@ -8,7 +9,6 @@ import {
   moveBooking,
   tellGuest,
 } from '../../bookings';
-import { sql } from 'kysely';
 import type { Services, Trx } from '../../platform';
 import type { PaymentRow, RefundRow } from '../tables';
 import { askForRefundAccount, maskAccount, openAccount, readSealedAccount } from './refund-account';
@@ -24,8 +24,8 @@ interface Debt extends Pick<RefundRow, 'amount' | 'cause'> {
   payment: PaymentRow;
 }
 
-const wonIn = (refunds: { amount: number }[]): string =>
-  formatWon(refunds.reduce((sum, { amount }) => sum + amount, 0));
+export const sumOf = (refunds: { amount: number }[]): number =>
+  refunds.reduce((sum, { amount }) => sum + amount, 0);
 
 /**
  * Keeps the booking's flag in step with the stray money that is still to be returned, and with what
@@ -45,9 +45,10 @@ export async function refreshFlag(trx: Trx, bookingId: number): Promise<void> {
     ? '결제 금액과 다르게'
     : '결제 기한이 지난 뒤나 중복으로';
   const sentences = [
-    strays.length > 0 && `${why} 들어온 ${wonIn(strays)}은 예약에 반영되지 않고 환불됩니다.`,
+    strays.length > 0 &&
+      `${why} 들어온 ${formatWon(sumOf(strays))}은 예약에 반영되지 않고 환불됩니다.`,
     outside.length > 0 &&
-      `카드 결제 중 ${wonIn(outside)}이 결제사에서 취소되었습니다. 예약은 유지되고 있습니다.`,
+      `카드 결제 중 ${formatWon(sumOf(outside))}이 결제사에서 취소되었습니다. 예약은 유지되고 있습니다.`,
   ];
   await flagPayment(trx, bookingId, sentences.filter(Boolean).join(' ') || null);
 }

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import type pg from 'pg';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import type { Jobs } from '../jobs';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { routeOf } from './request-log';
@@ -37,7 +38,13 @@ function watchJobs(registry: Registry, { jobs }: Services): void {
         await fill(this);
       },
     });
-  const backlog = () => jobs.backlog().catch(() => []);
+  // A scrape collects its gauges together, so they share one query.
+  let asking: ReturnType<Jobs['backlog']> | undefined;
+  const backlog = () =>
+    (asking ??= jobs
+      .backlog()
+      .catch(() => [])
+      .finally(() => (asking = undefined)));
 
   gauge(
     'workation_jobs',

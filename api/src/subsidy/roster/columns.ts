@@ -54,11 +54,9 @@ export function findHeader(rows: SheetRow[]): SheetRow | undefined {
   const top = rows.slice(0, HEADER_SEARCH_ROWS);
   const pairs = top.slice(1).map((lower, at) => stacked(top[at]!, lower));
   const isComplete = ({ cells }: SheetRow): boolean => namesAll(cells, 'name', 'email');
-  const candidates = [top.filter(isComplete), pairs.filter(isComplete), top].find(
-    (found) => found.length > 0,
-  );
   // A later table may have a fuller header, but the people above it count too.
-  if (candidates !== top) return candidates?.[0];
+  const complete = top.find(isComplete) ?? pairs.find(isComplete);
+  if (complete) return complete;
   const scores = top.map(({ cells }) => headerScore(cells));
   const best = Math.max(...scores);
   return best >= 2 ? top[scores.indexOf(best)] : undefined;

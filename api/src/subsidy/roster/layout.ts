@@ -32,8 +32,9 @@ export interface Table {
 
 /** Those that look most like a roster. */
 function likeliestSheets(sheets: Sheet[]): Sheet[] {
-  const headed = sheets.filter(({ rows }) => findHeader(rows));
-  const complete = headed.filter(({ rows }) => namesAll(findHeader(rows)!.cells, 'name', 'email'));
+  const headers = sheets.map(({ rows }) => findHeader(rows));
+  const headed = sheets.filter((_, at) => headers[at]);
+  const complete = sheets.filter((_, at) => namesAll(headers[at]?.cells ?? [], 'name', 'email'));
   return [complete, headed].find((found) => found.length > 0) ?? sheets;
 }
 

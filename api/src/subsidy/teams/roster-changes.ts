@@ -4,7 +4,7 @@ import { notify } from '../../members';
 import { type Services, type Trx, Refusal } from '../../platform';
 import type { Grant } from '../budget/grants';
 import { readOfficeDays } from '../claims/office-days';
-import { type CheckedPerson, checkPerson } from '../roster/check-person';
+import { checkPerson } from '../roster/check-person';
 import type { Seat } from './access';
 import { type Room, fitInto } from './fit';
 import { sendInvitation } from './invitations';
@@ -26,13 +26,6 @@ export function roomOf({ people, seats, booking }: Grant): Room {
   return { people, seats, headcount: booking.headcount, booker };
 }
 
-export function fitIntoTeam<Newcomer extends CheckedPerson>(
-  grant: Grant,
-  newcomers: readonly Newcomer[],
-): Newcomer[] {
-  return fitInto(roomOf(grant), newcomers);
-}
-
 /** Adds everyone or no one. */
 export async function addPeople(
   services: Services,
@@ -41,7 +34,7 @@ export async function addPeople(
   typed: readonly Person[],
 ): Promise<void> {
   assertEditable(grant, services.clock.today());
-  const newcomers = fitIntoTeam(grant, typed.map(checkPerson));
+  const newcomers = fitInto(roomOf(grant), typed.map(checkPerson));
   const bad = newcomers.find(({ problems }) => problems.length > 0);
   if (bad) {
     const who = typed.length > 1 ? `${newcomers.indexOf(bad) + 1}번째 사람: ` : '';

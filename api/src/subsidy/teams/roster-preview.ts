@@ -1,10 +1,9 @@
-import { buffer } from 'node:stream/consumers';
 import type { RosterChoices, RosterPreview } from '@workation/shared/contracts/subsidy/teams';
-import { type Services, type Upload, Refusal, createLanes } from '../../platform';
+import { type Services, type Upload, Refusal, createLanes, readWhole } from '../../platform';
 import type { Grant } from '../budget/grants';
 import { parseRoster } from '../roster/parse-roster';
-import { isListed } from './fit';
-import { fitIntoTeam, roomOf } from './roster-changes';
+import { fitInto, isListed } from './fit';
+import { roomOf } from './roster-changes';
 
 const inTurn = createLanes({ count: 1, maxWaitMs: 45_000, tooBusy: new Refusal('SUBSIDY-0016') });
 
@@ -17,14 +16,15 @@ export async function previewRoster(
 ): Promise<RosterPreview> {
   if (!upload) throw new Refusal('SUBSIDY-0010', '명단 파일을 선택해 주세요.');
   const { rows, ...reading } = await inTurn(async () =>
-    parseRoster(await buffer((await files.get(upload.key))!.stream), choices),
+    parseRoster((await readWhole(files, upload.key))!, choices),
   );
   await files.delete(upload.key);
-  const listed = rows.filter((row) => isListed(roomOf(grant), row));
+  const room = roomOf(grant);
+  const listed = rows.filter((row) => isListed(room, row));
   const newcomers = rows.filter((row) => !listed.includes(row));
   return {
     ...reading,
-    rows: fitIntoTeam(grant, newcomers),
+    rows: fitInto(room, newcomers),
     alreadyListed: listed.map(({ name }) => name),
   };
 }
