@@ -125,11 +125,10 @@ test('in a rush, a process is cut off and killed, one member hoards and one uplo
     await doomed.stop('SIGKILL');
     await sleep(1000);
     // Otherwise the cut has left no lock behind, and proves nothing.
-    const orphans = await query(
-      site.postgres.adminUrl,
-      `select from pg_stat_activity
+    const orphans = await ask(
+      `select from pg_stat_activity join pg_locks using (pid)
       where state = 'idle in transaction' and now() - state_change > '1 second'
-        and query like '%subsidy_%'`,
+        and relation = 'subsidy_programmes'::regclass and mode = 'RowShareLock'`,
     );
     expect(orphans.length).toBeGreaterThan(0);
 

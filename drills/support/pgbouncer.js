@@ -2,7 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { daemon, freePort, newFolder } from './daemon.js';
 import { query } from './postgres.js';
-import { findProgram } from './programs.js';
+import { installedProgram } from './programs.js';
 
 /** PgBouncer in session mode, with its stock settings otherwise. */
 export async function startPgBouncer(databaseUrl) {
@@ -27,7 +27,7 @@ export async function startPgBouncer(databaseUrl) {
 
   const url = Object.assign(new URL(databaseUrl), { port }).href;
   const bouncer = daemon({
-    command: findProgram('pgbouncer', 'pgbouncer'),
+    command: installedProgram('pgbouncer'),
     // It will not run as root.
     args: [...(process.getuid() === 0 ? ['-u', 'nobody'] : []), config],
     isReady: () => query(url, 'select 1'),

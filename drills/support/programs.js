@@ -29,6 +29,13 @@ export function fromCondaForge(name, wanted) {
   return program;
 }
 
+/** For a program that conda-forge does not have. */
+export function installedProgram(name) {
+  const program = onThisMachine(name);
+  if (!program) throw new Error(`Install ${name}: on Debian, "apt-get install ${name}".`);
+  return program;
+}
+
 export function findProgram(name, packageName) {
   return onThisMachine(name) ?? fromCondaForge(name, packageName);
 }
