@@ -1,3 +1,4 @@
+// @ts-check
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
@@ -6,12 +7,18 @@ import path from 'node:path';
 export const root = path.resolve(import.meta.dirname, '..');
 
 export const remotes = readdirSync(root).filter(
-  (name) => name.startsWith('mf-') && existsSync(path.join(root, name, 'remote.json')),
+  (name) => name.startsWith('mf-') && existsSync(path.join(root, name, 'src/routes.tsx')),
 );
 
 export const apps = ['shell', ...remotes];
 
-/** Runs a command in the workspace's root, and rejects unless it succeeds. */
+/**
+ * Runs a command in the workspace's root, and rejects unless it succeeds.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
 export function run(command, args, options = {}) {
   return new Promise((resolve, reject) => {
     const shell = process.platform === 'win32' && command !== process.execPath;
@@ -23,7 +30,10 @@ export function run(command, args, options = {}) {
   });
 }
 
-/** Ends the script with the failure's message rather than a stack. */
+/**
+ * Ends the script with the failure's message rather than a stack.
+ * @param {() => Promise<unknown>} task
+ */
 export function main(task) {
   task().catch((error) => {
     console.error(error.message);
@@ -31,6 +41,7 @@ export function main(task) {
   });
 }
 
+/** @type {(relative: string) => string[]} */
 function filesUnder(relative) {
   const full = path.join(root, relative);
   if (!existsSync(full)) return [];
@@ -40,7 +51,10 @@ function filesUnder(relative) {
     .flatMap((name) => filesUnder(path.join(relative, name)));
 }
 
-/** A hash of these files and folders, leaving out tests. */
+/**
+ * A hash of these files and folders, leaving out tests.
+ * @param {string[]} inputs
+ */
 export function fingerprint(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder)) {
@@ -50,6 +64,7 @@ export function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
+/** @param {string} file */
 export function readIfPresent(file) {
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
@@ -70,4 +85,10 @@ export async function ensureInstalled() {
   );
   await run('npm', [...command, ...flags], { env });
   writeFileSync(stamp, wanted);
+}
+
+/** Installs the packages if need be. Only after this can a script import the typed tooling. */
+export async function prepareTooling() {
+  await ensureInstalled();
+  await import('./typescript.js');
 }

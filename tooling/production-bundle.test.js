@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { serverBundle } from '../scripts/server-bundle.js';
+import { serverBundle } from './server-bundle';
 
 const DEMO_ENTRY = 'demo/src/index.ts';
 

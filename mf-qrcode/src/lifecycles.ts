@@ -1,5 +1,4 @@
 import { defineLifecycles } from '@workation/shared/remote/define-lifecycles';
-import declaration from '../remote.json';
 import routes from './routes';
 
-export const { bootstrap, mount, unmount } = defineLifecycles(routes, declaration);
+export const { bootstrap, mount, unmount } = defineLifecycles(routes);

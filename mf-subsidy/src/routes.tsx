@@ -1,22 +1,141 @@
-import { defineRoutes } from '@workation/shared/remote/define-routes';
+import { defineRemote } from '@workation/shared/remote/define-remote';
 
-export default defineRoutes('mf-subsidy', [
-  { path: '/subsidy', page: () => import('./programmes/programmes-page') },
-  { path: '/subsidy/mine', page: () => import('./mine/my-stays-page'), plain: true },
-  { path: '/subsidy/bookings/:id', page: () => import('./team/team-page') },
-  { path: '/subsidy/bookings/:id/quotation', page: () => import('./quotation/quotation-page') },
-  { path: '/subsidy/invitation', page: () => import('./invitation/invitation-page') },
-  { path: '/subsidy/claims/:id', page: () => import('./claim/claim-page') },
-  { path: '/console/claims', page: () => import('./console/claims/queue-page') },
-  { path: '/console/claims/:id', page: () => import('./console/claims/review-page') },
-  { path: '/console/programmes', page: () => import('./console/programmes/programme-list-page') },
-  {
-    path: '/console/programmes/new',
-    page: () => import('./console/programmes/programme-editor-page'),
-  },
-  {
-    path: '/console/programmes/:code/edit',
-    page: () => import('./console/programmes/programme-editor-page'),
-  },
-  { path: '/console/officers', page: () => import('./console/officers/officers-page') },
-]);
+export default defineRemote({
+  name: 'mf-subsidy',
+  pages: [
+    {
+      path: '/subsidy',
+      access: 'public',
+      title: '워케이션 지원금',
+      data: ['/api/subsidy/programmes', '/api/subsidy/example'],
+      page: () => import('./programmes/programmes-page'),
+    },
+    {
+      path: '/subsidy/mine',
+      access: 'member',
+      title: '내 지원금',
+      data: ['/api/subsidy/mine'],
+      frame: 'mypage',
+      page: () => import('./mine/my-stays-page'),
+      plain: true,
+    },
+    {
+      path: '/subsidy/bookings/:id',
+      access: 'member',
+      title: '지원금과 참가자',
+      data: ['/api/subsidy/bookings/:id'],
+      page: () => import('./team/team-page'),
+    },
+    {
+      path: '/subsidy/bookings/:id/quotation',
+      access: 'member',
+      title: '견적서',
+      data: ['/api/subsidy/bookings/:id'],
+      page: () => import('./quotation/quotation-page'),
+    },
+    {
+      path: '/subsidy/invitation',
+      access: 'public',
+      title: '워케이션 초대',
+      data: ['/api/subsidy/invitation?{query}'],
+      page: () => import('./invitation/invitation-page'),
+    },
+    {
+      path: '/subsidy/claims/:id',
+      access: 'member',
+      title: '지원금 청구',
+      data: ['/api/subsidy/participations/:id'],
+      page: () => import('./claim/claim-page'),
+    },
+    {
+      path: '/console/claims',
+      access: ['OFFICER'],
+      title: '지원금 심사',
+      page: () => import('./console/claims/queue-page'),
+    },
+    {
+      path: '/console/claims/:id',
+      access: ['OFFICER'],
+      title: '청구 심사',
+      page: () => import('./console/claims/review-page'),
+    },
+    {
+      path: '/console/programmes',
+      access: ['OFFICER'],
+      title: '지원사업과 예산',
+      page: () => import('./console/programmes/programme-list-page'),
+    },
+    {
+      path: '/console/programmes/new',
+      access: ['OFFICER'],
+      title: '지원사업 등록',
+      page: () => import('./console/programmes/programme-editor-page'),
+    },
+    {
+      path: '/console/programmes/:code/edit',
+      access: ['OFFICER'],
+      title: '지원사업 수정',
+      page: () => import('./console/programmes/programme-editor-page'),
+    },
+    {
+      path: '/console/officers',
+      access: ['OPERATOR'],
+      title: '담당자 소속 기관',
+      page: () => import('./console/officers/officers-page'),
+    },
+  ],
+  menus: [
+    { slot: 'main', label: '지원금', path: '/subsidy', order: 25 },
+    { slot: 'account', label: '내 지원금', path: '/subsidy/mine', order: 25 },
+    {
+      slot: 'console',
+      group: '지자체 업무',
+      label: '지원금 심사',
+      path: '/console/claims',
+      order: 100,
+      access: ['OFFICER'],
+    },
+    {
+      slot: 'console',
+      group: '지자체 업무',
+      label: '지원사업과 예산',
+      path: '/console/programmes',
+      order: 110,
+      access: ['OFFICER'],
+    },
+    {
+      slot: 'console',
+      group: '계정·권한',
+      label: '담당자 소속 기관',
+      path: '/console/officers',
+      order: 155,
+      access: ['OPERATOR'],
+    },
+  ],
+  extensions: [
+    {
+      slot: 'mf-packages.net-price',
+      component: () => import('./net-price/net-price'),
+      plain: true,
+    },
+    {
+      slot: 'mf-packages.subsidy-request',
+      component: () => import('./net-price/subsidy-request'),
+      plain: true,
+    },
+    {
+      slot: 'mf-packages.programme-field',
+      component: () => import('./console/programmes/programme-field'),
+    },
+    {
+      slot: 'mf-account.booking-subsidy',
+      component: () => import('./booking/subsidy-note'),
+      plain: true,
+    },
+    {
+      slot: 'mf-account.booking-actions',
+      component: () => import('./booking/team-link'),
+      plain: true,
+    },
+  ],
+});

@@ -6,6 +6,7 @@ import { surviveTranslation } from '@workation/shared/remote/translation';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
+import { reportError, reportUse } from './remotes/reports';
 import { siteRoutes } from './remotes/site-routes';
 import { carryOverInput } from './early/carry-over-input';
 import { afterLive } from './live/after-live';
@@ -16,8 +17,18 @@ const SESSION_WAIT_MS = 8000;
 
 const delay = (ms: number): Promise<undefined> => new Promise((done) => setTimeout(done, ms));
 
-async function start(boot: Boot, container: HTMLElement): Promise<void> {
-  const { routes, menus } = siteRoutes(boot);
+async function start(served: Boot, container: HTMLElement): Promise<void> {
+  const boot = served.locals
+    ? await (await import('./remotes/local-remotes')).withLocalRemotes(served)
+    : served;
+  const shell = { version: boot.shellVersion, ticket: boot.shellTicket };
+  reportUse('shell', shell);
+  const { routes, menus, extensions } = siteRoutes(boot);
+  const onUncaughtError = (error: unknown): void => {
+    console.error(error);
+    const route = findRoute(routes, location.pathname)?.route.path;
+    reportError('shell', shell, { kind: 'crash', error, route });
+  };
   const loader = findRoute(routes, location.pathname)?.route.loader;
   const [user] = await Promise.all([
     Promise.race([checkSession(boot.hasSession).catch(() => undefined), delay(SESSION_WAIT_MS)]),
@@ -27,9 +38,9 @@ async function start(boot: Boot, container: HTMLElement): Promise<void> {
   surviveTranslation();
   const restoreInput = carryOverInput(container);
   flushSync(() =>
-    createRoot(container).render(
+    createRoot(container, { onUncaughtError }).render(
       <BrowserRouter>
-        <HostProvider site={boot.site} menus={menus} initialUser={user}>
+        <HostProvider site={boot.site} menus={menus} extensions={extensions} initialUser={user}>
           <App routes={routes} previews={boot.previews} />
         </HostProvider>
       </BrowserRouter>,

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../platform';
 import { hashSecret } from './secrets';
 
-const SESSION_COOKIE = 'workation_session';
+export const SESSION_COOKIE = 'workation_session';
 /** The longest that browsers allow. The server decides when a session has really ended. */
 const COOKIE_SECONDS = 400 * 86_400;
 

@@ -22,6 +22,13 @@ export type PageSources = Partial<
   Record<'script-src' | 'connect-src' | 'img-src' | 'frame-src' | 'form-action', string[]>
 >;
 
+/** A figure of the whole site for `/metrics`, read at each scrape. */
+export interface SiteGauge {
+  help: string;
+  labelNames: string[];
+  read(services: Services): Promise<[labels: Record<string, string>, value: number][]>;
+}
+
 /** One owner of data, and everything that it plugs into the server. */
 export interface Area {
   name: string;
@@ -35,6 +42,8 @@ export interface Area {
   /** Its answers to what earlier areas ask. */
   hooks?: Partial<Hooks>;
   sweeps?: Record<string, Sweep>;
+  /** By metric name. */
+  gauges?: Record<string, SiteGauge>;
   privacy?: Privacy;
   pageSources?(services: Services): PageSources;
 }

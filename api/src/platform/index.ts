@@ -3,10 +3,11 @@ export * from './database';
 export * from './events';
 export * from './hooks';
 
-export type { Area, PageSources, Privacy } from './area-type';
+export type { Area, PageSources, Privacy, SiteGauge } from './area-type';
 export { platformArea } from './area';
 export { assertAttachmentTypes } from './attachment-types';
 export { audit } from './audit';
+export { clientOf } from './client-address';
 export { type Clock, type MovableClock, createClock } from './clock';
 export { createPool, createServingDb } from './connection-pool';
 export { hasDemoData } from './demo-data';

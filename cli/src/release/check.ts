@@ -1,8 +1,8 @@
+import { type ApiDocument, breakingChanges, currentDocument, operationsOf } from '@workation/gateway/api-shapes';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { openBuild } from './build';
 import { describeProblems } from './describe';
-import { breakingChanges } from './openapi/breaking-changes';
-import { type ApiDocument, currentDocument, operationsOf, readDocument } from './openapi/document';
+import { readDocument } from './openapi/document';
 import { ReleaseError } from './release-error';
 import { type SiteClient, type SiteOptions, connect } from './site-client';
 

@@ -1,8 +1,12 @@
 import type { ChannelState, Problem, ReleaseOverview } from '@workation/shared/contracts/releases';
-import { formatInstant } from '@workation/shared/rules/dates';
+import { formatRate } from '@workation/shared/release/rates';
+
+/** Sweden writes times as ISO does. */
+const inSeoul = (instant: string): string =>
+  new Date(instant).toLocaleString('sv-SE', { timeZone: 'Asia/Seoul' }).slice(0, -':ss'.length);
 
 export function describeProblems(problems: Problem[]): string[] {
-  return problems.map(({ release, cause, remedy }) => `- ${release}: ${cause}\n  → ${remedy}`);
+  return problems.map((problem) => problem.english ?? problem).map(({ release, cause, remedy }) => `- ${release}: ${cause}\n  → ${remedy}`);
 }
 
 export function describeChannel({ name, live, canary, rollbackTarget }: ChannelState): string {
@@ -21,15 +25,18 @@ function stateOf(version: string, { live, canary, rollbackTarget }: ChannelState
 }
 
 export function describeVersions(deployables: ReleaseOverview['deployables']): string {
-  const heading = ['NAME', 'VERSION', 'STATE', 'PUBLISHED (SEOUL)', 'LOAD FAILURES', 'CRASHES'];
+  const heading = ['NAME', 'VERSION', 'STATE', 'PUBLISHED (SEOUL)', 'LOAD FAILURES', 'CRASHES', 'PAGE LOADS', 'ERROR RATE', 'COMMIT'];
   const rows = deployables.flatMap((deployable) =>
-    deployable.versions.map(({ version, publishedAt, loadFailures, crashes }) => [
+    deployable.versions.map(({ version, publishedAt, loadFailures, crashes, uses = 0, errorRate, commit }) => [
       deployable.name,
       version,
       stateOf(version, deployable),
-      formatInstant(publishedAt),
+      inSeoul(publishedAt),
       String(loadFailures),
       String(crashes),
+      String(uses),
+      formatRate(errorRate),
+      commit ?? '-',
     ]),
   );
   const table = [heading, ...rows];
@@ -43,4 +50,16 @@ export function describeVersions(deployables: ReleaseOverview['deployables']): s
         .trimEnd(),
     )
     .join('\n');
+}
+
+/** What browsers have reported about one name's versions, most frequent first. */
+export function describeFaults({ versions }: ReleaseOverview['deployables'][number]): string[] {
+  return versions.flatMap(({ version, faults = [] }) =>
+    faults.map(({ kind, count, message, route, stack }) =>
+      [
+        `\n${version}: ${kind} × ${count}${route ? ` on ${route}` : ''}: ${message}`,
+        ...stack.map((frame) => `    at ${frame}`),
+      ].join('\n'),
+    ),
+  );
 }

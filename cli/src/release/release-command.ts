@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { deploy, publish } from './publish';
-import { canary, list, preview, promote, prune, rollback, token } from './rollout';
+import { canary, list, local, preview, promote, prune, retire, rollback, token } from './rollout';
 
 function seconds(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
@@ -29,10 +29,11 @@ export function releaseCommand(): Command {
   onSite('rollback <name>', 'stop the canary, or else return to the previous version')
     .option('--from <version>', 'refuse unless this is the version that would be withdrawn')
     .action(rollback);
+  onSite('retire <name>', 'take a remote off the site; its versions stay published').action(retire);
   onSite('deploy <dist>', 'publish and promote a build, unless it has been live before')
     .option('--wait <seconds>', 'wait this long for the site to be ready', seconds)
     .action(deploy);
-  onSite('list [name]', 'show versions, what is live, and the errors that browsers report')
+  onSite('list [name]', "show versions, what is live and error rates; with a name, its errors' stacks too")
     .option('--json', 'print JSON')
     .action(list);
   onSite('check [dist]', "ask the gate about a build; with none, about this copy's API")
@@ -42,6 +43,10 @@ export function releaseCommand(): Command {
     .option('--path <path>', 'the page that it opens')
     .option('--hours <hours>', 'how long it works (default: 24)')
     .action(preview);
+  onSite('local <name> <origin>', 'print a signed link that runs a remote from your machine in a demo site')
+    .option('--path <path>', 'the page that it opens')
+    .option('--hours <hours>', 'how long it works (default: 24)')
+    .action(local);
   onSite('prune [name]', 'delete the files of versions that are out of use')
     .option('--days <days>', 'spare those in use this recently (default: 14)')
     .option('--dry-run', 'only list them')

@@ -1,4 +1,4 @@
-import { describeChannel, describeVersions } from './describe';
+import { describeChannel, describeFaults, describeVersions } from './describe';
 import { ReleaseError } from './release-error';
 import { type SiteOptions, connect } from './site-client';
 
@@ -31,6 +31,11 @@ export async function rollback(
   );
 }
 
+export async function retire(name: string, options: SiteOptions): Promise<void> {
+  await connect(options).call('POST /api/releases/{name}/retire', { params: { name } });
+  console.log(`${name} is off the site. Promote one of its versions to bring it back.`);
+}
+
 export async function list(
   name: string | undefined,
   options: SiteOptions & { json?: boolean },
@@ -39,7 +44,9 @@ export async function list(
   const deployables = overview.deployables.filter((other) => !name || other.name === name);
   if (name && deployables.length === 0)
     throw new ReleaseError(`No version of ${name} is published.`);
-  console.log(options.json ? JSON.stringify(deployables, null, 2) : describeVersions(deployables));
+  if (options.json) return console.log(JSON.stringify(deployables, null, 2));
+  const faults = name ? deployables.flatMap(describeFaults) : [];
+  console.log([describeVersions(deployables), ...faults].join('\n'));
 }
 
 export async function preview(
@@ -49,6 +56,15 @@ export async function preview(
 ): Promise<void> {
   const request = { params: { name }, body: { version, path, hours } };
   console.log((await connect(options).call('POST /api/releases/{name}/preview', request)).url);
+}
+
+export async function local(
+  name: string,
+  origin: string,
+  { path, hours, ...options }: SiteOptions & { path?: string; hours?: string },
+): Promise<void> {
+  const request = { params: { name }, body: { origin: origin.replace(/\/$/, ''), path, hours } };
+  console.log((await connect(options).call('POST /api/releases/{name}/local', request)).url);
 }
 
 export async function prune(

@@ -1,7 +1,6 @@
 import { encodePath } from '@workation/shared/client/encode';
 import type { ApiName, Reply, RequestOf, RequestParts } from '@workation/shared/client/types';
-import type { Problem } from '@workation/shared/contracts/releases';
-import { describeProblems } from './describe';
+import { type ErrorReply, refusalOf } from './refusals';
 import { ReleaseError } from './release-error';
 
 const REPLY_TIMEOUT_MS = 300_000;
@@ -18,22 +17,6 @@ export interface SiteClient {
   ): Promise<Reply<Name>>;
   /** The OpenAPI document that the site is serving. */
   apiDocument(): Promise<unknown>;
-}
-
-interface ErrorReply {
-  errorCode?: string;
-  message?: string;
-  details?: { problems?: Problem[] };
-}
-
-/** The site understood, and said no. */
-export class SiteRefusal extends ReleaseError {
-  readonly code: string | undefined;
-
-  constructor({ errorCode, message, details }: ErrorReply) {
-    super([`${errorCode}: ${message}`, ...describeProblems(details?.problems ?? [])].join('\n'));
-    this.code = errorCode;
-  }
 }
 
 export function siteOrigin({ url }: SiteOptions): string {
@@ -65,7 +48,7 @@ export function connect(options: SiteOptions): SiteClient {
     );
     const reply = (await response.json().catch(() => null)) as ErrorReply | null;
     if (response.ok && reply) return reply;
-    if (reply?.errorCode) throw new SiteRefusal(reply);
+    if (reply?.errorCode) throw refusalOf(reply);
     throw new ReleaseError(
       `${origin} answered ${response.status}, but not as a workation site: check --url and any proxy.`,
     );

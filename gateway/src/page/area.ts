@@ -1,8 +1,10 @@
-import { type Area, Refusal } from '@workation/api/platform';
+import { type Area, Refusal, type Services } from '@workation/api/platform';
 import { FONT_COOKIE } from '@workation/shared/release/screens';
-import { liveReleases } from '../releases';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type LiveReleases, liveReleases } from '../releases';
 import { bootData } from './boot-data';
 import { createFirstStyles } from './first-styles';
+import { refreshScripts, writeLocalPage } from './local-page';
 import { pageFacts } from './page-facts';
 import { prefetchList } from './prefetch-list';
 import { matchRoute } from './route-match';
@@ -11,35 +13,62 @@ import { writePage } from './write-page';
 
 /** A page cached in place of a missing script would stay broken after a reload. */
 const ASSET = /\.(m?js|css|map|json|ico|png|jpe?g|svg|webp|woff2|wasm|txt|xml)$/;
+const NO_SHELL = '아직 배포된 화면이 없습니다. 셸을 먼저 배포해 주세요.';
+
+/** What demo mode adds to the page. */
+export interface PageOptions {
+  /** Development servers that take the place of releases in every browser, by name. */
+  locals?: Record<string, string>;
+  /** Answers in place of the site, for the addresses that it wants. */
+  divert?(services: Services, request: FastifyRequest, reply: FastifyReply): FastifyReply | undefined;
+  /** Runs first in every page. */
+  script?: string;
+}
 
 /** The composed site's one page, written for each address from the live releases. */
-export const pageArea: Area = {
-  name: 'page',
-  plainRoutes(app, services) {
-    const firstStyles = createFirstStyles(services);
+export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Area {
+  return {
+    name: 'page',
+    plainRoutes(app, services) {
+      const firstStyles = createFirstStyles(services);
 
-    app.get('/prefetch.json', async (request, reply) => {
-      reply.header('Cache-Control', 'no-store');
-      return prefetchList(await liveReleases(services, request, reply));
-    });
+      async function compose(request: FastifyRequest, reply: FastifyReply): Promise<LiveReleases> {
+        const live = await liveReleases(services, request, reply);
+        return { ...live, shell: locals.shell ? null : live.shell, locals: { ...locals, ...live.locals } };
+      }
 
-    app.get('/*', async (request, reply) => {
-      const [pathname = '/'] = request.url.split('?');
-      if (ASSET.test(pathname)) throw new Refusal('COMMON-0004');
-      const live = await liveReleases(services, request, reply);
-      const { shell } = live;
-      const match = matchRoute(live, pathname);
-      const html = writePage({
-        settings: services.settings,
-        shell,
-        match,
-        boot: bootData(services, request, live),
-        facts: await pageFacts(request, match),
-        styles: await firstStyles(shell, match?.route),
-        hasCachedFont: request.cookies[FONT_COOKIE] === shell.version,
+      app.get('/prefetch.json', async (request, reply) => {
+        reply.header('Cache-Control', 'no-store');
+        return prefetchList(await compose(request, reply));
       });
-      reply.code(match ? 200 : 404);
-      return sendPage(services, reply, html, shell.manifest.screens.earlyScript);
-    });
-  },
-};
+
+      app.get('/*', async (request, reply) => {
+        const [pathname = '/'] = request.url.split('?');
+        if (ASSET.test(pathname)) throw new Refusal('COMMON-0004');
+        if (divert?.(services, request, reply)) return reply;
+
+        const live = await compose(request, reply);
+        const { shell } = live;
+        const boot = bootData(services, request, live);
+        const origins = Object.values(live.locals);
+        const preamble = [script ? `<script>${script}</script>` : '', ...refreshScripts(origins)];
+        const allowed = { inlineScripts: [script, shell?.manifest.screens.earlyScript], locals: origins };
+        if (locals.shell) {
+          return sendPage(services, reply, writeLocalPage(locals.shell, boot, preamble), allowed);
+        }
+        if (!shell) throw new Refusal('COMMON-0007', NO_SHELL);
+
+        const match = matchRoute(live, pathname);
+        const html = writePage({
+          ...{ settings: services.settings, shell, match, boot, preamble },
+          facts: await pageFacts(request, match),
+          styles: await firstStyles(shell, match?.route),
+          hasCachedFont: request.cookies[FONT_COOKIE] === shell.version,
+        });
+        // Only the browser knows the paths of a remote on a development server.
+        reply.code(match || boot.locals ? 200 : 404);
+        return sendPage(services, reply, html, allowed);
+      });
+    },
+  };
+}

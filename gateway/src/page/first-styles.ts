@@ -1,6 +1,5 @@
-import { text } from 'node:stream/consumers';
 import type { Services } from '@workation/api/platform';
-import { type Release, registryOf } from '../releases';
+import { type Release, readReleaseFile, registryOf } from '../releases';
 import type { OwnedRoute } from './route-match';
 
 const MAX_REMEMBERED = 200;
@@ -23,9 +22,9 @@ export function createFirstStyles(services: Services): FirstStyles {
     const known = remembered.get(base + file);
     if (known !== undefined) return known;
     const release = await registryOf(services).release({ name: manifest.name, version });
-    const stored = release?.files.has(file) && (await services.files.get(release.folder + file));
-    if (!stored) return null;
-    const css = forInlining(await text(stored.stream), base);
+    const stored = release && (await readReleaseFile(services, release, file));
+    if (stored === null) return null;
+    const css = forInlining(stored, base);
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
     remembered.set(base + file, css);
     return css;

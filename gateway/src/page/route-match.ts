@@ -12,7 +12,7 @@ export function matchRoute(
   { shell, remotes }: LiveReleases,
   pathname: string,
 ): RouteMatch<OwnedRoute> | undefined {
-  return findRoute([shell, ...remotes].flatMap(routesOf), pathname);
+  return findRoute([...(shell ? [shell] : []), ...remotes].flatMap(routesOf), pathname);
 }
 
 /** The route's declared data calls, with its parameters filled in. */

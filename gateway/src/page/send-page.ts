@@ -2,18 +2,29 @@ import { createHash } from 'node:crypto';
 import type { Services } from '@workation/api/platform';
 import type { FastifyReply } from 'fastify';
 
+/** What one page may run beside the site's own files. */
+export interface Allowed {
+  inlineScripts?: (string | undefined)[];
+  /** The origins of development servers. */
+  locals?: string[];
+}
+
+const hashSource = (script: string): string =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
 /** The page's Content-Security-Policy: its own origin, and what the areas ask for. */
-function securityPolicy(services: Services, inlineScript?: string): string {
+function securityPolicy(services: Services, { inlineScripts = [], locals = [] }: Allowed): string {
   const { API_ORIGIN } = services.settings;
   const api = API_ORIGIN ? [API_ORIGIN] : [];
-  const hash = inlineScript && createHash('sha256').update(inlineScript).digest('base64');
+  const own = ["'self'", ...locals];
+  const sockets = locals.map((origin) => origin.replace(/^http/, 'ws'));
   const policy: Record<string, string[]> = {
-    'default-src': ["'self'"],
-    'script-src': ["'self'", ...(hash ? [`'sha256-${hash}'`] : [])],
+    'default-src': own,
+    'script-src': [...own, ...inlineScripts.flatMap((script) => (script ? hashSource(script) : []))],
     // antd writes its styles at run time.
-    'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:', 'blob:', ...api],
-    'connect-src': ["'self'", ...api],
+    'style-src': [...own, "'unsafe-inline'"],
+    'img-src': [...own, 'data:', 'blob:', ...api],
+    'connect-src': [...own, ...sockets, ...api],
     'frame-src': ["'self'"],
     'form-action': ["'self'", ...api],
     'object-src': ["'none'"],
@@ -35,11 +46,11 @@ export function sendPage(
   services: Services,
   reply: FastifyReply,
   html: string,
-  inlineScript?: string,
+  allowed: Allowed = {},
 ): FastifyReply {
   return reply
     .type('text/html; charset=utf-8')
     .header('Cache-Control', 'no-store')
-    .header('Content-Security-Policy', securityPolicy(services, inlineScript))
+    .header('Content-Security-Policy', securityPolicy(services, allowed))
     .send(html);
 }

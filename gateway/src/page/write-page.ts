@@ -21,6 +21,8 @@ export interface PageParts {
   /** The first screen's stylesheets, by address. */
   styles: Map<string, string>;
   hasCachedFont: boolean;
+  /** Markup that must run before anything else. */
+  preamble?: string[];
 }
 
 function describePage({ settings, match, facts }: PageParts): string[] {
@@ -76,9 +78,10 @@ function inlineStyle([url, css]: [string, string]): string {
   return `<style data-href="${escapeHtml(url)}">${css}</style>`;
 }
 
-function loadFiles({ shell, match, styles, hasCachedFont }: PageParts): string[] {
+function loadFiles({ shell, match, styles, hasCachedFont, boot }: PageParts): string[] {
   const [entry = '', ...shellFiles] = filesToStart(shell);
-  const routeFiles = match ? filesForRoute(shell, match.route) : [];
+  const isReleased = match && !boot.locals?.[match.route.owner.manifest.name];
+  const routeFiles = isReleased ? filesForRoute(shell, match.route) : [];
   const files = new Set([...shellFiles, ...routeFiles].filter((file) => file !== entry));
   return [
     `<link rel="icon" href="${shell.base}favicon.svg">`,
@@ -96,6 +99,7 @@ export function writePage(parts: PageParts): string {
   const { shell, match, boot, facts, styles } = parts;
   return htmlDocument(
     [
+      ...(parts.preamble ?? []),
       ...describePage(parts),
       ...[...styles].map(inlineStyle),
       ...startData(parts),

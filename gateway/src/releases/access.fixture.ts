@@ -36,6 +36,7 @@ const steering = (prefix, allow) => ({
     arrange: withVersions({ from: '2' }, 2),
     stale: async (cast, request) => void (await releaseAnother(cast, request)),
   },
+  [`POST ${prefix}/{name}/retire`]: { allow, arrange: withVersions({}), ...onSeen },
   [`POST ${prefix}/{name}/preview`]: {
     allow,
     arrange: withVersions({ version: '2', path: '/' }),
@@ -57,6 +58,16 @@ export default {
       await siteOf(server).publish(remote, '1');
       return { body: { remote, version: '1', kind: 'load', message: 'timeout' } };
     },
+  },
+  'POST /api/releases/uses': {
+    allow: 'anyone',
+    repeats: 'Counts each page load, and a browser sends none again',
+    arrange: () => ({ body: { remote: newName(), version: '1', ticket: '' } }),
+  },
+  'POST /api/releases/{name}/local': {
+    allow,
+    repeats: 'Signs another link, which is a secret and so is not stored',
+    arrange: () => ({ params: { name: newName() }, body: { origin: 'http://127.0.0.1:4000' } }),
   },
   'PUT /api/releases/{name}/versions/{version}': {
     allow,

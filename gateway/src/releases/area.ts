@@ -1,8 +1,10 @@
 import type { Area, Services } from '@workation/api/platform';
 import { consoleRoutes } from './console-routes';
-import { errorReportRoutes } from './error-reports';
 import { fileRoutes } from './file-routes';
+import { releaseGauges } from './health/gauges';
+import { reportRoutes } from './health/report-routes';
 import releases from './migrations/0800-releases';
+import health from './migrations/0801-release-health';
 import { previewRoutes } from './preview';
 import { registryOf } from './registry';
 import { tokenRoutes } from './token-routes';
@@ -14,11 +16,12 @@ async function rememberLineup(services: Services): Promise<void> {
 
 export const releasesArea: Area = {
   name: 'releases',
-  migrations: { '0800-releases': releases },
+  migrations: { '0800-releases': releases, '0801-release-health': health },
+  gauges: releaseGauges,
   listen: rememberLineup,
   sweeps: { rememberLineup },
   routes(router, services) {
-    errorReportRoutes(router, services);
+    reportRoutes(router, services);
     consoleRoutes(router, services);
     tokenRoutes(router, services);
   },

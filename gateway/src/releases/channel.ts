@@ -49,11 +49,23 @@ export function withLive(channel: Channel | undefined, { name, version }: Releas
   };
 }
 
-export async function saveChannel({ clock }: Services, trx: Trx, channel: Channel): Promise<void> {
-  const before = await readChannel(trx, channel.name);
-  if (before) {
-    await markUsed(trx, before.name, [before.live, before.canary ?? before.live], clock.now());
+/** Closes the books on what `name` has been serving, before it serves `next`. */
+async function leave({ clock }: Services, trx: Trx, name: string, next?: Channel): Promise<void> {
+  const before = await readChannel(trx, name);
+  if (!before) return;
+  await markUsed(trx, name, [before.live, before.canary ?? before.live], clock.now());
+  if (before.canary !== next?.canary) {
+    await trx.deleteFrom('canaryVisits').where('name', '=', name).execute();
   }
+}
+
+export async function dropChannel(services: Services, trx: Trx, name: string): Promise<void> {
+  await leave(services, trx, name);
+  await trx.deleteFrom('releaseChannels').where('name', '=', name).execute();
+}
+
+export async function saveChannel(services: Services, trx: Trx, channel: Channel): Promise<void> {
+  await leave(services, trx, channel.name, channel);
   const row = { ...channel, earlier: JSON.stringify(channel.earlier) };
   await trx
     .insertInto('releaseChannels')

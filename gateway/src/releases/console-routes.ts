@@ -2,7 +2,7 @@ import { type Router, type Services, audit } from '@workation/api/platform';
 import { nameOperators, operator } from './operators';
 import { readOverview } from './overview';
 import { createPreviewLink } from './preview';
-import { promote, rollBack, setCanary } from './rollout';
+import { promote, retire, rollBack, setCanary } from './rollout';
 import { releaseLabel } from './stored-release';
 
 /** What `/console/releases` calls. */
@@ -22,6 +22,10 @@ export function consoleRoutes(router: Router, services: Services): void {
 
   router.handle('POST /api/console/releases/{name}/rollback', ({ caller, params, body, once }) =>
     rollBack(services, { actor: operator(caller), once }, { ...params, ...body }),
+  );
+
+  router.handle('POST /api/console/releases/{name}/retire', ({ caller, params, body, once }) =>
+    retire(services, { actor: operator(caller), once }, { ...params, ...body }),
   );
 
   router.handle('POST /api/console/releases/{name}/preview', async ({ caller, params, body }) => {

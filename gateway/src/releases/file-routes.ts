@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { type Services, Refusal } from '@workation/api/platform';
 import { releaseName, releaseVersion } from '@workation/shared/contracts/releases';
+import { PRIVATE_FOLDER } from '@workation/shared/release/manifest';
 import type { FastifyInstance } from 'fastify';
 import { registryOf } from './registry';
 import type { ReleaseId } from './stored-release';
@@ -9,7 +10,6 @@ const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.json': 'application/json; charset=utf-8',
-  '.map': 'application/json; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
   '.woff2': 'font/woff2',
@@ -39,6 +39,11 @@ export function contentTypeOf(file: string): string {
   return CONTENT_TYPES[path.extname(file)] ?? 'application/octet-stream';
 }
 
+/** Source maps, wherever a build has put them, and scenarios are for the server alone. */
+export function isPublicFile(file: string): boolean {
+  return !path.posix.normalize(file).toLowerCase().startsWith(PRIVATE_FOLDER) && !/\.map(\.|$)/i.test(file);
+}
+
 function acceptedEncodings(header = ''): string[] {
   return header
     .toLowerCase()
@@ -63,7 +68,7 @@ export function fileRoutes(app: FastifyInstance, services: Services): void {
     const id: ReleaseId = { name, version };
     const isId = releaseName.safeParse(name).success && releaseVersion.safeParse(version).success;
     const release = isId ? await registry.release(id) : null;
-    if (!release?.files.has(file)) throw new Refusal('COMMON-0004');
+    if (!release?.files.has(file) || !isPublicFile(file)) throw new Refusal('COMMON-0004');
 
     const accepted = acceptedEncodings(request.headers['accept-encoding']);
     const encoding = ENCODINGS.find(

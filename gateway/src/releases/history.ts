@@ -1,4 +1,4 @@
-import { type Services, type Trx, audit } from '@workation/api/platform';
+import { type Db, type Services, type Trx, audit } from '@workation/api/platform';
 import { type ReleaseId, releaseLabel } from './stored-release';
 import type { ReleaseAction } from './tables';
 
@@ -17,6 +17,7 @@ const AUDIT_ACTIONS: Record<ReleaseAction, string> = {
   canary: '카나리 설정',
   'canary-stop': '카나리 중단',
   rollback: '릴리스 되돌리기',
+  retire: '릴리스 내리기',
   prune: '릴리스 정리',
 };
 
@@ -45,4 +46,16 @@ export async function record(
     target: releaseLabel(deed),
     detail: [!actor.memberId && actor.label, deed.changes].filter(Boolean).join(', '),
   });
+}
+
+/** Whether someone took the name off the site, and nobody has promoted it since. */
+export async function isRetired(db: Db, name: string): Promise<boolean> {
+  const latest = await db
+    .selectFrom('releaseHistory')
+    .select('action')
+    .where('name', '=', name)
+    .where('action', 'in', ['promote', 'retire'])
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return latest?.action === 'retire';
 }

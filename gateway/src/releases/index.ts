@@ -1,5 +1,7 @@
 export { releasesArea } from './area';
-export { contentTypeOf } from './file-routes';
+export { contentTypeOf, isPublicFile } from './file-routes';
 export { installBundledReleases } from './install-bundled';
 export { type LiveReleases, type Release, liveReleases } from './live-releases';
+export { readOverview } from './overview';
 export { registryOf } from './registry';
+export { SHELL, readReleaseFile } from './stored-release';

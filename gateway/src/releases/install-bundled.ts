@@ -4,8 +4,8 @@ import type { Services, Trx } from '@workation/api/platform';
 import { listBuildFiles, readManifest, versionOfBuild } from '../builds';
 import { changeChannels, readChannel, saveChannel, withLive } from './channel';
 import { findProblems } from './gate/gate';
-import type { Build } from './gate/rules';
-import { BUNDLE, record } from './history';
+import type { Build } from './gate/problem';
+import { BUNDLE, isRetired, record } from './history';
 import { readLineup } from './lineup';
 import { inBatches } from './publish/store-files';
 import { registryOf } from './registry';
@@ -41,7 +41,7 @@ async function makeLive(services: Services, trx: Trx, builds: Build[]): Promise<
   );
   for (const build of builds) {
     const slot = lineup.find(({ name }) => name === build.name);
-    if (slot?.live.version === build.version) continue;
+    if (slot?.live.version === build.version || (await isRetired(trx, build.name))) continue;
     if (slot?.pinned) {
       const chosen = releaseLabel(slot.live);
       services.log.warn(
@@ -62,7 +62,7 @@ async function makeLive(services: Services, trx: Trx, builds: Build[]): Promise<
 
 /**
  * Stores the builds that came with this server and makes them live, except for a name whose
- * version someone has chosen.
+ * version someone has chosen, or that someone has retired.
  */
 export async function installBundledReleases(
   services: Services,

@@ -33,6 +33,6 @@ export async function readLineup(
 }
 
 /** The versions that visitors are given right now. */
-export function serving({ live, canary }: Slot): StoredRelease[] {
+export function serving({ live, canary }: Pick<Slot, 'live' | 'canary'>): StoredRelease[] {
   return canary ? [live, canary] : [live];
 }

@@ -1,8 +1,9 @@
-import { type Services, Refusal } from '@workation/api/platform';
+import type { Services } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isInShare, visitorOf } from './canary-share';
 import { canRun } from './gate/gate';
+import { issueTicket } from './health/tickets';
 import { readPreviews } from './preview';
 import { registryOf } from './registry';
 import { SHELL, type StoredRelease } from './stored-release';
@@ -12,22 +13,23 @@ export interface Release {
   /** Where its files are served, ending in `/`. */
   base: string;
   manifest: ReleaseManifest;
+  /** For the browser's reports. A preview has none, so that testing never counts against a version. */
+  ticket?: string;
 }
 
 export interface LiveReleases {
-  shell: Release;
+  /** Null until one is live. */
+  shell: Release | null;
   remotes: (Release & { fallback: Release | null })[];
   /** The versions that a preview link chose for this browser, by name. */
   previews: Record<string, string>;
+  /** The development servers that a link chose for this browser, by name. */
+  locals: Record<string, string>;
 }
 
 interface Choice {
   release: StoredRelease;
   fallback: StoredRelease | null;
-}
-
-function toRelease({ name, version, manifest }: StoredRelease): Release {
-  return { version, base: `/remotes/${name}/${version}/`, manifest };
 }
 
 /** What this browser's page is composed of: its previews, else its canaries, else what is live. */
@@ -37,7 +39,7 @@ export async function liveReleases(
   reply: FastifyReply,
 ): Promise<LiveReleases> {
   const lineup = await registryOf(services).lineup();
-  const previews = await readPreviews(services, request);
+  const { releases: previews, locals } = await readPreviews(services, request);
   const visitor = lineup.some(({ canary }) => canary) ? visitorOf(services, request, reply) : '';
 
   const choices = new Map<string, Choice>();
@@ -51,16 +53,20 @@ export async function liveReleases(
   // A preview that will not load must show its error, or a tester would pass the wrong version.
   for (const [name, release] of previews) choices.set(name, { release, fallback: null });
 
+  function toRelease({ name, version, manifest }: StoredRelease): Release {
+    const ticket = previews.has(name) ? undefined : issueTicket(services, { name, version }, visitor);
+    return { version, base: `/remotes/${name}/${version}/`, manifest, ticket };
+  }
+
   const shell = choices.get(SHELL)?.release;
-  if (!shell)
-    throw new Refusal('COMMON-0007', '아직 배포된 화면이 없습니다. 셸을 먼저 배포해 주세요.');
   choices.delete(SHELL);
   return {
-    shell: toRelease(shell),
+    shell: shell ? toRelease(shell) : null,
     remotes: [...choices.values()].map(({ release, fallback }) => ({
       ...toRelease(release),
-      fallback: fallback && canRun(fallback, shell) ? toRelease(fallback) : null,
+      fallback: fallback && shell && canRun(fallback, shell) ? toRelease(fallback) : null,
     })),
     previews: Object.fromEntries([...previews].map(([name, { version }]) => [name, version])),
+    locals,
   };
 }

@@ -1,6 +1,9 @@
 import type { Db } from '@workation/api/platform';
 import type { ReleaseOverview } from '@workation/shared/contracts/releases';
+import { sql } from 'kysely';
 import { channelState } from './channel';
+import { readFaults } from './health/faults';
+import { errorRate } from './health/uses';
 import { SHELL, releaseLabel } from './stored-release';
 
 const HISTORY_LENGTH = 100;
@@ -13,8 +16,12 @@ function readVersions(db: Db) {
         .onRef('errors.name', '=', 'releases.name')
         .onRef('errors.version', '=', 'releases.version'),
     )
+    .leftJoin('releaseUses as used', (join) =>
+      join.onRef('used.name', '=', 'releases.name').onRef('used.version', '=', 'releases.version'),
+    )
+    .select(sql<string | null>`manifest ->> 'commit'`.as('commit'))
     .select(['releases.name', 'releases.version', 'publishedAt', 'publishedBy'])
-    .select(['loadFailures', 'crashes', 'lastMessage', 'lastAt'])
+    .select(['loadFailures', 'crashes', 'lastMessage', 'lastAt', 'uses', 'failed'])
     .where('prunedAt', 'is', null)
     .orderBy('publishedAt', 'desc')
     .execute();
@@ -34,6 +41,7 @@ export async function readOverview(db: Db): Promise<ReleaseOverview> {
   const channels = await db.selectFrom('releaseChannels').selectAll().execute();
   const versions = await readVersions(db);
   const everLive = await readEverLive(db);
+  const faults = await readFaults(db);
   const history = await db
     .selectFrom('releaseHistory')
     .selectAll()
@@ -60,6 +68,10 @@ export async function readOverview(db: Db): Promise<ReleaseOverview> {
           loadFailures: row.loadFailures ?? 0,
           crashes: row.crashes ?? 0,
           lastError: row.lastAt && { message: row.lastMessage ?? '', at: row.lastAt.toISOString() },
+          commit: row.commit,
+          uses: row.uses ?? 0,
+          errorRate: errorRate(row),
+          faults: faults.filter((fault) => releaseLabel(fault) === releaseLabel(row)),
         })),
     })),
     history: history.map(({ createdAt, ...entry }) => ({ ...entry, at: createdAt.toISOString() })),

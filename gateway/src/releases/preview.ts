@@ -1,11 +1,13 @@
-import type { Services } from '@workation/api/platform';
+import { type Services, Refusal } from '@workation/api/platform';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { SignJWT, jwtVerify } from 'jose';
 import { cookieOptions } from './cookie-options';
+import { refusal } from './refuse';
 import { registryOf } from './registry';
 import {
   type ReleaseId,
   type StoredRelease,
+  SHELL,
   findRelease,
   markUsed,
   requireRelease,
@@ -16,23 +18,28 @@ const KEY_PURPOSE = 'release-preview';
 const HOUR_MS = 3_600_000;
 const LINK_UNUSABLE = '미리보기 링크가 만료되었거나 올바르지 않습니다. 새 링크를 요청해 주세요.';
 
-interface Claims extends ReleaseId {
+/** A link shows a published version, or else what a development server at `origin` serves. */
+interface Choice extends ReleaseId {
+  origin?: string;
   path: string;
-  exp: number;
+}
+
+type Claims = Choice & { exp: number };
+type Link = { url: string; expiresAt: string };
+
+export interface Previews {
+  releases: Map<string, StoredRelease>;
+  /** Origins, by name. */
+  locals: Record<string, string>;
 }
 
 function firstPage({ manifest }: StoredRelease): string {
   return manifest.routes.find(({ path }) => !/[:*]|^\/console/.test(path))?.path ?? '/';
 }
 
-export async function createPreviewLink(
-  { db, clock, settings, keyFor }: Services,
-  { name, version, path, hours }: ReleaseId & { path?: string; hours: number },
-): Promise<{ url: string; expiresAt: string }> {
-  const release = await requireRelease(db, { name, version });
+async function signLink({ clock, settings, keyFor }: Services, choice: Choice, hours: number): Promise<Link> {
   const expiresAt = new Date(clock.now().getTime() + hours * HOUR_MS);
-  await markUsed(db, name, [version], expiresAt);
-  const token = await new SignJWT({ name, version, path: path ?? firstPage(release) })
+  const token = await new SignJWT({ ...choice })
     .setProtectedHeader({ alg: 'HS256' })
     .setExpirationTime(expiresAt)
     .sign(keyFor(KEY_PURPOSE));
@@ -40,10 +47,36 @@ export async function createPreviewLink(
   return { url, expiresAt: expiresAt.toISOString() };
 }
 
-function readClaims({ clock, keyFor }: Services, token: string): Promise<Claims | null> {
+export async function createPreviewLink(
+  services: Services,
+  { name, version, path, hours }: ReleaseId & { path?: string; hours: number },
+): Promise<Link> {
+  const release = await requireRelease(services.db, { name, version });
+  const link = await signLink(services, { name, version, path: path ?? firstPage(release) }, hours);
+  await markUsed(services.db, name, [version], new Date(link.expiresAt));
+  return link;
+}
+
+const isDemo = ({ settings }: Services): boolean => settings.WORKATION_MODE === 'demo';
+
+/** The server never asks the origin for anything: only the browser that opens the link does. */
+export function createLocalLink(
+  services: Services,
+  { name, origin, path = '/', hours }: { name: string; origin: string; path?: string; hours: number },
+): Promise<Link> {
+  if (!isDemo(services)) throw new Refusal('RELEASE-0013');
+  if (name === SHELL) {
+    const english = 'Only a remote can run inside another site: use "npm run dev -- shell".';
+    throw refusal('RELEASE-0013', '셸은 다른 사이트 안에서 실행할 수 없습니다.', english);
+  }
+  return signLink(services, { name, version: '', origin, path }, hours);
+}
+
+function readClaims(services: Services, token: string): Promise<Claims | null> {
+  const { clock, keyFor } = services;
   const options = { algorithms: ['HS256'], currentDate: clock.now() };
   return jwtVerify<Claims>(token, keyFor(KEY_PURPOSE), options).then(
-    ({ payload }) => payload,
+    ({ payload }) => (payload.origin && !isDemo(services) ? null : payload),
     () => null,
   );
 }
@@ -56,16 +89,17 @@ function previewCookies(request: FastifyRequest): [name: string, token?: string]
 export async function readPreviews(
   services: Services,
   request: FastifyRequest,
-): Promise<Map<string, StoredRelease>> {
-  const previews = new Map<string, StoredRelease>();
+): Promise<Previews> {
+  const previews: Previews = { releases: new Map(), locals: {} };
   for (const [, token = ''] of previewCookies(request)) {
     const claims = await readClaims(services, token);
+    if (claims?.origin) previews.locals[claims.name] = claims.origin;
     const release =
-      claims &&
+      claims?.version &&
       (await registryOf(services)
         .release(claims)
         .catch(() => null));
-    if (release) previews.set(release.name, release);
+    if (release) previews.releases.set(release.name, release);
   }
   return previews;
 }
@@ -76,7 +110,7 @@ export function previewRoutes(app: FastifyInstance, services: Services): void {
     const token = String(request.query.token);
     const claims = await readClaims(services, token);
     reply.header('Cache-Control', 'no-store');
-    if (!claims || !(await findRelease(services.db, claims))) {
+    if (!claims || !(claims.origin ?? (await findRelease(services.db, claims)))) {
       return reply.code(400).type('text/plain; charset=utf-8').send(LINK_UNUSABLE);
     }
     const secondsLeft = Math.ceil(claims.exp - services.clock.now().getTime() / 1000);

@@ -31,7 +31,7 @@ async function findUnused(db: Db, since: Date, name?: string): Promise<Unused[]>
     );
 }
 
-async function retire(services: Services, trx: Trx, { name, version }: ReleaseId): Promise<void> {
+async function markPruned(services: Services, trx: Trx, { name, version }: ReleaseId): Promise<void> {
   await trx
     .updateTable('releases')
     .set({ prunedAt: services.clock.now() })
@@ -58,7 +58,7 @@ export async function prune(
   const pruned = await changeChannels(services.db, async (trx) => {
     const unused = await findUnused(trx, since, name);
     for (const release of unused) {
-      await retire(services, trx, release);
+      await markPruned(services, trx, release);
       await record(services, trx, actor, { ...release, action: 'prune' });
     }
     return unused;

@@ -12,18 +12,21 @@ import {
   NO_CANARY,
   channelFacts,
   channelState,
+  dropChannel,
   lockChannels,
   readChannel,
   saveChannel,
   withLive,
 } from './channel';
 import { passGate } from './gate/gate';
-import { type Actor, type Deed, record } from './history';
+import { type Actor, type Deed, isRetired, record } from './history';
 import { readLineup } from './lineup';
 import { registryOf } from './registry';
-import { type ReleaseId, requireRelease } from './stored-release';
+import { type ReleaseId, SHELL, requireRelease } from './stored-release';
+import { refusal } from './refuse';
 
-type Decision = { channel: Channel; deed: Deed | null };
+/** A channel of `undefined` is off the site. */
+type Decision = { channel: Channel | undefined; deed: Deed | null };
 
 /** Who steers, and the transaction of their request. */
 export interface Steering {
@@ -46,7 +49,7 @@ async function steer(
     const before = await readChannel(trx, name);
     assertSeen(seen, { facts: channelFacts(before) });
     const { channel, deed } = await decide(trx, before);
-    await saveChannel(services, trx, channel);
+    await (channel ? saveChannel(services, trx, channel) : dropChannel(services, trx, name));
     const changes = describeChanges(channelFacts(before), channelFacts(channel));
     if (deed) await record(services, trx, actor, { ...deed, changes });
     return channelState(name, channel);
@@ -84,7 +87,7 @@ export function setCanary(
   return steer(services, steering, { ...id, seen }, async (trx, channel) => {
     const release = await requireRelease(trx, id);
     if (!channel) {
-      throw new Refusal('RELEASE-0010', '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.');
+      throw refusal('RELEASE-0010', '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.', `${id.name} has no live version to compare a canary with: promote one first.`);
     }
     if (channel.live === id.version) throw new Refusal('RELEASE-0010');
     if (percent === 0) {
@@ -109,7 +112,7 @@ export function rollBack(
     if (channel?.canary) return stopCanary(channel);
     const [version, ...earlier] = channel?.earlier ?? [];
     if (!channel || !version) {
-      throw new Refusal('RELEASE-0009', `${name}: 되돌릴 이전 버전이 없습니다.`);
+      throw refusal('RELEASE-0009', `${name}: 되돌릴 이전 버전이 없습니다.`, `${name} has no earlier version to return to: promote one by name.`);
     }
     // A rollback is an emergency: it may cost others their rollback target, never what is live.
     const lineup = (await readLineup(trx)).map((slot) => ({ ...slot, previous: null }));
@@ -118,5 +121,22 @@ export function rollBack(
       channel: { ...channel, live: version, earlier, pinned: true },
       deed: { name, version, action: 'rollback' },
     };
+  });
+}
+
+/** Its pages, menu entries and extensions go from the next page load. Its versions stay published. */
+export function retire(
+  services: Services,
+  steering: Steering,
+  { name, seen }: { name: string } & Seen,
+): Promise<ChannelState> {
+  if (name === SHELL) throw new Refusal('RELEASE-0012');
+  return steer(services, steering, { name, seen }, async (trx, channel) => {
+    if (!channel && !(await isRetired(trx, name))) {
+      const english = `${name} has never been live: check the name in "release list".`;
+      throw refusal('RELEASE-0007', `${name}: 운영 중인 버전이 없습니다.`, english);
+    }
+    const deed = channel && ({ name, version: channel.live, action: 'retire' } as const);
+    return { channel: undefined, deed: deed ?? null };
   });
 }

@@ -1,6 +1,8 @@
-import { type Db, type Tables, Refusal } from '@workation/api/platform';
+import { text } from 'node:stream/consumers';
+import { type Db, type Services, type Tables } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { Insertable } from 'kysely';
+import { refusal } from './refuse';
 
 export const SHELL = 'shell';
 
@@ -53,7 +55,16 @@ export async function findRelease(
 export async function requireRelease(db: Db, id: ReleaseId): Promise<StoredRelease> {
   const release = await findRelease(db, id);
   if (release) return release;
-  throw new Refusal('RELEASE-0007', `${releaseLabel(id)}: 게시되지 않았거나 정리된 버전입니다.`);
+  throw refusal('RELEASE-0007', `${releaseLabel(id)}: 게시되지 않았거나 정리된 버전입니다.`, `${releaseLabel(id)} was never published, or is pruned: see "release list".`);
+}
+
+export async function readReleaseFile(
+  { files }: Services,
+  release: StoredRelease,
+  file: string,
+): Promise<string | null> {
+  const stored = release.files.has(file) && (await files.get(release.folder + file));
+  return stored ? text(stored.stream) : null;
 }
 
 /** Keeps these versions from being pruned as unused before `until`. */

@@ -2,7 +2,7 @@ import type { Json } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { Generated } from 'kysely';
 
-export type ReleaseAction = 'publish' | 'promote' | 'canary' | 'canary-stop' | 'rollback' | 'prune';
+export type ReleaseAction = 'publish' | 'promote' | 'canary' | 'canary-stop' | 'rollback' | 'retire' | 'prune';
 
 declare module '@workation/api/platform' {
   interface Tables {
@@ -47,6 +47,23 @@ declare module '@workation/api/platform' {
       lastMessage: string;
       lastAt: Date;
     };
+    /** Page loads that used a version, and those of them in which it failed. */
+    releaseUses: { name: string; version: string; uses: number; failed: number };
+    releaseFaults: {
+      name: string;
+      version: string;
+      kind: string;
+      /** The innermost line of the source, or the route when there is no stack. */
+      place: string;
+      count: number;
+      message: string;
+      route: string | null;
+      browser: string;
+      stack: Json<string[]>;
+      lastAt: Date;
+    };
+    /** Kept only while the name has a canary. `visitor` and `client` are keyed hashes. */
+    canaryVisits: { name: string; version: string; visitor: string; client: string | null; failed: boolean };
     releaseTokens: { name: string; hash: string; createdAt: Date };
   }
 }

@@ -1,13 +1,14 @@
 import type { Router, Services } from '@workation/api/platform';
+import { versionOfBuild } from '../builds';
 import { findProblems } from './gate/gate';
 import { readLineup, serving } from './lineup';
 import { readOverview } from './overview';
-import { createPreviewLink } from './preview';
+import { createLocalLink, createPreviewLink } from './preview';
 import { prune } from './prune';
 import { parseManifest } from './publish/manifest-schema';
 import { publish } from './publish/publish';
 import { readUpload } from './publish/read-upload';
-import { promote, rollBack, setCanary } from './rollout';
+import { promote, retire, rollBack, setCanary } from './rollout';
 import { releaseLabel } from './stored-release';
 import { authorise, identify, issueToken, revokeToken } from './tokens';
 
@@ -23,7 +24,7 @@ export function tokenRoutes(router: Router, services: Services): void {
   router.handle('POST /api/releases/check', async ({ request, body }) => {
     await identify(services, request);
     const manifest = parseManifest(body.manifest);
-    const build = { name: manifest.name, version: '새 빌드', manifest };
+    const build = { name: manifest.name, version: versionOfBuild(manifest), manifest };
     return { problems: findProblems(build, await readLineup(db)) };
   });
 
@@ -65,6 +66,19 @@ export function tokenRoutes(router: Router, services: Services): void {
       { ...params, ...body },
     ),
   );
+
+  router.handle('POST /api/releases/{name}/retire', async ({ request, params, body, once }) =>
+    retire(
+      services,
+      { actor: await authorise(services, request, params.name), once },
+      { ...params, ...body },
+    ),
+  );
+
+  router.handle('POST /api/releases/{name}/local', async ({ request, params, body }) => {
+    await authorise(services, request, params.name);
+    return createLocalLink(services, { ...params, ...body });
+  });
 
   router.handle('POST /api/releases/{name}/preview', async ({ request, params, body }) => {
     await authorise(services, request, params.name);

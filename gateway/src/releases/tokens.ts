@@ -2,6 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { type Services, Refusal, audit } from '@workation/api/platform';
 import type { FastifyRequest } from 'fastify';
 import type { Actor } from './history';
+import { refusal } from './refuse';
 
 const TOKEN_BYTES = 32;
 const NO_SITE_TOKEN =
@@ -29,7 +30,8 @@ export async function identify(
     .select('name')
     .where('hash', '=', given.toString('hex'))
     .executeTakeFirst();
-  if (!team) throw new Refusal('RELEASE-0001', siteToken ? undefined : NO_SITE_TOKEN);
+  if (!team && siteToken) throw new Refusal('RELEASE-0001');
+  if (!team) throw refusal('RELEASE-0001', NO_SITE_TOKEN, 'The site has no RELEASE_TOKEN: set one there, and restart it.');
   return { memberId: null, label: `${team.name} 배포 토큰`, scope: team.name };
 }
 
@@ -42,10 +44,9 @@ export async function authorise(
   const holder = await identify(services, request);
   if (holder.scope === null || holder.scope === name) return holder;
   const needed = name ? `${name}의 토큰` : '사이트 배포 토큰';
-  throw new Refusal(
+  throw refusal(
     'RELEASE-0002',
-    `이 토큰은 ${holder.scope} 전용입니다. ${needed}을 사용해 주세요.`,
-  );
+    `이 토큰은 ${holder.scope} 전용입니다. ${needed}을 사용해 주세요.`, `This token is for ${holder.scope} only: use ${name ? `that of ${name}, or ` : ''}the site's.`);
 }
 
 /** Only the hash is kept, so the token is shown this once. */
@@ -67,7 +68,7 @@ export async function revokeToken(services: Services, name: string): Promise<voi
   await services.db.transaction().execute(async (trx) => {
     const revoked = trx.deleteFrom('releaseTokens').where('name', '=', name).returning('name');
     if (!(await revoked.executeTakeFirst())) {
-      throw new Refusal('COMMON-0004', `${name}에 발급된 배포 토큰이 없습니다.`);
+      throw refusal('COMMON-0004', `${name}에 발급된 배포 토큰이 없습니다.`, `${name} has no token: check the name.`);
     }
     await audit(services, trx, { actorId: null, action: '배포 토큰 폐기', target: name });
   });

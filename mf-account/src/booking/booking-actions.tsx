@@ -1,5 +1,6 @@
 import { apiUrl } from '@workation/shared/client';
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { Slot } from '@workation/shared/remote/slot';
 import { mayMove } from '@workation/shared/rules/booking-status';
 import { buttonClass } from '@workation/shared/ui/button';
 import { Icon } from '@workation/shared/ui/icon';
@@ -7,13 +8,11 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import styles from './booking-detail.module.css';
 import { passPath } from './pass-path';
+import { slotProps } from './slot-props';
 
 export function BookingActions({ booking }: { booking: BookingDetail }): ReactNode {
-  const { id, status, qrCode, paidAt, packageRespDto } = booking;
-  const isLive = mayMove(status, '취소');
-  const mayCancel = isLive && !booking.claimFiled;
-  const isSubsidised = packageRespDto.regType === 'GOVERNMENT' && !booking.noSubsidyReason;
-  const hasSubsidy = isSubsidised && (isLive || qrCode !== null);
+  const { id, status, qrCode, paidAt } = booking;
+  const mayCancel = mayMove(status, '취소') && !booking.claimFiled;
   return (
     <div className={styles.actions}>
       {booking.needsRefundAccount && (
@@ -31,11 +30,7 @@ export function BookingActions({ booking }: { booking: BookingDetail }): ReactNo
       {status === '환불대기' && !booking.needsRefundAccount && (
         <LinkButton to={`/booking/${id}/pay`}>환불 진행 상황</LinkButton>
       )}
-      {hasSubsidy && (
-        <LinkButton to={`/subsidy/bookings/${id}`} variant="secondary">
-          지원금 · 참가자 · 근무 패스
-        </LinkButton>
-      )}
+      <Slot name="mf-account.booking-actions" props={slotProps(booking)} />
       {paidAt && (
         <LinkButton to={`/booking/${id}/receipt`} variant="secondary">
           영수증

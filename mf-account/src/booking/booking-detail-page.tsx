@@ -1,7 +1,9 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { Link, useParams } from '@workation/shared/host';
+import { Slot } from '@workation/shared/remote/slot';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
+import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import { Page } from '@workation/shared/ui/page';
@@ -10,9 +12,9 @@ import type { ReactNode } from 'react';
 import { BookingActions } from './booking-actions';
 import styles from './booking-detail.module.css';
 import { PriceCard } from './price-card';
+import { slotProps } from './slot-props';
 import { StatusBadge } from './status-badge';
 import { StatusNote } from './status-note';
-import { SubsidyNote } from './subsidy-note';
 import { TransferCard } from './transfer-card';
 import { useBooking } from './use-bookings';
 
@@ -29,7 +31,17 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         actions={<StatusBadge status={booking.status} />}
       >
         <StatusNote booking={booking} />
-        <SubsidyNote booking={booking} />
+        {bookedPackage.regType === 'GOVERNMENT' && (
+          <Slot
+            name="mf-account.booking-subsidy"
+            props={slotProps(booking)}
+            fallback={() => (
+              <Callout tone="neutral">
+                이 예약의 지원금을 확인하지 못했습니다. 잠시 후 다시 확인해 주세요.
+              </Callout>
+            )}
+          />
+        )}
         <Facts
           items={[
             ['예약번호', booking.id],

@@ -1,3 +1,4 @@
+import { Link } from '@workation/shared/host';
 import type { ReactNode } from 'react';
 import { Note } from './entry-panel';
 
@@ -6,13 +7,13 @@ export function TermsLine({ action }: { action: string }): ReactNode {
   return (
     <Note>
       {action} 만 14세 이상임을 확인하고{' '}
-      <a href="/terms" target="_blank" rel="noopener">
+      <Link to="/terms" target="_blank" rel="noopener">
         이용약관
-      </a>
+      </Link>
       과{' '}
-      <a href="/privacy" target="_blank" rel="noopener">
+      <Link to="/privacy" target="_blank" rel="noopener">
         개인정보 처리방침
-      </a>
+      </Link>
       에 동의하게 됩니다.
     </Note>
   );

@@ -1,58 +1,13 @@
-import {
-  NavLink,
-  Navigate,
-  Outlet,
-  matchPath,
-  useLocation,
-  useMenu,
-  useUser,
-} from '@workation/shared/host';
-import { roleLabel } from '@workation/shared/rules/roles';
-import { type ReactNode, useState } from 'react';
-import styles from './mypage.module.css';
+import { Navigate, Outlet, matchPath, useLocation } from '@workation/shared/host';
+import { SideLayout } from '@workation/shared/ui/side-layout';
+import type { ReactNode } from 'react';
+import SideMenu from './side-menu';
 
-function MemberBadge(): ReactNode {
-  const { user } = useUser();
-  const [isPictureBroken, setPictureBroken] = useState(false);
-  if (!user) return null;
-  return (
-    <p className={styles.member}>
-      {user.profileImageUrl && !isPictureBroken ? (
-        <img
-          className={styles.avatar}
-          src={user.profileImageUrl}
-          alt=""
-          referrerPolicy="no-referrer"
-          onError={() => setPictureBroken(true)}
-        />
-      ) : (
-        <span className={styles.avatar} aria-hidden>
-          {[...user.name][0]}
-        </span>
-      )}
-      <strong>{user.name}님</strong>
-      {roleLabel(user.userRole)}
-    </p>
-  );
-}
-
-/** The side menu is the account menu, so another remote's entries appear in both. */
 export default function MypageLayout(): ReactNode {
-  const entries = useMenu('account');
   const isIndex = matchPath('/mypage', useLocation().pathname) !== null;
   return (
-    <div className={styles.layout}>
-      <div className={styles.side}>
-        <MemberBadge />
-        <nav className={styles.menu} aria-label="마이페이지">
-          {entries.map(({ path, label }) => (
-            <NavLink key={path} to={path}>
-              {label}
-            </NavLink>
-          ))}
-        </nav>
-      </div>
+    <SideLayout side={<SideMenu />}>
       {isIndex ? <Navigate to="/mypage/profile" replace /> : <Outlet />}
-    </div>
+    </SideLayout>
   );
 }

@@ -1,4 +1,4 @@
-import { useLocation, useNavigate } from '@workation/shared/host';
+import { useHref, useLocation, useNavigate } from '@workation/shared/host';
 import { useEffect, useEffectEvent, useRef } from 'react';
 
 const RETRY_MS = 1000;
@@ -9,6 +9,7 @@ const RETRY_MS = 1000;
  */
 export function useKeptInAddress(kept: Record<string, string>): void {
   const { pathname, search } = useLocation();
+  const routed = useHref({ pathname, search });
   const navigate = useNavigate();
   const written = useRef<string>(undefined);
 
@@ -16,7 +17,7 @@ export function useKeptInAddress(kept: Record<string, string>): void {
     // The router trails the address by a render. After a move that was not made here, what is kept
     // may change once it has caught up.
     const address = location.pathname + location.search;
-    if (address !== pathname + search && address !== written.current) return;
+    if (address !== routed && address !== written.current) return;
     const params = new URLSearchParams(location.search);
     const before = String(params);
     for (const [name, value] of Object.entries(kept)) {

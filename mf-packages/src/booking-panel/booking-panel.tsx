@@ -1,12 +1,12 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { useDialogs, useNavigate, useToday } from '@workation/shared/host';
+import { Slot } from '@workation/shared/remote/slot';
 import { MAX_GUESTS } from '@workation/shared/rules/catalog';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
 import { confirmationPath } from '../confirm/draft';
 import { StayFields } from '../dates/stay-fields';
-import { NetPrice } from '../subsidy/net-price';
 import styles from './booking-panel.module.css';
 import { bookingProblem, roomsProblem } from './booking-problem';
 import { ChosenLines } from './chosen-lines';
@@ -14,6 +14,7 @@ import { OptionSelect } from './option-select';
 import { PriceTotal } from './price-total';
 import { businessesOf, withOption } from './selection';
 import { Stepper } from './stepper';
+import { SUBSIDY_STATES, subsidisedStay } from './subsidy-slot';
 import type { Booking } from './use-booking';
 
 interface BookingPanelProps {
@@ -36,6 +37,14 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
   const { alert } = useDialogs();
   const today = useToday();
   const warning = roomsProblem(booking);
+  const stay = subsidisedStay(detail, {
+    startDate: selection.checkIn,
+    endDate: selection.checkOut,
+    headcount: selection.headcount,
+    options: lines,
+    total: price.total,
+    onAddPass: ({ id, quantity }) => change(withOption(selection, id, quantity)),
+  });
 
   async function goToConfirmation(): Promise<void> {
     const problem = bookingProblem(booking, today);
@@ -91,16 +100,7 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
         <div className={styles.chosen}>
           <ChosenLines booking={booking} />
           <div role="status">{warning && <Callout tone="warning">{warning}</Callout>}</div>
-          <NetPrice
-            programme={nights > 0 ? detail.programmeCode : null}
-            startDate={selection.checkIn}
-            endDate={selection.checkOut}
-            headcount={selection.headcount}
-            options={lines}
-            total={price.total}
-            office={detail.office}
-            onAddPass={({ id, quantity }) => change(withOption(selection, id, quantity))}
-          />
+          {stay && <Slot name="mf-packages.net-price" props={stay} {...SUBSIDY_STATES} />}
         </div>
       )}
       <div className={styles.foot}>

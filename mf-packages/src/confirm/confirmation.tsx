@@ -1,8 +1,10 @@
 import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { Link, useDialogs, useNavigate, useToday } from '@workation/shared/host';
+import { Slot } from '@workation/shared/remote/slot';
 import { daysBetween } from '@workation/shared/rules/dates';
 import { formatWon, priceBooking } from '@workation/shared/rules/price';
+import type { SubsidyFields } from '@workation/shared/slots/props';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
@@ -11,16 +13,15 @@ import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
 import { linesOf, withOption } from '../booking-panel/selection';
+import { SUBSIDY_STATES, subsidisedStay } from '../booking-panel/subsidy-slot';
 import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
 import { datesProblem } from '../dates/stay-dates';
 import { HostIdentity } from '../detail/host-identity';
-import { NetPrice, type SubsidyFields } from '../subsidy/net-price';
 import styles from './confirmation.module.css';
 import { consentsFor } from './consent-terms';
 import { Consents } from './consents';
 import { type Draft, confirmationPath, panelPath } from './draft';
 import { StaySummary } from './stay-summary';
-import { useApplicants } from './use-applicants';
 import { useRequestBooking } from './use-request-booking';
 
 export function Confirmation({
@@ -35,7 +36,7 @@ export function Confirmation({
   const [subsidy, setSubsidy] = useState<SubsidyFields>({});
   /** The member's own booking of these nights: the one last named, and the one they went on past. */
   const [sameStay, setSameStay] = useState({ named: 0, known: 0 });
-  const applicants = useApplicants(draft);
+  const [failures, setFailures] = useState(0);
   const request = useRequestBooking(draft);
   const { alert, confirm } = useDialogs();
   const navigate = useNavigate();
@@ -46,6 +47,13 @@ export function Confirmation({
   const nights = daysBetween(stay.startDate, stay.endDate);
   const price = priceBooking(lines, nights, detail.regType);
   const consents = consentsFor(detail);
+  const subsidised = subsidisedStay(detail, {
+    ...stay,
+    headcount: selection.headcount,
+    options: lines,
+    total: price.total,
+    onAddPass: addPass,
+  });
   const obstacle =
     lines.length < selection.options.length
       ? '판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.'
@@ -63,14 +71,15 @@ export function Confirmation({
       { privacy: 'on', proxy, expectedTotal: price.total, knownBooking, ...subsidy },
       {
         async onSuccess() {
-          applicants.forget();
           await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
           await navigate('/packages', { replace: true });
         },
-        onError: (error) =>
-          hasErrorCode(error, 'BOOKING-0030')
+        onError(error) {
+          setFailures((count) => count + 1);
+          return hasErrorCode(error, 'BOOKING-0030')
             ? askToGoOn(error)
-            : alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.')),
+            : alert(errorMessage(error, '예약을 요청하지 못했습니다. 다시 시도해 주세요.'));
+        },
       },
     );
   }
@@ -117,18 +126,19 @@ export function Confirmation({
             )
           )}
           <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
-          <NetPrice
-            {...stay}
-            programme={detail.programmeCode}
-            headcount={selection.headcount}
-            options={lines}
-            total={price.total}
-            office={detail.office}
-            onAddPass={addPass}
-            applicants={applicants.chosen}
-            onApplicants={applicants.choose}
-            onFields={setSubsidy}
-          />
+          {subsidised && (
+            <Slot
+              name="mf-packages.subsidy-request"
+              props={{
+                ...subsidised,
+                packageId: detail.id,
+                failures,
+                isBooked: request.isSuccess,
+                onFields: setSubsidy,
+              }}
+              {...SUBSIDY_STATES}
+            />
+          )}
           {sameStay.named > sameStay.known && (
             <Callout tone="warning">
               날짜가 겹치는 예약이 이미 있습니다.{' '}

@@ -1,4 +1,5 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { Slot } from '@workation/shared/remote/slot';
 import { Card } from '@workation/shared/ui/card';
 import type { ReactNode } from 'react';
 import { BookingPanel } from '../booking-panel/booking-panel';
@@ -44,6 +45,15 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
         <Card title="위치">
           <Locations businesses={businesses} />
         </Card>
+        <Slot
+          name="mf-packages.detail"
+          props={{
+            packageId: detail.id,
+            name: detail.name,
+            region: detail.region,
+            isPreview: preview,
+          }}
+        />
         <HostIdentity host={detail.host} />
         <BookingBar detail={detail} booking={booking} />
       </div>

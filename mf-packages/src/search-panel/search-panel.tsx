@@ -1,4 +1,4 @@
-import { useDialogs, useSearchParams, useToday } from '@workation/shared/host';
+import { useDialogs, useHref, useSearchParams, useToday } from '@workation/shared/host';
 import { Button } from '@workation/shared/ui/button';
 import { Icon } from '@workation/shared/ui/icon';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
@@ -26,6 +26,7 @@ export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
   const [values, setValues] = useState(() => readSearchValues(params));
   const [isUnfolded, setUnfolded] = useState(false);
   const form = useRef<HTMLFormElement>(null);
+  const action = useHref('/search');
   const { alert } = useDialogs();
   const today = useToday();
   const controls = Object.entries(useListControls().filter);
@@ -52,7 +53,7 @@ export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
       ref={form}
       role="search"
       aria-label="워케이션 검색"
-      action="/search"
+      action={action}
       noValidate
       className={styles.panel}
       data-compact={compact}

@@ -1,15 +1,15 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
-import { useNavigate, useSearchParams, useUser } from '@workation/shared/host';
+import { useLocation, useNavigate, useSearchParams, useUser } from '@workation/shared/host';
 import { Icon } from '@workation/shared/ui/icon';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useKeptInAddress } from '../address/use-kept-in-address';
 import styles from './heart.module.css';
 import { useWish } from './use-wish';
 
-function loginThenWish(packageId: number): string {
+function loginThenWish(pathname: string, packageId: number): string {
   const params = new URLSearchParams(location.search);
   params.set('wish', String(packageId));
-  return `/login?${new URLSearchParams({ next: `${location.pathname}?${params}` })}`;
+  return `/login?${new URLSearchParams({ next: `${pathname}?${params}` })}`;
 }
 
 /** A visitor's press goes through login as `?wish=`, and takes effect on the way back. */
@@ -17,6 +17,7 @@ export function Heart({ of }: { of: Pick<PackageSummary, 'id' | 'name' | 'wishli
   const { isWished, setWished } = useWish(of.id, of.wishlist);
   const { status } = useUser();
   const [params] = useSearchParams();
+  const { pathname } = useLocation();
   const navigate = useNavigate();
   const button = useRef<HTMLButtonElement>(null);
 
@@ -38,7 +39,9 @@ export function Heart({ of }: { of: Pick<PackageSummary, 'id' | 'name' | 'wishli
       aria-label={`${of.name} 위시리스트`}
       aria-pressed={isWished}
       onClick={() =>
-        status === 'anonymous' ? void navigate(loginThenWish(of.id)) : setWished(!isWished)
+        status === 'anonymous'
+          ? void navigate(loginThenWish(pathname, of.id))
+          : setWished(!isWished)
       }
     >
       <Icon name="heart" filled={isWished} />

@@ -19,7 +19,9 @@ export const releaseVersion = z
 const params = z.object({ name: releaseName });
 
 /** One reason why the gate refuses: whom it breaks, what is missing, and what to do. */
-const problem = z.object({ release: z.string(), cause: z.string(), remedy: z.string() });
+const reason = z.object({ release: z.string(), cause: z.string(), remedy: z.string() });
+/** In Korean for the console, and in English for the command. */
+const problem = reason.extend({ english: reason.optional() });
 
 const channel = z.object({
   name: z.string(),
@@ -30,6 +32,19 @@ const channel = z.object({
   revision: z.number().int().optional(),
 });
 
+/** The reports that point to one line, with the particulars of the latest. */
+const fault = z.object({
+  kind: z.string(),
+  count: z.number().int(),
+  message: z.string(),
+  route: z.string().nullable(),
+  browser: z.string(),
+  /** `file:line:column` in the source: the team's innermost line, and all, innermost first. */
+  place: z.string().nullable(),
+  stack: z.array(z.string()),
+  at: instant,
+});
+
 const publishedVersion = z.object({
   version: z.string(),
   publishedAt: instant,
@@ -38,6 +53,11 @@ const publishedVersion = z.object({
   loadFailures: z.number().int(),
   crashes: z.number().int(),
   lastError: z.object({ message: z.string(), at: instant }).nullable(),
+  commit: z.string().nullable().optional(),
+  /** Page loads that used it, and the share of them, from 0 to 1, in which it failed. */
+  uses: z.number().int().optional(),
+  errorRate: z.number().nullable().optional(),
+  faults: z.array(fault).optional(),
 });
 
 const historyEntry = z.object({
@@ -56,8 +76,13 @@ const overview = z.object({
 });
 
 export type Problem = z.infer<typeof problem>;
+export type Fault = z.infer<typeof fault>;
 export type ChannelState = z.infer<typeof channel>;
 export type ReleaseOverview = z.infer<typeof overview>;
+
+/** What the page gives a visitor for each version, to show in a report that they were served it. */
+const ticket = z.string().max(100);
+const counted = z.object({ counted: z.boolean() });
 
 const list = { summary: 'Versions, history and error counts', reply: overview };
 
@@ -90,6 +115,14 @@ const rollback = {
   reply: channel,
 } as const;
 
+const retire = {
+  summary: 'Take a remote off the site; promoting any of its versions brings it back',
+  params,
+  once: true,
+  body: z.object({ seen: seenVersion }),
+  reply: channel,
+} as const;
+
 const preview = {
   summary: 'A signed link that shows a published version to one browser',
   params,
@@ -103,6 +136,18 @@ const preview = {
     hours: wholeNumber(1, MAX_PREVIEW_HOURS, '유효 시간은 1~720시간입니다.').default(24),
   }),
   reply: z.object({ url: z.string(), expiresAt: instant }),
+};
+
+const LOOPBACK = /^http:\/\/(127\.0\.0\.1|localhost):\d{1,5}$/;
+const ORIGIN_ERROR = '개발 서버 주소는 http://127.0.0.1:포트 형태여야 합니다.';
+
+const local = {
+  summary: "A signed link that runs a remote from the opener's own machine; demo mode only",
+  params,
+  body: preview.body.omit({ version: true }).extend({
+    origin: z.string({ error: ORIGIN_ERROR }).regex(LOOPBACK, ORIGIN_ERROR),
+  }),
+  reply: preview.reply,
 };
 
 const byOperator = { access: ['OPERATOR'] } as const;
@@ -120,20 +165,33 @@ export const releasesContract = defineContract({
       version: releaseVersion,
       kind: z.enum(['load', 'crash']),
       message: z.string().overwrite(cleanText).default(''),
+      route: z.string().optional(),
+      stack: z.string().optional(),
+      /** Sent with a page load's first error, which is the one that counts towards the rate. */
+      ticket: ticket.optional(),
     }),
-    reply: z.object({ counted: z.boolean() }),
+    reply: counted,
+  },
+  'POST /api/releases/uses': {
+    summary: 'A browser reports that this page load uses a release',
+    access: 'public',
+    body: z.object({ remote: releaseName, version: releaseVersion, ticket }),
+    reply: counted,
   },
 
   'GET /api/console/releases': { ...list, ...byOperator },
   'POST /api/console/releases/{name}/promote': { ...promote, ...byOperator },
   'POST /api/console/releases/{name}/canary': { ...canary, ...byOperator },
   'POST /api/console/releases/{name}/rollback': { ...rollback, ...byOperator },
+  'POST /api/console/releases/{name}/retire': { ...retire, ...byOperator },
   'POST /api/console/releases/{name}/preview': { ...preview, ...byOperator },
 
   'GET /api/releases': { ...list, ...byToken },
   'POST /api/releases/{name}/promote': { ...promote, ...byToken },
   'POST /api/releases/{name}/canary': { ...canary, ...byToken },
   'POST /api/releases/{name}/rollback': { ...rollback, ...byToken },
+  'POST /api/releases/{name}/retire': { ...retire, ...byToken },
+  'POST /api/releases/{name}/local': { ...local, ...byToken },
   'POST /api/releases/{name}/preview': { ...preview, ...byToken },
   'PUT /api/releases/{name}/versions/{version}': {
     ...byToken,

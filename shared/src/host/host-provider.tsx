@@ -3,6 +3,7 @@ import type { User } from '../contracts/auth';
 import type { Site } from '../contracts/site';
 import type { MenuEntry } from '../release/manifest';
 import { DialogProvider } from './dialogs';
+import { type Extension, ExtensionsContext } from './extensions';
 import { SiteProvider } from './site';
 import { UserProvider } from './user';
 
@@ -10,15 +11,21 @@ interface HostProviderProps {
   site: Site;
   menus: readonly MenuEntry[];
   initialUser: User | null | undefined;
+  extensions?: readonly Extension[];
   children: ReactNode;
 }
 
+const NONE: readonly Extension[] = [];
+
 /** All that a remote may expect around it, inside a router. */
-export function HostProvider({ site, menus, initialUser, children }: HostProviderProps): ReactNode {
+export function HostProvider(props: HostProviderProps): ReactNode {
+  const { site, menus, initialUser, extensions = NONE, children } = props;
   return (
     <SiteProvider site={site} menus={menus}>
       <UserProvider initialUser={initialUser}>
-        <DialogProvider>{children}</DialogProvider>
+        <ExtensionsContext value={extensions}>
+          <DialogProvider>{children}</DialogProvider>
+        </ExtensionsContext>
       </UserProvider>
     </SiteProvider>
   );

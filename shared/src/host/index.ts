@@ -10,6 +10,7 @@ export {
   Outlet,
   matchPath,
   matchRoutes,
+  useHref,
   useLocation,
   useNavigate,
   useNavigationType,
@@ -19,6 +20,7 @@ export {
 } from 'react-router-dom';
 export { antdTheme } from './antd-theme';
 export { type Dialogs, useDialogs } from './dialogs';
+export { type Extension, type MountProps, useExtensions } from './extensions';
 export { HostProvider } from './host-provider';
 export { usePageTitle } from './page-title';
 export { checkSession } from './session';

@@ -23,7 +23,7 @@ export function markLogoutUnfinished(isUnfinished: boolean): void {
 async function finishLogout(): Promise<boolean> {
   if (!localStorage.getItem(UNFINISHED_LOGOUT)) return false;
   // A social login comes back with a new cookie, which must live.
-  if (location.pathname === '/login/success') return true;
+  if (location.pathname.endsWith('/login/success')) return true;
   clearToken();
   await api('POST /api/auth/logout').then(
     () => markLogoutUnfinished(false),

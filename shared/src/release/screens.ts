@@ -22,3 +22,6 @@ export function frameName(demo: boolean, isAnonymous: boolean): string {
 export function menuPlaceholder(slot: MenuSlot): { label: string; path: string } {
   return { label: `MENU_LABEL_${slot}`, path: `/MENU_PATH_${slot}` };
 }
+
+/** On a development server, the script that readies a page for fast refresh. */
+export const REFRESH_SCRIPT = 'refresh.js';

@@ -1,21 +1,30 @@
 import { matchRoutes, useRoutes, useUser } from '@workation/shared/host';
 import type { ComponentType, ReactNode } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { FrameName } from '../slots/props';
 import { type Loadable, loadable } from '../ui/loadable';
 import { Loading } from '../ui/states';
 import { QueryScope } from './query-scope';
 import { useScrollReset } from './scroll-reset';
+import { type Lazy, withAntd } from './with-antd';
 
-/** The build reads this list from the source, so write it as literals. */
 export interface PageRoute {
   /** Absolute. A layout has none, and renders its children through `<Outlet />`. */
   path?: string;
   page(): Promise<{ default: ComponentType }>;
   /** The page has no antd in its first load. */
   plain?: boolean;
+  /** Another area's frame to stand in. */
+  frame?: FrameName;
   /** For a layout that decides for itself when moving between its children scrolls. */
   keepsScroll?: boolean;
   children?: PageRoute[];
+}
+
+/** A remote's extension for one slot. */
+export interface RemoteExtension {
+  Component: ComponentType<object>;
+  preload(): Promise<void>;
 }
 
 /** What a remote exposes as `./routes`. */
@@ -23,6 +32,8 @@ export interface RemoteRoutes {
   Routes: ComponentType;
   /** Fetches the code for a path, after which `Routes` renders it without a wait. */
   preload(pathname: string): Promise<void>;
+  /** By slot. */
+  extensions?: Record<string, RemoteExtension>;
 }
 
 interface Handle {
@@ -30,26 +41,28 @@ interface Handle {
   keepsScroll?: boolean;
 }
 
-async function withAntd(page: PageRoute['page']): ReturnType<PageRoute['page']> {
-  const [{ default: Page }, { AntdScope }] = await Promise.all([
-    page(),
-    import('../ui/antd-scope'),
-  ]);
-  return {
-    default: () => (
-      <AntdScope>
-        <Page />
-      </AntdScope>
-    ),
+function withFrame(load: Lazy<object>, frame: FrameName): Lazy<object> {
+  return async () => {
+    const [{ default: Page }, { Framed }] = await Promise.all([load(), import('./framed')]);
+    return {
+      default: () => (
+        <Framed frame={frame}>
+          <Page />
+        </Framed>
+      ),
+    };
   };
 }
 
-function toRouteObject({ path, page, plain, keepsScroll, children }: PageRoute): RouteObject {
-  const Page = loadable(plain ? page : () => withAntd(page), <Loading />);
+function toRouteObject(route: PageRoute): RouteObject {
+  const { path, page, plain, frame, keepsScroll, children } = route;
+  const themed = plain ? page : withAntd(page);
+  const Page = loadable(frame ? withFrame(themed, frame) : themed, <Loading />);
   const handle: Handle = { Page, keepsScroll };
   return { path, element: <Page />, handle, children: children?.map(toRouteObject) };
 }
 
+/** Renders pages by address. A remote calls `defineRemote`, which also declares them. */
 export function defineRoutes(name: string, pages: PageRoute[]): RemoteRoutes {
   const routes = pages.map(toRouteObject);
   const handlesAt = (pathname: string): Handle[] =>

@@ -1,10 +1,12 @@
 import { act, render } from '@testing-library/react';
-import { BrowserRouter, HostProvider } from '@workation/shared/host';
+import { BrowserRouter, type Extension, HostProvider } from '@workation/shared/host';
+import type { ComponentType } from 'react';
 import { storeToken } from '../client';
 import type { User } from '../contracts/auth';
 import type { Site } from '../contracts/site';
 import type { MenuEntry } from '../release/manifest';
 import type { RemoteRoutes } from '../remote/define-routes';
+import type { SlotName, SlotProps } from '../slots/props';
 import { type FakeReplies, type RecordedCall, fakeNetwork } from './fake-network';
 import { sampleSite } from '../remote/sample-site';
 
@@ -17,7 +19,7 @@ export const sampleUser: User = {
   profileImageUrl: null,
 };
 
-interface Options {
+export interface Options {
   path: string;
   /** The navigation state that the page was opened with. */
   state?: unknown;
@@ -26,6 +28,8 @@ interface Options {
   site?: Partial<Site>;
   menus?: MenuEntry[];
   replies?: FakeReplies;
+  /** What stands in this remote's slots. Any other slot shows its fallback. */
+  slots?: { [Name in SlotName]?: ComponentType<SlotProps[Name]> };
 }
 
 /**
@@ -34,9 +38,16 @@ interface Options {
  */
 export async function renderRemote(
   { Routes, preload }: RemoteRoutes,
-  { path, state, user = {}, site, menus = [], replies = {} }: Options,
+  { path, state, user = {}, site, menus = [], replies = {}, slots = {} }: Options,
 ): Promise<{ calls: RecordedCall[]; unmount(): void }> {
   const calls = fakeNetwork(replies);
+  const extensions = Object.entries(slots as Record<string, ComponentType>).map(
+    ([slot, Guest]): Extension => ({
+      slot,
+      remote: 'test',
+      Mount: ({ props }) => <Guest {...props} />,
+    }),
+  );
   if (user) storeToken('test-token');
   history.replaceState({ usr: state }, '', path);
   await preload(location.pathname);
@@ -46,6 +57,7 @@ export async function renderRemote(
         <HostProvider
           site={{ ...sampleSite, ...site }}
           menus={menus}
+          extensions={extensions}
           initialUser={user && { ...sampleUser, ...user }}
         >
           <Routes />

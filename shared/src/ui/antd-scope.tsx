@@ -3,7 +3,8 @@ import ConfigProvider from 'antd/es/config-provider';
 import koKR from 'antd/es/locale/ko_KR';
 import dayjs from 'dayjs';
 import 'dayjs/locale/ko';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { PopupRoot } from './popup-root';
 
 // Calendars are Korean and start on Sunday, whatever the browser's language.
 dayjs.locale('ko');
@@ -17,7 +18,13 @@ const THEME = { ...antdTheme, token: { ...antdTheme.token, motion } };
 export function AntdScope({ children }: { children?: ReactNode }): ReactNode {
   return (
     // A virtual list shows a screen reader only the options next to the active one.
-    <ConfigProvider theme={THEME} locale={koKR} button={BUTTON} virtual={false}>
+    <ConfigProvider
+      theme={THEME}
+      locale={koKR}
+      button={BUTTON}
+      virtual={false}
+      getPopupContainer={use(PopupRoot)}
+    >
       {children}
     </ConfigProvider>
   );

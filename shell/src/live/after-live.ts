@@ -3,7 +3,6 @@ import { FONT_COOKIE, FONT_STYLESHEET } from '@workation/shared/release/screens'
 
 const FONT_AFTER_MS = 150;
 const PREFETCH_AFTER_MS = 3000;
-const DEVELOPMENT_POLL_MS = 700;
 const YEAR_SECONDS = 31_536_000;
 
 function whenLoaded(task: () => void): void {
@@ -16,8 +15,8 @@ function whenIdleAfter(delayMs: number, task: () => void): void {
 }
 
 /** A first visit shows system fonts first. Later pages get the cached font from the gateway. */
-function loadFont({ shellVersion }: Boot): void {
-  const href = `/remotes/shell/${shellVersion}/${FONT_STYLESHEET}`;
+function loadFont({ shellVersion, locals }: Boot): void {
+  const href = `${locals?.shell ?? `/remotes/shell/${shellVersion}`}/${FONT_STYLESHEET}`;
   if (document.querySelector(`link[href="${href}"]`)) return;
   document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
   document.cookie = `${FONT_COOKIE}=${shellVersion}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
@@ -36,20 +35,9 @@ async function prefetchRemotes(): Promise<void> {
   );
 }
 
-function reloadOnNewRelease(): void {
-  let known: string | undefined;
-  const check = async (): Promise<void> => {
-    const response = await fetch('/releases.json');
-    const live = response.ok ? await response.text() : known;
-    if (live !== (known ??= live)) location.reload();
-  };
-  setInterval(() => check().catch(() => undefined), DEVELOPMENT_POLL_MS);
-}
-
 /** What can wait until the page responds. */
 export function afterLive(boot: Boot): void {
   performance.mark('workation:live');
-  if (process.env.NODE_ENV === 'development') reloadOnNewRelease();
   whenLoaded(() => {
     // A new font lays out all text again, which must not come between the data and its paint.
     whenIdleAfter(FONT_AFTER_MS, () => loadFont(boot));

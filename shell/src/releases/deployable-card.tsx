@@ -5,6 +5,7 @@ import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
 import { CanaryDialog } from './canary-dialog';
 import { describeMove } from './describe-move';
+import { Faults } from './faults';
 import { PreviewDialog } from './preview-dialog';
 import { RefusalNote } from './refusal-note';
 import styles from './releases.module.css';
@@ -29,7 +30,8 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
 
   async function ask(move: Move): Promise<boolean> {
     const { question, done, ...options } = describeMove(deployable, move);
-    const isWanted = await confirm(question, { ...options, danger: move.action === 'rollback' });
+    const danger = move.action === 'rollback' || move.action === 'retire';
+    const isWanted = await confirm(question, { ...options, danger });
     if (isWanted) mutation.mutate({ ...move, seen: revision }, { onSuccess: () => toast(done) });
     return isWanted;
   }
@@ -65,7 +67,19 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
     <Card
       title={name}
       actions={
-        withdrawn && (
+        <div className={styles.line}>
+        {live && name !== 'shell' && (
+          <Button
+            variant="quiet"
+            size="small"
+            aria-label={`${name} 내리기`}
+            busy={mutation.isPending && mutation.variables.action === 'retire'}
+            onClick={() => void ask({ action: 'retire' })}
+          >
+            내리기
+          </Button>
+        )}
+        {withdrawn && (
           <Button
             variant="secondary"
             size="small"
@@ -75,7 +89,7 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
           >
             {rollbackLabel}
           </Button>
-        )
+        )}</div>
       }
     >
       {mutation.isError && <RefusalNote error={mutation.error} />}
@@ -89,6 +103,7 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
           { title: '작업', unlabelled: true, width: 236, cell: actionsOn },
         ]}
       />
+      <Faults versions={showsAll ? versions : recent} />
       {recent.length < versions.length && (
         <Button
           variant="quiet"

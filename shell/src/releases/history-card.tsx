@@ -14,6 +14,7 @@ const ACTIONS: Record<string, [label: string, tone: Tone]> = {
   canary: ['카나리', 'info'],
   'canary-stop': ['카나리 중단', 'warning'],
   rollback: ['되돌림', 'warning'],
+  retire: ['내림', 'warning'],
   prune: ['정리', 'neutral'],
 };
 

@@ -13,7 +13,8 @@ export type PreviewLink = Reply<'POST /api/console/releases/{name}/preview'>;
 export type Move =
   | { action: 'promote'; version: string }
   | { action: 'canary'; version: string; percent: number }
-  | { action: 'rollback'; from: string };
+  | { action: 'rollback'; from: string }
+  | { action: 'retire' };
 
 /** Refreshes by itself, since an operator watches the error counts after a promotion. */
 export function useReleases(): UseQueryResult<ReleaseOverview> {
@@ -34,6 +35,8 @@ function send(name: string, body: SeenMove, { headers }: Attempt): Promise<Chann
       return api('POST /api/console/releases/{name}/promote', { params, body, headers });
     case 'canary':
       return api('POST /api/console/releases/{name}/canary', { params, body, headers });
+    case 'retire':
+      return api('POST /api/console/releases/{name}/retire', { params, body, headers });
     case 'rollback':
       return api('POST /api/console/releases/{name}/rollback', { params, body, headers });
   }

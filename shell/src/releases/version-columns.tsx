@@ -1,4 +1,5 @@
 import type { Column } from '@workation/shared/lists/data-table';
+import { formatRate } from '@workation/shared/release/rates';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { Badge } from '@workation/shared/ui/badge';
 import styles from './releases.module.css';
@@ -33,8 +34,9 @@ export const versionColumns = ({
   },
   {
     title: '오류',
-    cell: ({ loadFailures, crashes, lastError }) => (
+    cell: ({ loadFailures, crashes, lastError, uses = 0, errorRate }) => (
       <div className={lastError ? styles.failures : undefined}>
+        {errorRate != null && <p>오류율 {formatRate(errorRate)} (사용 {uses.toLocaleString('ko-KR')}회)</p>}
         로드 실패 {loadFailures.toLocaleString('ko-KR')}건 · 화면 오류{' '}
         {crashes.toLocaleString('ko-KR')}건
         {lastError && (

@@ -1,10 +1,15 @@
 import { getInstance, loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import * as runtimeCore from '@module-federation/runtime-core';
 import type { RemoteRoutes } from '@workation/shared/remote/define-routes';
 
 type Container = NonNullable<ReturnType<typeof takeGlobal>>;
 
+// Lent to every remote's light entry. `provideExternalRuntime` would bundle a second copy for it.
+Reflect.set(window, '_FEDERATION_RUNTIME_CORE', runtimeCore);
+
 let attempts = 0;
 const requested = new Set<string>();
+const containers = new Map<string, Promise<RemoteRoutes>>();
 
 function takeGlobal(name: string): { get(id: string): never; init(): void } | undefined {
   const container = Reflect.get(window, name) as never;
@@ -34,7 +39,7 @@ getInstance()?.registerPlugins([
 ]);
 
 /** Fetches one version of a remote afresh, whatever became of earlier attempts. */
-export async function loadContainer(name: string, entry: string): Promise<RemoteRoutes> {
+async function fetchContainer(name: string, entry: string): Promise<RemoteRoutes> {
   // A new name each time: replacing a registered remote also drops modules that the shell shares.
   const alias = `${name}-${++attempts}`;
   // A request that hangs would hold up a second one for the same address.
@@ -45,4 +50,16 @@ export async function loadContainer(name: string, entry: string): Promise<Remote
   const exposed = await loadRemote<{ default: RemoteRoutes }>(`${alias}/routes`);
   if (!exposed) throw new Error(`${name} exposes no routes`);
   return exposed.default;
+}
+
+/** One version's pages and extensions share a container, until one of them has trouble with it. */
+export function loadContainer(name: string, entry: string): Promise<RemoteRoutes> {
+  const container = containers.get(entry) ?? fetchContainer(name, entry);
+  containers.set(entry, container);
+  container.catch(() => containers.get(entry) === container && forgetContainer(entry));
+  return container;
+}
+
+export function forgetContainer(entry: string): void {
+  containers.delete(entry);
 }

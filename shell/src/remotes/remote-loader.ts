@@ -8,6 +8,8 @@ const GIVE_UP_AFTER_MS = 8000;
 export interface Source {
   version: string;
   fetch(): Promise<RemoteRoutes>;
+  /** True for a page that this version does not have. */
+  lacks?(pathname: string): boolean;
 }
 
 export type LoadState =
@@ -16,7 +18,7 @@ export type LoadState =
 
 export type ReportFault = (version: string, kind: 'load' | 'crash', error: unknown) => void;
 
-/** The loading of one remote's code, as a store that React can watch. */
+/** The loading of one remote's pages, or of one extension, as a store that React can watch. */
 export interface RemoteLoader {
   name: string;
   getState(): LoadState;
@@ -25,8 +27,11 @@ export interface RemoteLoader {
   load(pathname: string): Promise<void>;
   /** Gets the remote ready for a page that the visitor has come to. Call the result on leaving. */
   visit(pathname: string): () => void;
-  /** Gives up the loaded version, which threw while rendering or could not fetch a page. */
-  crash(error: unknown): void;
+  /**
+   * Gives up the loaded version, which threw while rendering or could not fetch a page. With
+   * `fallBackAt`, the previous version is tried at that path.
+   */
+  crash(error: unknown, fallBackAt?: string): void;
 }
 
 const isChunkError = (error: unknown): boolean => /Loading (CSS )?chunk/.test(String(error));
@@ -46,7 +51,10 @@ export function createRemoteLoader(
     for (const listener of listeners) listener();
   }
 
-  function load(pathname: string, waitedMs = 0): Promise<void> {
+  const sourcesFor = (pathname: string): Source[] =>
+    sources.filter((source) => !source.lacks?.(pathname));
+
+  function load(pathname: string, waitedMs = 0, choices = sourcesFor(pathname)): Promise<void> {
     const thisLoad = ++latestLoad;
     setState({ status: 'loading' });
     return new Promise((resolve) => {
@@ -58,7 +66,7 @@ export function createRemoteLoader(
       let failures = 0;
 
       function attempt(index: number): void {
-        const source = sources[index];
+        const source = choices[index];
         if (!source) return;
         let hasMovedOn = false;
         const moveOn = (error: unknown): void => {
@@ -77,7 +85,7 @@ export function createRemoteLoader(
           })
           .catch((error: unknown) => {
             moveOn(error);
-            if (++failures === sources.length) settle({ status: 'failed' });
+            if (++failures === choices.length) settle({ status: 'failed' });
           });
       }
 
@@ -87,7 +95,11 @@ export function createRemoteLoader(
   }
 
   function visit(pathname: string): () => void {
-    if (state.status === 'idle' || state.status === 'failed') void load(pathname);
+    const choices = sourcesFor(pathname);
+    const loaded = state.status === 'ready' && state.version;
+    const isUsable =
+      state.status === 'loading' || choices.some(({ version }) => version === loaded);
+    if (!isUsable) void load(pathname);
     if (state.status !== 'ready') return () => undefined;
 
     // A loaded remote still fetches each page's code, which can hang or fail as its entry can.
@@ -95,7 +107,7 @@ export function createRemoteLoader(
     const stop = (): void => void (isWaiting = false);
     setTimeout(() => isWaiting && load(pathname, FALLBACK_AFTER_MS), FALLBACK_AFTER_MS);
     state.routes.preload(pathname).then(stop, () => {
-      if (isWaiting && sources.length > 1) void load(pathname);
+      if (isWaiting && choices.length > 1) void load(pathname);
       stop();
     });
     return stop;
@@ -103,15 +115,22 @@ export function createRemoteLoader(
 
   return {
     name,
-    load,
+    load: (pathname) => load(pathname),
     visit,
     getState: () => state,
-    crash(error) {
+    crash(error, fallBackAt) {
       if (state.status !== 'ready') return;
-      report(state.version, isChunkError(error) ? 'load' : 'crash', error);
+      const { version } = state;
+      report(version, isChunkError(error) ? 'load' : 'crash', error);
       latestLoad += 1;
+      const choices = fallBackAt === undefined ? [] : sourcesFor(fallBackAt);
+      const older = choices.slice(choices.findIndex((source) => source.version === version) + 1);
       // After this render's own visit, which would otherwise take the failure as old and retry.
-      void Promise.resolve().then(() => setState({ status: 'failed' }));
+      void Promise.resolve().then(() =>
+        fallBackAt && older.length > 0
+          ? load(fallBackAt, 0, older)
+          : setState({ status: 'failed' }),
+      );
     },
     subscribe(listener) {
       listeners.add(listener);

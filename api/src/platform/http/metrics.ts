@@ -73,6 +73,21 @@ function watchJobs(registry: Registry, { jobs }: Services): void {
   );
 }
 
+function watchAreas(registry: Registry, services: Services): void {
+  const gauges = services.areas.flatMap((area) => Object.entries(area.gauges ?? {}));
+  for (const [name, { read, ...described }] of gauges) {
+    new Gauge({
+      ...{ name, ...described, registers: [registry] },
+      async collect() {
+        // The other metrics matter most when the database is down.
+        const values = await read(services).catch(() => []);
+        this.reset();
+        for (const [labels, value] of values) this.set(labels, value);
+      },
+    });
+  }
+}
+
 /** Prometheus metrics. Production serves them only to the holder of `METRICS_TOKEN`. */
 export function serveMetrics(app: FastifyInstance, services: Services, pool: pg.Pool): void {
   const { METRICS_TOKEN, WORKATION_MODE } = services.settings;
@@ -82,6 +97,7 @@ export function serveMetrics(app: FastifyInstance, services: Services, pool: pg.
   collectDefaultMetrics({ register: registry });
   watchDatabase(registry, pool);
   watchJobs(registry, services);
+  watchAreas(registry, services);
   const durations = new Histogram({
     name: 'workation_http_request_duration_seconds',
     help: 'Time to answer, by route pattern',

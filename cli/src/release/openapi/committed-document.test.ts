@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { breakingChanges } from './breaking-changes';
-import { currentDocument, operationsOf, readDocument } from './document';
+import { breakingChanges, currentDocument, operationsOf } from '@workation/gateway/api-shapes';
+import { readDocument } from './document';
 
 const COMMITTED = fileURLToPath(new URL('../../../../docs/openapi.json', import.meta.url));
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { breakingChanges, currentDocument } from '@workation/gateway/api-shapes';
 import { ReleaseError } from '../release-error';
-import { breakingChanges } from './breaking-changes';
-import { currentDocument, readDocument } from './document';
+import { readDocument } from './document';
 
 const REMEDY =
   'Keep the old form beside the new one. Once "workation release check" passes against production, repeat this with --accept-breaking.';

@@ -57,7 +57,7 @@ describe('a remote', () => {
       "another's path",
       { paths: ['/packages/new'] },
       /\/packages\/new.*mf-packages p1.*\/packages\/:id/,
-      /remote\.json/,
+      /routes\.tsx/,
     ],
     [
       "a path under another's wildcard",

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Services, Refusal, isUniqueViolation } from '@workation/api/platform';
+import { type Services, type Refusal, isUniqueViolation } from '@workation/api/platform';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { findProblems } from '../gate/gate';
 import { type Actor, record } from '../history';
@@ -8,10 +8,11 @@ import { type ReleaseId, releaseLabel, releaseRow } from '../stored-release';
 import { dropStaleCopies, inspectBuild } from './inspect-build';
 import { deleteFolder, inBatches } from './store-files';
 import { unpack } from './unpack';
+import { refusal } from '../refuse';
 
 function alreadyPublished(id: ReleaseId): Refusal {
   const message = `${releaseLabel(id)}: 이미 게시된 버전은 바꿀 수 없습니다. 새 버전 이름으로 게시해 주세요.`;
-  return new Refusal('RELEASE-0003', message);
+  return refusal('RELEASE-0003', message, `${releaseLabel(id)} exists, or once did, and can never change: choose a new version.`);
 }
 
 /**

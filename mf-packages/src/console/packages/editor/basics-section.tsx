@@ -8,7 +8,8 @@ import Select from 'antd/es/select';
 import type { ReactNode } from 'react';
 import styles from './editor.module.css';
 import { field } from './package-form';
-import { useHostChoices, useProgrammeChoices } from './use-assignment-choices';
+import { ProgrammeControl } from './programme-control';
+import { useHostChoices } from './use-assignment-choices';
 import { useValue } from './use-value';
 
 const REG_TYPES = [
@@ -37,14 +38,12 @@ function HostField(): ReactNode {
 }
 
 function ProgrammeField({ isOperator }: { isOperator: boolean }): ReactNode {
-  const { data = [], isError } = useProgrammeChoices();
-  const programmes = data.map(({ code, name }) => ({ value: code, label: name }));
   const hint = isOperator
     ? '예약할 때 이 사업의 예산이 배정됩니다.'
     : '지원 사업은 운영자가 연결합니다.';
   return (
-    <FormItem {...field('programmeCode')} {...NULLABLE} extra={isError ? LIST_FAILED : hint}>
-      <Select disabled={!isOperator} options={[{ value: '', label: '없음' }, ...programmes]} />
+    <FormItem {...field('programmeCode')} extra={hint}>
+      <ProgrammeControl disabled={!isOperator} />
     </FormItem>
   );
 }
