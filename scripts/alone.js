@@ -1,12 +1,5 @@
-import path from 'node:path';
-import { becomeWorkation, stopWithNpm } from './serve.js';
-import { main, root, run } from './workspace.js';
+// @ts-check
+/** `npm run alone -w <remote>`. */
+import { watchUntilStopped } from './serve.js';
 
-const [remote] = process.argv.slice(2);
-
-main(async () => {
-  stopWithNpm();
-  await run(process.execPath, [`${root}/scripts/build.js`, remote]);
-  process.env.DATA_DIR ??= path.join(root, remote, '.data');
-  await becomeWorkation(['start', '--alone', remote]);
-});
+watchUntilStopped(({ alone }) => alone(process.argv[2] ?? ''));

@@ -1,6 +1,7 @@
+// @ts-check
 import { pathToFileURL } from 'node:url';
 import path from 'node:path';
-import { root } from './workspace.js';
+import { main, prepareTooling, root } from './workspace.js';
 
 const PARENT_CHECK_MS = 100;
 
@@ -15,9 +16,25 @@ export function stopWithNpm() {
   }, PARENT_CHECK_MS).unref();
 }
 
-/** Becomes the `workation` command, in this process, so that signals reach the server itself. */
+/**
+ * Runs one of the watching commands. Their servers would keep the process alive after a failure.
+ * @param {(commands: typeof import('../tooling/dev/commands')) => Promise<void>} start
+ */
+export function watchUntilStopped(start) {
+  stopWithNpm();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
+  main(async () => {
+    await prepareTooling();
+    await start(await import('../tooling/dev/commands'));
+  }).then(() => process.exitCode && process.exit());
+}
+
+/**
+ * Becomes the `workation` command, in this process, so that signals reach the server itself.
+ * @param {string[]} args
+ */
 export async function becomeWorkation(args) {
   const command = path.join(root, 'cli/bin/workation.js');
   process.argv = [process.execPath, command, ...args];
-  await import(pathToFileURL(command));
+  await import(pathToFileURL(command).href);
 }

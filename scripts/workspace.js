@@ -35,7 +35,7 @@ export function run(command, args, options = {}) {
  * @param {() => Promise<unknown>} task
  */
 export function main(task) {
-  task().catch((error) => {
+  return task().catch((error) => {
     console.error(error.message);
     process.exitCode = 1;
   });

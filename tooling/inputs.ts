@@ -46,8 +46,16 @@ export function lockedFor(workspace: string, lock: Lock): string {
   for (const folder of reached) {
     const { dependencies, devDependencies, optionalDependencies, peerDependencies } =
       lock.packages[folder] ?? {};
-    const needs = { ...dependencies, ...devDependencies, ...optionalDependencies, ...peerDependencies };
+    const needs = {
+      ...dependencies,
+      ...devDependencies,
+      ...optionalDependencies,
+      ...peerDependencies,
+    };
     for (const name of Object.keys(needs)) reached.add(locate(lock, folder, name) ?? '');
   }
-  return [...reached].map((key) => `${key}@${lock.packages[key]?.version}`).sort().join();
+  return [...reached]
+    .map((key) => `${key}@${lock.packages[key]?.version}`)
+    .sort()
+    .join();
 }

@@ -34,7 +34,7 @@ export async function buildBench(): Promise<void> {
   const folder = path.join(outdir, 'bench');
   await build({
     absWorkingDir: root,
-    entryPoints: ['gateway/src/bench/browser/host.ts', 'gateway/src/bench/browser/catalogue.ts'],
+    entryPoints: ['gateway/src/bench/browser/host.ts'],
     outdir: folder,
     bundle: true,
     minify: true,

@@ -1,6 +1,7 @@
 import { type MovableClock, type Services, runSweeps, validate } from '@workation/api/platform';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { betweenScenarios } from './scenarios';
 
 const BAD_TIME = 'now에는 2027-03-08T10:00:00+09:00 같은 ISO 시각이나 null을 보내 주세요.';
 
@@ -16,8 +17,10 @@ export function serveClock(app: FastifyInstance, services: Services, clock: Mova
 
   app.put('/demo/clock', async (request) => {
     const { now } = validate(move, request.body ?? {});
-    clock.moveTo(now === null ? null : new Date(now));
-    await runSweeps(services);
+    await betweenScenarios(() => {
+      clock.moveTo(now === null ? null : new Date(now));
+      return runSweeps(services);
+    });
     return { now: clock.now() };
   });
 }

@@ -11,6 +11,7 @@ export function demoWelcome({ PUBLIC_URL }: Settings, isSeeded: boolean): string
 Workation is running in demo mode at ${PUBLIC_URL}
 
   Mailbox   ${PUBLIC_URL}/demo/mail
+  QA bench  ${PUBLIC_URL}/demo/bench
   API       ${PUBLIC_URL}/api/docs
 
 ${isSeeded ? accounts.join('\n') : 'This database already had members, so it has no demo data.'}

@@ -31,7 +31,11 @@ async function bestBrotli(content: Content, cacheFolder: string): Promise<Buffer
 }
 
 /** Writes the `.br` and `.gz` siblings that the gateway serves. */
-export async function writeCompressed(file: string, content: Content, { best, cacheFolder }: { best: boolean; cacheFolder: string }): Promise<void> {
+export async function writeCompressed(
+  file: string,
+  content: Content,
+  { best, cacheFolder }: { best: boolean; cacheFolder: string },
+): Promise<void> {
   const quick = { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 4 } };
   await writeFile(
     `${file}.br`,

@@ -32,7 +32,9 @@ function installedVersion({ folder }: App, name: string): string {
 export function sharedVersions(app: App): Record<string, string> {
   const antd = installedVersion(app, 'antd');
   return {
-    ...Object.fromEntries(['react', 'react-dom', 'dayjs'].map((name) => [name, installedVersion(app, name)])),
+    ...Object.fromEntries(
+      ['react', 'react-dom', 'dayjs'].map((name) => [name, installedVersion(app, name)]),
+    ),
     '@workation/shared/host': installedVersion(app, '@workation/shared'),
     ...Object.fromEntries(antdCatalogue().map((name) => [name, antd])),
   };

@@ -11,6 +11,9 @@ export function fontFiles(root: string): [name: string, content: Buffer][] {
   return [
     ['font/font.css', readFileSync(path.join(folder, 'pretendardvariable-dynamic-subset.css'))],
     ['font/LICENSE.txt', readFileSync(path.join(dist, 'LICENSE.txt'))],
-    ...slices.map((name): [string, Buffer] => [`font/${name}`, readFileSync(path.join(folder, name))]),
+    ...slices.map((name): [string, Buffer] => [
+      `font/${name}`,
+      readFileSync(path.join(folder, name)),
+    ]),
   ];
 }

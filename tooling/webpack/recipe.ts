@@ -15,7 +15,11 @@ import { THEME_FILE, writeScopedTheme } from './theme';
 const CHUNK_TIMEOUT_MS = 30_000;
 const EXTENSIONS = ['.tsx', '.ts', '.js'];
 
-export const fromRoot = ({ absoluteResourcePath: file }: { absoluteResourcePath: string }): string =>
+export const fromRoot = ({
+  absoluteResourcePath: file,
+}: {
+  absoluteResourcePath: string;
+}): string =>
   path.isAbsolute(file) ? path.relative(root, file).replaceAll(path.sep, '/') : 'webpack';
 
 function baseConfig(app: App, kind: 'browser' | 'prerender', loaderOptions = {}): Configuration {
@@ -130,7 +134,10 @@ export function browserConfig(
         new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false }),
       ],
     },
-    plugins: [new MiniCssExtractPlugin({ chunkFilename: '[id].css', ignoreOrder: true }), ...plugins],
+    plugins: [
+      new MiniCssExtractPlugin({ chunkFilename: '[id].css', ignoreOrder: true }),
+      ...plugins,
+    ],
   };
 }
 
@@ -151,7 +158,11 @@ export function defineApp(
 ): (env: unknown, options?: { mode?: Mode }) => Promise<Configuration[]> {
   return async (_env, { mode = 'production' } = {}) => {
     const app = describeApp(folder, mode);
-    const browser = browserConfig(app, [federationPlugin(app), privateSourceMaps(), releasePlugin(app)]);
+    const browser = browserConfig(app, [
+      federationPlugin(app),
+      privateSourceMaps(),
+      releasePlugin(app),
+    ]);
     if (!prerenders(app, (await readDefinition(app)).declaration)) return [browser];
     const prerender = prerenderConfig(app);
     return [prerender, { ...browser, dependencies: [String(prerender.name)] }];

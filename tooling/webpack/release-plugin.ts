@@ -71,7 +71,11 @@ async function writeRelease(app: App, compilation: Compilation, describe: Descri
   const staging = path.join(app.workFolder, 'staging');
   const cacheFolder = path.join(root, '.cache/brotli');
   const places = Object.values({ ...manifest.routeFiles, ...manifest.extensionFiles });
-  const firstLoads = new Set([LIGHT_ENTRY, ...manifest.files, ...places.flatMap((one) => one.files)]);
+  const firstLoads = new Set([
+    LIGHT_ENTRY,
+    ...manifest.files,
+    ...places.flatMap((one) => one.files),
+  ]);
 
   await rm(staging, { recursive: true, force: true });
   await Promise.all(
@@ -93,7 +97,10 @@ async function writeRelease(app: App, compilation: Compilation, describe: Descri
 }
 
 /** Turns a compilation that has no error, of types either, into a release folder. */
-export function releasePlugin(app: App, describe: Describe = describeRelease): WebpackPluginInstance {
+export function releasePlugin(
+  app: App,
+  describe: Describe = describeRelease,
+): WebpackPluginInstance {
   return {
     apply(compiler) {
       let checking: Promise<string[]>;
@@ -103,7 +110,8 @@ export function releasePlugin(app: App, describe: Describe = describeRelease): W
           compilation.errors.push(new compiler.webpack.WebpackError(text));
         (await checking).forEach(fail);
         // An earlier build left there could be published in the belief that it is this one.
-        if (compilation.errors.length > 0) return rm(app.releaseFolder, { recursive: true, force: true });
+        if (compilation.errors.length > 0)
+          return rm(app.releaseFolder, { recursive: true, force: true });
         await writeRelease(app, compilation, describe).catch((error: Error) => fail(error.message));
       });
     },

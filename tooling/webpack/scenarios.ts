@@ -18,7 +18,13 @@ export async function bundleScenarios({ folder }: App): Promise<Scenarios | unde
   if (!existsSync(entry)) return undefined;
   const { outputFiles } = await build({
     entryPoints: [entry],
-    ...{ absWorkingDir: root, bundle: true, write: false, globalName: 'scenarios', charset: 'utf8' },
+    ...{
+      absWorkingDir: root,
+      bundle: true,
+      write: false,
+      globalName: 'scenarios',
+      charset: 'utf8',
+    },
   });
   const code = outputFiles[0]?.text ?? '';
   const all = runInNewContext(`${code}; scenarios.default`) as ScenarioDeclaration[];

@@ -6,6 +6,11 @@ export { deviceName } from './device-name';
 export { addressHint } from './invitations/invite';
 export { issueLink } from './mailed-links';
 export { hashPassword, storePassword } from './passwords/passwords';
-export { SESSION_COOKIE, clearSessionCookie, sessionCookieHash, setSessionCookie } from './session-cookie';
+export {
+  SESSION_COOKIE,
+  clearSessionCookie,
+  sessionCookieHash,
+  setSessionCookie,
+} from './session-cookie';
 export { startSession } from './sessions';
 export { STAND_IN_CLIENT, standInConnection, standInPath } from './social/stand-in-connection';

@@ -1,4 +1,9 @@
-import { type ApiDocument, breakingChanges, currentDocument, operationsOf } from '@workation/gateway/api-shapes';
+import {
+  type ApiDocument,
+  breakingChanges,
+  currentDocument,
+  operationsOf,
+} from '@workation/gateway/api-shapes';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { openBuild } from './build';
 import { describeProblems } from './describe';

@@ -6,7 +6,9 @@ const inSeoul = (instant: string): string =>
   new Date(instant).toLocaleString('sv-SE', { timeZone: 'Asia/Seoul' }).slice(0, -':ss'.length);
 
 export function describeProblems(problems: Problem[]): string[] {
-  return problems.map((problem) => problem.english ?? problem).map(({ release, cause, remedy }) => `- ${release}: ${cause}\n  → ${remedy}`);
+  return problems
+    .map((problem) => problem.english ?? problem)
+    .map(({ release, cause, remedy }) => `- ${release}: ${cause}\n  → ${remedy}`);
 }
 
 export function describeChannel({ name, live, canary, rollbackTarget }: ChannelState): string {
@@ -25,19 +27,31 @@ function stateOf(version: string, { live, canary, rollbackTarget }: ChannelState
 }
 
 export function describeVersions(deployables: ReleaseOverview['deployables']): string {
-  const heading = ['NAME', 'VERSION', 'STATE', 'PUBLISHED (SEOUL)', 'LOAD FAILURES', 'CRASHES', 'PAGE LOADS', 'ERROR RATE', 'COMMIT'];
+  const heading = [
+    'NAME',
+    'VERSION',
+    'STATE',
+    'PUBLISHED (SEOUL)',
+    'LOAD FAILURES',
+    'CRASHES',
+    'PAGE LOADS',
+    'ERROR RATE',
+    'COMMIT',
+  ];
   const rows = deployables.flatMap((deployable) =>
-    deployable.versions.map(({ version, publishedAt, loadFailures, crashes, uses = 0, errorRate, commit }) => [
-      deployable.name,
-      version,
-      stateOf(version, deployable),
-      inSeoul(publishedAt),
-      String(loadFailures),
-      String(crashes),
-      String(uses),
-      formatRate(errorRate),
-      commit ?? '-',
-    ]),
+    deployable.versions.map(
+      ({ version, publishedAt, loadFailures, crashes, uses = 0, errorRate, commit }) => [
+        deployable.name,
+        version,
+        stateOf(version, deployable),
+        inSeoul(publishedAt),
+        String(loadFailures),
+        String(crashes),
+        String(uses),
+        formatRate(errorRate),
+        commit ?? '-',
+      ],
+    ),
   );
   const table = [heading, ...rows];
   const width = (column: number): number =>

@@ -9,7 +9,8 @@ export interface ErrorReply {
 
 /** The site's messages are Korean. These stand in where it adds no English of its own. */
 const BY_CODE: Record<string, string> = {
-  'RELEASE-0001': "The token is wrong: set RELEASE_TOKEN to the site's release token, or your team's.",
+  'RELEASE-0001':
+    "The token is wrong: set RELEASE_TOKEN to the site's release token, or your team's.",
   'RELEASE-0002': "The token is another team's: use your own, or the site's.",
   'RELEASE-0003': 'The version exists, or once did: choose a new one.',
   'RELEASE-0004': 'The upload is broken or incomplete: build again.',
@@ -20,7 +21,8 @@ const BY_CODE: Record<string, string> = {
   'RELEASE-0009': 'There is no earlier version to return to: promote one by name.',
   'RELEASE-0010': 'A canary must differ from the live version: publish another.',
   'RELEASE-0011': 'Someone else has changed what is live: see "release list", and decide again.',
-  'RELEASE-0012': 'The site cannot run without its shell: roll it back, or promote another version.',
+  'RELEASE-0012':
+    'The site cannot run without its shell: roll it back, or promote another version.',
   'RELEASE-0013': 'A local remote runs only inside a demo-mode site: give the --url of one.',
   'COMMON-0004': 'The site does not know this call: check the name, or upgrade the site.',
   'COMMON-0005': 'The site has had too many calls from this address: wait a minute.',
@@ -28,7 +30,8 @@ const BY_CODE: Record<string, string> = {
   'COMMON-0007': 'The site cannot reach its database or file store: try again shortly.',
 };
 
-const VERSION_RULE = 'A version starts with a letter or digit, and has up to 64 of those and . _ + -';
+const VERSION_RULE =
+  'A version starts with a letter or digit, and has up to 64 of those and . _ + -';
 
 const BY_FIELD: Record<string, string> = {
   name: 'The name must be shell, or a folder name that starts with mf-.',

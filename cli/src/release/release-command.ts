@@ -33,7 +33,10 @@ export function releaseCommand(): Command {
   onSite('deploy <dist>', 'publish and promote a build, unless it has been live before')
     .option('--wait <seconds>', 'wait this long for the site to be ready', seconds)
     .action(deploy);
-  onSite('list [name]', "show versions, what is live and error rates; with a name, its errors' stacks too")
+  onSite(
+    'list [name]',
+    "show versions, what is live and error rates; with a name, its errors' stacks too",
+  )
     .option('--json', 'print JSON')
     .action(list);
   onSite('check [dist]', "ask the gate about a build; with none, about this copy's API")
@@ -43,7 +46,10 @@ export function releaseCommand(): Command {
     .option('--path <path>', 'the page that it opens')
     .option('--hours <hours>', 'how long it works (default: 24)')
     .action(preview);
-  onSite('local <name> <origin>', 'print a signed link that runs a remote from your machine in a demo site')
+  onSite(
+    'local <name> <origin>',
+    'print a signed link that runs a remote from your machine in a demo site',
+  )
     .option('--path <path>', 'the page that it opens')
     .option('--hours <hours>', 'how long it works (default: 24)')
     .action(local);

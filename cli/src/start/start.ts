@@ -6,7 +6,7 @@ import {
   runSweeps,
   serveMetrics,
 } from '@workation/api/platform';
-import { aloneArea } from '@workation/gateway/alone';
+import { createBench } from '@workation/gateway/bench';
 import { installBundledReleases } from '@workation/gateway/releases';
 import { loadDemo, openServices } from '../wiring';
 import { buildOf, bundledBuilds } from './bundled';
@@ -19,16 +19,25 @@ const DEMO_DATA_WARNING =
 export interface StartOptions {
   bundled: boolean;
   alone?: string;
+  /** Development servers, by name. */
+  local?: Record<string, string>;
 }
 
-export async function start({ bundled, alone }: StartOptions): Promise<void> {
+export async function start({ bundled, alone, local }: StartOptions): Promise<void> {
   const settings = readSettings(process.env);
   const demo = await loadDemo(settings);
   if (alone && !demo) throw new SetupError('--alone is for demo mode: unset WORKATION_MODE.');
-  const page = alone && demo ? aloneArea(buildOf(alone), demo.scenariosOf) : undefined;
+  if (local && !demo) throw new SetupError('--local is for demo mode: unset WORKATION_MODE.');
+  const bench =
+    demo &&
+    createBench({
+      conditions: demo.conditions,
+      locals: local ?? {},
+      alone: alone ? { name: alone, folder: () => buildOf(alone) } : undefined,
+    });
   await checkPortIsFree(settings);
 
-  const { services, pool, patientPool, close } = await openServices(settings, page);
+  const { services, pool, patientPool, close } = await openServices(settings, bench);
   const { log, jobs } = services;
   // One stray rejection is no reason to drop every request in hand.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
@@ -39,7 +48,8 @@ export async function start({ bundled, alone }: StartOptions): Promise<void> {
   const isSeeded = await hasDemoData(services.db);
   if (isSeeded && !demo) log.warn(DEMO_DATA_WARNING);
   if (bundled && !alone) await installBundledReleases(services, bundledBuilds());
-  await jobs.everyMinute('sweeps', () => runSweeps(services));
+  const sweep = (): Promise<void> => runSweeps(services);
+  await jobs.everyMinute('sweeps', demo ? () => demo.betweenScenarios(sweep) : sweep);
   await app.listen({ host: settings.HOST, port: settings.PORT }).catch((error: unknown) => {
     throw explainListenFailure(error, settings);
   });

@@ -1,5 +1,4 @@
 import {
-  type Area,
   type Services,
   type Settings,
   createClock,
@@ -11,6 +10,7 @@ import {
   migrate,
   startJobs,
 } from '@workation/api/platform';
+import type { Bench } from '@workation/gateway/bench';
 import { siteAreas } from './areas';
 import { type Database, openDatabase } from './database';
 import { loadDemo } from './demo';
@@ -21,13 +21,14 @@ export interface OpenServices extends Omit<Database, 'db'> {
 }
 
 /** Wires the database, file store, mailer and clock together, on a migrated database. */
-export async function openServices(settings: Settings, page?: Area): Promise<OpenServices> {
+export async function openServices(settings: Settings, bench?: Bench): Promise<OpenServices> {
   const log = createLog(
     settings.LOG_LEVEL ?? (settings.WORKATION_MODE === 'demo' ? 'warn' : 'info'),
   );
   const clock = createClock();
   const demo = await loadDemo(settings);
-  const areas = [...siteAreas(page), ...(demo?.demoAreas(clock) ?? [])];
+  const demoAreas = demo && bench ? demo.demoAreas(clock, bench.findScript) : [];
+  const areas = [...siteAreas(bench?.area), ...demoAreas];
   const files = await openFileStore(settings);
   const database = await openDatabase(settings, log);
   const { db, pool, patientPool } = database;
@@ -42,8 +43,9 @@ export async function openServices(settings: Settings, page?: Area): Promise<Ope
     : await demo!.openMailbox(db, clock, from);
   const keyFor = deriveKeys(settings.WORKATION_SECRET ?? (await demo!.demoSecret(db)));
   const events = createEvents();
+  const services = { db, clock, files, jobs, mailer, events, settings, log, areas, keyFor };
   return {
-    services: { db, clock, files, jobs, mailer, events, settings, log, areas, keyFor },
+    services: demo?.stageable(services) ?? services,
     pool,
     patientPool,
     async close() {

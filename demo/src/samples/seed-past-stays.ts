@@ -1,23 +1,68 @@
+import {
+  SYSTEM,
+  approveBooking,
+  lockBooking,
+  moveBooking,
+  requestBooking,
+} from '@workation/api/bookings';
+import { recordDeposit } from '@workation/api/payments';
 import type { Db, Services } from '@workation/api/platform';
-import { addDays } from '@workation/shared/rules/dates';
-import { type DemoBooking, demoBooking } from './demo-booking';
+import { type Day, addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
 
 const STAYS = 24;
 const LONGEST_STAY = 3;
+const NOTICE_DAYS = 14;
+
+interface PastStay {
+  memberId: number;
+  packageId: number;
+  hostId: number;
+  startDate: Day;
+  endDate: Day;
+}
+
+/** The same services with no mail and no limits, and with the clock stopped on `day`. */
+function quietlyOn(services: Services, day: Day): Services {
+  return {
+    ...services,
+    jobs: { ...services.jobs, send: async () => undefined },
+    settings: { ...services.settings, RATE_LIMIT: 'off' },
+    clock: { now: () => startOfDayInSeoul(day), today: () => day },
+  };
+}
 
 /** Every room of a package, one guest to each. */
-async function wholeHouse(
-  db: Db,
-  packageId: number,
-): Promise<Pick<DemoBooking, 'options' | 'headcount'>> {
-  const options = await db
+async function wholeHouse(db: Db, packageId: number) {
+  const rooms = await db
     .selectFrom('businesses')
     .innerJoin('options', 'options.businessId', 'businesses.id')
-    .select(['options.id as optionId', 'defaultRooms as quantity'])
+    .select(['options.id', 'defaultRooms'])
     .where('packageId', '=', packageId)
     .where('defaultRooms', '>', 0)
     .execute();
-  return { options, headcount: options.reduce((sum, { quantity }) => sum + quantity, 0) };
+  const optionQuantity = rooms.map(({ defaultRooms }) => defaultRooms);
+  const headcount = optionQuantity.reduce((sum, quantity) => sum + quantity, 0);
+  return { optionId: rooms.map(({ id }) => id), optionQuantity, headcount };
+}
+
+/** Made by the real moves, so that its rooms, money and history all agree. */
+async function addFinishedStay(services: Services, stay: PastStay): Promise<void> {
+  const { memberId, packageId, hostId, ...dates } = stay;
+  const before = quietlyOn(services, addDays(dates.startDate, -NOTICE_DAYS));
+  const after = quietlyOn(services, addDays(dates.endDate, 1));
+  const rooms = await wholeHouse(services.db, packageId);
+  const form = { ...dates, ...rooms, privacy: 'on', proxy: 'on', participants: 0 } as const;
+
+  await services.db.transaction().execute(async (trx) => {
+    const { booking } = await requestBooking(before, trx, { memberId, packageId, form });
+    const byHost = { staff: { id: hostId, role: 'HOST' }, bookingId: booking.id } as const;
+    await approveBooking(before, trx, byHost);
+    await recordDeposit(before, trx, { ...byHost, amount: booking.totalPrice });
+    await moveBooking(after, trx, await lockBooking(trx, booking.id), {
+      to: '이용완료',
+      by: SYSTEM,
+    });
+  });
 }
 
 /** One finished team stay a day, by a guest who cannot log in, so that the dashboard has figures. */
@@ -30,21 +75,15 @@ export async function seedPastStays(services: Services): Promise<void> {
     .executeTakeFirstOrThrow();
   const packages = await db
     .selectFrom('packages')
-    .select('id')
+    .select(['id', 'hostId'])
     .where('status', '=', 'PUBLISHED')
     .orderBy('id')
     .limit(STAYS)
     .execute();
 
-  for (const [index, { id: packageId }] of packages.entries()) {
-    await demoBooking(services, {
-      memberId: guest.id,
-      packageId,
-      status: '이용완료',
-      startDate: addDays(clock.today(), index - packages.length - LONGEST_STAY),
-      nights: 1 + (index % LONGEST_STAY),
-      ...(await wholeHouse(db, packageId)),
-      form: { participants: 0 },
-    });
+  for (const [index, { id: packageId, hostId }] of packages.entries()) {
+    const startDate = addDays(clock.today(), index - packages.length - LONGEST_STAY);
+    const endDate = addDays(startDate, 1 + (index % LONGEST_STAY));
+    await addFinishedStay(services, { memberId: guest.id, packageId, hostId, startDate, endDate });
   }
 }

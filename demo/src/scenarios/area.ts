@@ -5,11 +5,20 @@ import {
   setSessionCookie,
 } from '@workation/api/auth';
 import { type Area, type Services, Refusal, validate } from '@workation/api/platform';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { ApiError } from '@workation/shared/client/api-error';
+import type { Staged } from '@workation/shared/release/bench';
+import { createStage } from '@workation/shared/scenarios/stage';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { type Theatre, createBackstage } from './backstage';
 import { type Condition, conditions } from './conditions';
-import { memberIdOf } from './member-id';
-import { prepareScenarios } from './prepare';
+import { memberIdOf } from './members';
+import { ACTS } from './other-party';
+import { type Script, prepareScenario, stagingOf } from './prepare';
+import { allowTabLogins } from './tab-login';
+
+/** The scenarios of a remote's version, or with none given of what the site serves. */
+export type FindScript = (services: Services, remote: string, version?: string) => Promise<Script>;
 
 /** The page cannot even start without these, so no condition touches them. */
 const ALWAYS_NORMAL = ['GET /api/site', 'GET /api/auth/userInfo'];
@@ -19,6 +28,15 @@ const choice = z.object({
   role: z.enum(['anonymous', 'member', 'host', 'operator', 'officer'], '없는 역할입니다.'),
   scenario: z.string(),
   logIn: z.boolean().default(true),
+  version: z.string().max(64).optional(),
+  /** The member of an earlier staging to go on with. */
+  keep: z.int32().positive().optional(),
+  reset: z.boolean().default(false),
+});
+
+const otherParty = z.object({
+  act: z.enum(['approve', 'pay', 'answer']),
+  memberId: z.int32().positive(),
 });
 
 function conditionOf(request: FastifyRequest): Condition | undefined {
@@ -36,40 +54,67 @@ function playConditions(app: FastifyInstance): void {
   });
 }
 
-function serveChoice(app: FastifyInstance, services: Services): void {
-  // Two tabs opened together must not both store the data.
-  let preparing: Promise<unknown> = Promise.resolve();
+async function logInAs(
+  services: Services,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  memberId: number | null,
+): Promise<string | undefined> {
+  if (memberId === null) {
+    await endCookieSession(services.db, request);
+    clearSessionCookie(services, reply);
+    return undefined;
+  }
+  const session = await services.db
+    .transaction()
+    .execute((trx) => replaceSession(services, trx, request, memberId));
+  setSessionCookie(services, reply, session.cookie);
+  return session.accessToken;
+}
 
-  app.post('/demo/scenario', async (request, reply) => {
-    const { remote, role, scenario, logIn } = validate(choice, request.body);
-    const turn = preparing.then(() => prepareScenarios(services, remote));
-    preparing = turn.catch(() => undefined);
-    const isCondition = conditions.some(({ name }) => name === scenario);
-    const prepared = (await turn).get(isCondition ? 'typical' : scenario);
-    if (!prepared) throw new Refusal('COMMON-0002', `'${scenario}' 시나리오가 없습니다.`);
-
-    const { path } = prepared;
-    if (!logIn) return { path };
-    if (role === 'anonymous') {
-      await endCookieSession(services.db, request);
-      clearSessionCookie(services, reply);
-      return { path };
+function serveChoice(theatre: Theatre, findScript: FindScript): void {
+  const { app, services } = theatre;
+  app.post('/demo/scenario', async (request, reply): Promise<Staged> => {
+    const { role, logIn, version, keep, ...wanted } = validate(choice, request.body);
+    const isCondition = conditions.some(({ name }) => name === wanted.scenario);
+    const scenario = isCondition ? 'typical' : wanted.scenario;
+    const script = await findScript(services, wanted.remote, version);
+    if (!script.list.some(({ name }) => name === scenario)) {
+      throw new Refusal('COMMON-0002', `'${scenario}' 시나리오가 없습니다.`);
     }
-    const memberId =
-      role === 'member' ? prepared.memberId : await memberIdOf(services, `${role}@example.com`);
-    const session = await services.db
-      .transaction()
-      .execute((trx) => replaceSession(services, trx, request, memberId));
-    setSessionCookie(services, reply, session.cookie);
-    return { path, accessToken: session.accessToken };
+    const kept = keep && (await stagingOf(services.db, keep));
+    const { path, memberId, preparedAt } =
+      kept || (await prepareScenario(theatre, script, { ...wanted, scenario }));
+
+    const staged = { path, memberId, preparedAt };
+    if (!logIn) return staged;
+    const own: Record<string, number | null> = { anonymous: null, member: memberId };
+    const who = role in own ? own[role] : await memberIdOf(services, `${role}@example.com`);
+    return { ...staged, accessToken: await logInAs(services, request, reply, who ?? null) };
   });
 }
 
-/** What the standalone page's toolbar asks of the server. */
-export const scenariosArea: Area = {
-  name: 'scenarios',
-  plainRoutes(app, services) {
-    playConditions(app);
-    serveChoice(app, services);
-  },
-};
+function serveActs(theatre: Theatre): void {
+  theatre.app.post('/demo/act', async (request) => {
+    const { act, memberId } = validate(otherParty, request.body);
+    const opening = { memberId, today: theatre.services.clock.today() };
+    const stage = createStage(createBackstage(theatre, memberId), opening);
+    const message = await ACTS[act](stage).catch((error: unknown) => {
+      throw error instanceof ApiError ? new Refusal('COMMON-0002', error.serverMessage) : error;
+    });
+    return { message };
+  });
+}
+
+/** What the bench's toolbar asks of the server. */
+export function scenariosArea(findScript: FindScript): Area {
+  return {
+    name: 'scenarios',
+    plainRoutes(app, services) {
+      playConditions(app);
+      allowTabLogins(app);
+      serveChoice({ app, services }, findScript);
+      serveActs({ app, services });
+    },
+  };
+}

@@ -1,2 +1,3 @@
-export { scenariosArea } from './area';
-export { scenariosOf } from './by-remote';
+export { type FindScript, scenariosArea } from './area';
+export { conditions } from './conditions';
+export { betweenScenarios, stageable } from './staging';

@@ -1,49 +1,108 @@
-import { hashPassword, storePassword } from '@workation/api/auth';
-import { addMember } from '@workation/api/members';
-import type { Services } from '@workation/api/platform';
-import { DEMO_PASSWORD } from '../samples';
-import { ownScenariosOf } from './by-remote';
-import { memberIdOf } from './member-id';
+import { createHash } from 'node:crypto';
+import { type Db, Refusal, type Services } from '@workation/api/platform';
+import type { ScenarioDeclaration } from '@workation/shared/release/manifest';
+import { dayInSeoul } from '@workation/shared/rules/dates';
+import { type Theatre, createBackstage } from './backstage';
+import { addQaMember } from './members';
+import { runScenario } from './run-apart';
+import { betweenScenarios } from './staging';
 
+/** A release's scenarios. With no `code`, it has only `typical`, on the demo's own data. */
+export interface Script {
+  list: ScenarioDeclaration[];
+  code: string | null;
+}
+
+/** One staging of a scenario. A row that an older server stored has only the first two. */
 export interface Prepared {
   memberId: number;
   path: string;
+  preparedAt?: string;
+  /** A hash of the code that made it. */
+  source?: string;
 }
 
-async function addQaMember(services: Services, email: string): Promise<number> {
-  const { db, clock } = services;
-  const id = await addMember(services, db, { email, name: '검수 회원', verifiedAt: clock.now() });
-  if (id === undefined) return memberIdOf(services, email);
-  const hash = await hashPassword(DEMO_PASSWORD);
-  await db.transaction().execute((trx) => storePassword(trx, id, hash));
-  return id;
+export interface Wanted {
+  remote: string;
+  scenario: string;
+  /** Stages it anew even if it is fresh. */
+  reset: boolean;
 }
 
-/**
- * Stores each of a remote's scenarios that is not there yet. All go in at once and in order, so
- * that ids, and so links, are the same on every new database.
- */
-export async function prepareScenarios(
-  services: Services,
+const keyOf = (remote: string, scenario: string): string => `scenario ${remote} ${scenario}`;
+const sourceOf = ({ code }: Script): string =>
+  createHash('sha256')
+    .update(code ?? '')
+    .digest('hex');
+
+async function read(db: Db, name: string): Promise<Prepared | undefined> {
+  const row = await db
+    .selectFrom('demoState')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return row && (JSON.parse(row.value) as Prepared);
+}
+
+/** An earlier staging, which a tab keeps for as long as it wants to watch it age. */
+export const stagingOf = (db: Db, memberId: number): Promise<Prepared | undefined> =>
+  read(db, `staging ${memberId}`);
+
+/** Scenarios count from today, and no deadline in them falls within it. */
+function isFresh({ clock }: Services, { preparedAt, source }: Prepared, script: Script): boolean {
+  const at = new Date(preparedAt ?? 0);
+  return source === sourceOf(script) && at <= clock.now() && dayInSeoul(at) === clock.today();
+}
+
+async function stage(
+  theatre: Theatre,
+  script: Script,
   remote: string,
-): Promise<Map<string, Prepared>> {
-  const { db } = services;
-  const prepared = new Map<string, Prepared>();
-  for (const scenario of ownScenariosOf(remote)) {
-    const name = `scenario ${remote} ${scenario.name}`;
-    const stored = await db
-      .selectFrom('demoState')
-      .select('value')
-      .where('name', '=', name)
-      .executeTakeFirst();
-    let value = stored?.value;
-    if (!value) {
-      const email = `${scenario.name}.${remote}@example.com`;
-      const memberId = await addQaMember(services, email);
-      value = JSON.stringify({ memberId, path: await scenario.prepare(services, memberId) });
-      await db.insertInto('demoState').values({ name, value }).execute();
-    }
-    prepared.set(scenario.name, JSON.parse(value) as Prepared);
-  }
+  name: string,
+): Promise<Prepared> {
+  const { services } = theatre;
+  const { db, clock } = services;
+  const now = clock.now();
+  const memberId = await addQaMember(services, `${name}.${remote}@example.com`);
+  const { code } = script;
+  const opening = { memberId, today: dayInSeoul(now) };
+  const path = code
+    ? await runScenario({ code, name, opening }, createBackstage(theatre, memberId, []))
+    : '';
+
+  const prepared = { memberId, path, preparedAt: now.toISOString(), source: sourceOf(script) };
+  const value = JSON.stringify(prepared);
+  await db
+    .insertInto('demoState')
+    .values([keyOf(remote, name), `staging ${memberId}`].map((key) => ({ name: key, value })))
+    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+    .execute();
   return prepared;
+}
+
+/** The scenario as it is today, staged anew if the day, the clock or its code has changed. */
+export function prepareScenario(
+  theatre: Theatre,
+  script: Script,
+  wanted: Wanted,
+): Promise<Prepared> {
+  const { services } = theatre;
+  const { remote, scenario, reset } = wanted;
+  return betweenScenarios(async () => {
+    // The first time, all go in and in order, so that ids are the same on every new database.
+    if (!(await read(services.db, keyOf(remote, 'typical')))) {
+      for (const { name } of script.list) {
+        // One that fails says so to whoever asks for it.
+        await stage(theatre, script, remote, name).catch(() => undefined);
+      }
+    }
+    const stored = await read(services.db, keyOf(remote, scenario));
+    if (stored && !reset && isFresh(services, stored, script)) return stored;
+    return stage(theatre, script, remote, scenario).catch((error: Error) => {
+      throw new Refusal(
+        'COMMON-0002',
+        `'${scenario}' 시나리오를 만들지 못했습니다. ${error.message}`,
+      );
+    });
+  });
 }

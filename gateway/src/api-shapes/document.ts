@@ -27,6 +27,16 @@ export function operationsOf({ paths }: ApiDocument): Map<string, ApiOperation> 
 }
 
 /** An operation without its prose, which may change and break nobody. */
-export function shapeOf({ security, parameters, requestBody, responses }: ApiOperation): ApiOperation {
-  return { security, parameters, requestBody, responses: { 200: { content: responses?.[200]?.content } } };
+export function shapeOf({
+  security,
+  parameters,
+  requestBody,
+  responses,
+}: ApiOperation): ApiOperation {
+  return {
+    security,
+    parameters,
+    requestBody,
+    responses: { 200: { content: responses?.[200]?.content } },
+  };
 }

@@ -20,7 +20,11 @@ export interface PageOptions {
   /** Development servers that take the place of releases in every browser, by name. */
   locals?: Record<string, string>;
   /** Answers in place of the site, for the addresses that it wants. */
-  divert?(services: Services, request: FastifyRequest, reply: FastifyReply): FastifyReply | undefined;
+  divert?(
+    services: Services,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<void> | undefined;
   /** Runs first in every page. */
   script?: string;
 }
@@ -34,7 +38,11 @@ export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Are
 
       async function compose(request: FastifyRequest, reply: FastifyReply): Promise<LiveReleases> {
         const live = await liveReleases(services, request, reply);
-        return { ...live, shell: locals.shell ? null : live.shell, locals: { ...locals, ...live.locals } };
+        return {
+          ...live,
+          shell: locals.shell ? null : live.shell,
+          locals: { ...locals, ...live.locals },
+        };
       }
 
       app.get('/prefetch.json', async (request, reply) => {
@@ -45,14 +53,18 @@ export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Are
       app.get('/*', async (request, reply) => {
         const [pathname = '/'] = request.url.split('?');
         if (ASSET.test(pathname)) throw new Refusal('COMMON-0004');
-        if (divert?.(services, request, reply)) return reply;
+        const diverted = divert?.(services, request, reply);
+        if (diverted) return diverted;
 
         const live = await compose(request, reply);
         const { shell } = live;
         const boot = bootData(services, request, live);
         const origins = Object.values(live.locals);
         const preamble = [script ? `<script>${script}</script>` : '', ...refreshScripts(origins)];
-        const allowed = { inlineScripts: [script, shell?.manifest.screens.earlyScript], locals: origins };
+        const allowed = {
+          inlineScripts: [script, shell?.manifest.screens.earlyScript],
+          locals: origins,
+        };
         if (locals.shell) {
           return sendPage(services, reply, writeLocalPage(locals.shell, boot, preamble), allowed);
         }

@@ -20,7 +20,10 @@ function securityPolicy(services: Services, { inlineScripts = [], locals = [] }:
   const sockets = locals.map((origin) => origin.replace(/^http/, 'ws'));
   const policy: Record<string, string[]> = {
     'default-src': own,
-    'script-src': [...own, ...inlineScripts.flatMap((script) => (script ? hashSource(script) : []))],
+    'script-src': [
+      ...own,
+      ...inlineScripts.flatMap((script) => (script ? hashSource(script) : [])),
+    ],
     // antd writes its styles at run time.
     'style-src': [...own, "'unsafe-inline'"],
     'img-src': [...own, 'data:', 'blob:', ...api],

@@ -41,7 +41,10 @@ export function contentTypeOf(file: string): string {
 
 /** Source maps, wherever a build has put them, and scenarios are for the server alone. */
 export function isPublicFile(file: string): boolean {
-  return !path.posix.normalize(file).toLowerCase().startsWith(PRIVATE_FOLDER) && !/\.map(\.|$)/i.test(file);
+  return (
+    !path.posix.normalize(file).toLowerCase().startsWith(PRIVATE_FOLDER) &&
+    !/\.map(\.|$)/i.test(file)
+  );
 }
 
 function acceptedEncodings(header = ''): string[] {

@@ -54,7 +54,9 @@ export async function liveReleases(
   for (const [name, release] of previews) choices.set(name, { release, fallback: null });
 
   function toRelease({ name, version, manifest }: StoredRelease): Release {
-    const ticket = previews.has(name) ? undefined : issueTicket(services, { name, version }, visitor);
+    const ticket = previews.has(name)
+      ? undefined
+      : issueTicket(services, { name, version }, visitor);
     return { version, base: `/remotes/${name}/${version}/`, manifest, ticket };
   }
 

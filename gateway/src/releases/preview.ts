@@ -37,7 +37,11 @@ function firstPage({ manifest }: StoredRelease): string {
   return manifest.routes.find(({ path }) => !/[:*]|^\/console/.test(path))?.path ?? '/';
 }
 
-async function signLink({ clock, settings, keyFor }: Services, choice: Choice, hours: number): Promise<Link> {
+async function signLink(
+  { clock, settings, keyFor }: Services,
+  choice: Choice,
+  hours: number,
+): Promise<Link> {
   const expiresAt = new Date(clock.now().getTime() + hours * HOUR_MS);
   const token = await new SignJWT({ ...choice })
     .setProtectedHeader({ alg: 'HS256' })
@@ -62,7 +66,12 @@ const isDemo = ({ settings }: Services): boolean => settings.WORKATION_MODE === 
 /** The server never asks the origin for anything: only the browser that opens the link does. */
 export function createLocalLink(
   services: Services,
-  { name, origin, path = '/', hours }: { name: string; origin: string; path?: string; hours: number },
+  {
+    name,
+    origin,
+    path = '/',
+    hours,
+  }: { name: string; origin: string; path?: string; hours: number },
 ): Promise<Link> {
   if (!isDemo(services)) throw new Refusal('RELEASE-0013');
   if (name === SHELL) {
@@ -86,10 +95,7 @@ function previewCookies(request: FastifyRequest): [name: string, token?: string]
 }
 
 /** The versions that this browser has chosen, by name. One that cannot be had is left out. */
-export async function readPreviews(
-  services: Services,
-  request: FastifyRequest,
-): Promise<Previews> {
+export async function readPreviews(services: Services, request: FastifyRequest): Promise<Previews> {
   const previews: Previews = { releases: new Map(), locals: {} };
   for (const [, token = ''] of previewCookies(request)) {
     const claims = await readClaims(services, token);

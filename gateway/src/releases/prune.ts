@@ -31,7 +31,11 @@ async function findUnused(db: Db, since: Date, name?: string): Promise<Unused[]>
     );
 }
 
-async function markPruned(services: Services, trx: Trx, { name, version }: ReleaseId): Promise<void> {
+async function markPruned(
+  services: Services,
+  trx: Trx,
+  { name, version }: ReleaseId,
+): Promise<void> {
   await trx
     .updateTable('releases')
     .set({ prunedAt: services.clock.now() })

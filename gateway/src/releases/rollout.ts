@@ -87,7 +87,11 @@ export function setCanary(
   return steer(services, steering, { ...id, seen }, async (trx, channel) => {
     const release = await requireRelease(trx, id);
     if (!channel) {
-      throw refusal('RELEASE-0010', '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.', `${id.name} has no live version to compare a canary with: promote one first.`);
+      throw refusal(
+        'RELEASE-0010',
+        '운영 중인 버전이 없습니다. 먼저 한 버전을 반영해 주세요.',
+        `${id.name} has no live version to compare a canary with: promote one first.`,
+      );
     }
     if (channel.live === id.version) throw new Refusal('RELEASE-0010');
     if (percent === 0) {
@@ -112,7 +116,11 @@ export function rollBack(
     if (channel?.canary) return stopCanary(channel);
     const [version, ...earlier] = channel?.earlier ?? [];
     if (!channel || !version) {
-      throw refusal('RELEASE-0009', `${name}: 되돌릴 이전 버전이 없습니다.`, `${name} has no earlier version to return to: promote one by name.`);
+      throw refusal(
+        'RELEASE-0009',
+        `${name}: 되돌릴 이전 버전이 없습니다.`,
+        `${name} has no earlier version to return to: promote one by name.`,
+      );
     }
     // A rollback is an emergency: it may cost others their rollback target, never what is live.
     const lineup = (await readLineup(trx)).map((slot) => ({ ...slot, previous: null }));

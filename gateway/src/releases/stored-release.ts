@@ -55,7 +55,11 @@ export async function findRelease(
 export async function requireRelease(db: Db, id: ReleaseId): Promise<StoredRelease> {
   const release = await findRelease(db, id);
   if (release) return release;
-  throw refusal('RELEASE-0007', `${releaseLabel(id)}: 게시되지 않았거나 정리된 버전입니다.`, `${releaseLabel(id)} was never published, or is pruned: see "release list".`);
+  throw refusal(
+    'RELEASE-0007',
+    `${releaseLabel(id)}: 게시되지 않았거나 정리된 버전입니다.`,
+    `${releaseLabel(id)} was never published, or is pruned: see "release list".`,
+  );
 }
 
 export async function readReleaseFile(

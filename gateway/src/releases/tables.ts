@@ -2,7 +2,8 @@ import type { Json } from '@workation/api/platform';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
 import type { Generated } from 'kysely';
 
-export type ReleaseAction = 'publish' | 'promote' | 'canary' | 'canary-stop' | 'rollback' | 'retire' | 'prune';
+export type ReleaseAction =
+  'publish' | 'promote' | 'canary' | 'canary-stop' | 'rollback' | 'retire' | 'prune';
 
 declare module '@workation/api/platform' {
   interface Tables {
@@ -63,7 +64,13 @@ declare module '@workation/api/platform' {
       lastAt: Date;
     };
     /** Kept only while the name has a canary. `visitor` and `client` are keyed hashes. */
-    canaryVisits: { name: string; version: string; visitor: string; client: string | null; failed: boolean };
+    canaryVisits: {
+      name: string;
+      version: string;
+      visitor: string;
+      client: string | null;
+      failed: boolean;
+    };
     releaseTokens: { name: string; hash: string; createdAt: Date };
   }
 }

@@ -31,7 +31,12 @@ export async function identify(
     .where('hash', '=', given.toString('hex'))
     .executeTakeFirst();
   if (!team && siteToken) throw new Refusal('RELEASE-0001');
-  if (!team) throw refusal('RELEASE-0001', NO_SITE_TOKEN, 'The site has no RELEASE_TOKEN: set one there, and restart it.');
+  if (!team)
+    throw refusal(
+      'RELEASE-0001',
+      NO_SITE_TOKEN,
+      'The site has no RELEASE_TOKEN: set one there, and restart it.',
+    );
   return { memberId: null, label: `${team.name} 배포 토큰`, scope: team.name };
 }
 
@@ -46,7 +51,9 @@ export async function authorise(
   const needed = name ? `${name}의 토큰` : '사이트 배포 토큰';
   throw refusal(
     'RELEASE-0002',
-    `이 토큰은 ${holder.scope} 전용입니다. ${needed}을 사용해 주세요.`, `This token is for ${holder.scope} only: use ${name ? `that of ${name}, or ` : ''}the site's.`);
+    `이 토큰은 ${holder.scope} 전용입니다. ${needed}을 사용해 주세요.`,
+    `This token is for ${holder.scope} only: use ${name ? `that of ${name}, or ` : ''}the site's.`,
+  );
 }
 
 /** Only the hash is kept, so the token is shown this once. */
@@ -68,7 +75,11 @@ export async function revokeToken(services: Services, name: string): Promise<voi
   await services.db.transaction().execute(async (trx) => {
     const revoked = trx.deleteFrom('releaseTokens').where('name', '=', name).returning('name');
     if (!(await revoked.executeTakeFirst())) {
-      throw refusal('COMMON-0004', `${name}에 발급된 배포 토큰이 없습니다.`, `${name} has no token: check the name.`);
+      throw refusal(
+        'COMMON-0004',
+        `${name}에 발급된 배포 토큰이 없습니다.`,
+        `${name} has no token: check the name.`,
+      );
     }
     await audit(services, trx, { actorId: null, action: '배포 토큰 폐기', target: name });
   });

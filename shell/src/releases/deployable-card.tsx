@@ -68,28 +68,29 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
       title={name}
       actions={
         <div className={styles.line}>
-        {live && name !== 'shell' && (
-          <Button
-            variant="quiet"
-            size="small"
-            aria-label={`${name} 내리기`}
-            busy={mutation.isPending && mutation.variables.action === 'retire'}
-            onClick={() => void ask({ action: 'retire' })}
-          >
-            내리기
-          </Button>
-        )}
-        {withdrawn && (
-          <Button
-            variant="secondary"
-            size="small"
-            aria-label={`${name} ${rollbackLabel}`}
-            busy={mutation.isPending && mutation.variables.action === 'rollback'}
-            onClick={() => void ask({ action: 'rollback', from: withdrawn })}
-          >
-            {rollbackLabel}
-          </Button>
-        )}</div>
+          {live && name !== 'shell' && (
+            <Button
+              variant="quiet"
+              size="small"
+              aria-label={`${name} 내리기`}
+              busy={mutation.isPending && mutation.variables.action === 'retire'}
+              onClick={() => void ask({ action: 'retire' })}
+            >
+              내리기
+            </Button>
+          )}
+          {withdrawn && (
+            <Button
+              variant="secondary"
+              size="small"
+              aria-label={`${name} ${rollbackLabel}`}
+              busy={mutation.isPending && mutation.variables.action === 'rollback'}
+              onClick={() => void ask({ action: 'rollback', from: withdrawn })}
+            >
+              {rollbackLabel}
+            </Button>
+          )}
+        </div>
       }
     >
       {mutation.isError && <RefusalNote error={mutation.error} />}

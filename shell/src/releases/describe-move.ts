@@ -30,7 +30,8 @@ export function describeMove(
   if (move.action === 'retire') {
     return {
       question: `${name} 영역을 사이트에서 내리시겠습니까?`,
-      detail: '이 영역의 페이지와 메뉴, 다른 페이지에 넣은 화면이 모두 사라집니다. 버전을 다시 반영하면 돌아옵니다.',
+      detail:
+        '이 영역의 페이지와 메뉴, 다른 페이지에 넣은 화면이 모두 사라집니다. 버전을 다시 반영하면 돌아옵니다.',
       okLabel: '내리기',
       done: `${name} 영역을 내렸습니다.`,
     };

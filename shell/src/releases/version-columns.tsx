@@ -36,7 +36,11 @@ export const versionColumns = ({
     title: '오류',
     cell: ({ loadFailures, crashes, lastError, uses = 0, errorRate }) => (
       <div className={lastError ? styles.failures : undefined}>
-        {errorRate != null && <p>오류율 {formatRate(errorRate)} (사용 {uses.toLocaleString('ko-KR')}회)</p>}
+        {errorRate != null && (
+          <p>
+            오류율 {formatRate(errorRate)} (사용 {uses.toLocaleString('ko-KR')}회)
+          </p>
+        )}
         로드 실패 {loadFailures.toLocaleString('ko-KR')}건 · 화면 오류{' '}
         {crashes.toLocaleString('ko-KR')}건
         {lastError && (

@@ -1,6 +1,11 @@
 import type { Problem } from '@workation/shared/contracts/releases';
 import type { ReleaseManifest } from '@workation/shared/release/manifest';
-import { type ApiOperation, currentDocument, operationChanges, operationsOf } from '../../api-shapes';
+import {
+  type ApiOperation,
+  currentDocument,
+  operationChanges,
+  operationsOf,
+} from '../../api-shapes';
 import { type Build, type Words, problem } from './problem';
 
 const MAX_LISTED = 5;
@@ -19,12 +24,16 @@ let live: Map<string, ApiOperation> | undefined;
 function judge(operation: string, shape: ApiOperation | undefined): [Words, Words][] {
   const offered = (live ??= operationsOf(currentDocument())).get(operation);
   if (!offered) {
-    const cause: Words = [`운영 중인 API에 ${operation} 호출이 없습니다.`, `The live API lacks ${operation}.`];
+    const cause: Words = [
+      `운영 중인 API에 ${operation} 호출이 없습니다.`,
+      `The live API lacks ${operation}.`,
+    ];
     return [[cause, DEPLOY_FIRST]];
   }
   const changes = [...new Set(shape ? operationChanges(shape, offered) : [])];
   if (changes.length === 0) return [];
-  const listed = changes.slice(0, MAX_LISTED).join('; ') + (changes.length > MAX_LISTED ? '; …' : '');
+  const listed =
+    changes.slice(0, MAX_LISTED).join('; ') + (changes.length > MAX_LISTED ? '; …' : '');
   const cause: Words = [
     `운영 중인 API의 ${operation} 형식이 빌드할 때와 다릅니다 (${listed}).`,
     `The live ${operation} differs from the one that it was built against: ${listed}.`,

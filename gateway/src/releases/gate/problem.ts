@@ -9,7 +9,12 @@ export interface Build extends ReleaseId {
 /** Operators read the gate in the console, and teams in the command. */
 export type Words = [korean: string, english: string];
 
-export function problem(build: Build, cause: Words, remedy: Words, role: Words = ['', '']): Problem {
+export function problem(
+  build: Build,
+  cause: Words,
+  remedy: Words,
+  role: Words = ['', ''],
+): Problem {
   const inLanguage = (index: 0 | 1) => ({
     release: releaseLabel(build) + role[index],
     cause: cause[index],

@@ -1,10 +1,4 @@
-import {
-  type Db,
-  type Services,
-  type Trx,
-  clientOf,
-  queueMail,
-} from '@workation/api/platform';
+import { type Db, type Services, type Trx, clientOf, queueMail } from '@workation/api/platform';
 import { sql } from 'kysely';
 import { NO_CANARY, changeChannels, readChannel, saveChannel } from '../channel';
 import { type Actor, record } from '../history';
@@ -36,7 +30,12 @@ async function tallyOf(db: Db, { name, version }: ReleaseId): Promise<Tally> {
 const percent = (sample: Tally): string => `${Math.round(rateOf(sample) * 100)}%`;
 
 /** Mailed whatever an operator's notification choices, like any other alarm. */
-async function mailOperators(services: Services, trx: Trx, title: string, body: string): Promise<void> {
+async function mailOperators(
+  services: Services,
+  trx: Trx,
+  title: string,
+  body: string,
+): Promise<void> {
   const operators = await trx
     .selectFrom('members')
     .select('email')
@@ -45,7 +44,10 @@ async function mailOperators(services: Services, trx: Trx, title: string, body: 
     .execute();
   const { PUBLIC_URL, OPERATOR_EMAIL } = services.settings;
   const addresses = operators.flatMap(({ email }) => email ?? []);
-  const mail = { subject: `[워케이션] ${title}`, text: `${body}\n\n${PUBLIC_URL}/console/releases` };
+  const mail = {
+    subject: `[워케이션] ${title}`,
+    text: `${body}\n\n${PUBLIC_URL}/console/releases`,
+  };
   const everyone = addresses.length > 0 ? addresses : [OPERATOR_EMAIL];
   await queueMail(services, trx, ...everyone.map((to) => ({ ...mail, to })));
 }

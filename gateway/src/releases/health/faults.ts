@@ -59,7 +59,11 @@ export async function storeFault(
 }
 
 export async function readFaults(db: Db): Promise<(ReleaseId & Fault)[]> {
-  const rows = await db.selectFrom('releaseFaults').selectAll().orderBy(mostFrequentFirst).execute();
+  const rows = await db
+    .selectFrom('releaseFaults')
+    .selectAll()
+    .orderBy(mostFrequentFirst)
+    .execute();
   return rows.map(({ lastAt, ...row }) => ({
     ...row,
     place: placeOf(row.stack) ?? null,

@@ -1,7 +1,10 @@
 import type { SiteGauge } from '@workation/api/platform';
 import { errorRate } from './uses';
 
-function gauge(help: string, valueOf: (row: { uses: number; failed: number }) => number): SiteGauge {
+function gauge(
+  help: string,
+  valueOf: (row: { uses: number; failed: number }) => number,
+): SiteGauge {
   return {
     help,
     labelNames: ['name', 'version'],

@@ -39,7 +39,9 @@ export async function mapStack(
     const map = maps.get(script);
     // Browsers count columns from 1, and source maps from 0.
     const found = map && originalPositionFor(map, { line, column: col - 1 });
-    return found?.source ? `${found.source}:${found.line}:${found.column + 1}` : `${script}:${line}:${col}`;
+    return found?.source
+      ? `${found.source}:${found.line}:${found.column + 1}`
+      : `${script}:${line}:${col}`;
   });
   return { frames, code };
 }

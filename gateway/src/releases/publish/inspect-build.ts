@@ -13,7 +13,11 @@ function readJson(file: Buffer | undefined): unknown {
     return JSON.parse(String(file));
   } catch {
     const message = `${MANIFEST_FILE} 파일이 없거나 읽을 수 없습니다. 빌드한 dist 폴더를 게시해 주세요.`;
-    throw refusal('RELEASE-0004', message, `The upload has no readable ${MANIFEST_FILE}: publish the dist folder of a build.`);
+    throw refusal(
+      'RELEASE-0004',
+      message,
+      `The upload has no readable ${MANIFEST_FILE}: publish the dist folder of a build.`,
+    );
   }
 }
 
@@ -23,13 +27,17 @@ export function inspectBuild(name: string, files: BuildFiles): ReleaseManifest {
   if (manifest.name !== name) {
     throw refusal(
       'RELEASE-0004',
-      `${manifest.name}의 빌드는 ${name} 이름으로 게시할 수 없습니다.`, `This is a build of ${manifest.name}: publish it under that name, not ${name}.`);
+      `${manifest.name}의 빌드는 ${name} 이름으로 게시할 수 없습니다.`,
+      `This is a build of ${manifest.name}: publish it under that name, not ${name}.`,
+    );
   }
   const missing = namedFiles(manifest).find((file) => !files.get(file)?.length);
   if (missing !== undefined) {
     throw refusal(
       'RELEASE-0004',
-      `'${missing}' 파일이 없거나 비어 있습니다. 다시 빌드해 주세요.`, `${missing} is missing or empty: build again.`);
+      `'${missing}' 파일이 없거나 비어 있습니다. 다시 빌드해 주세요.`,
+      `${missing} is missing or empty: build again.`,
+    );
   }
   return manifest;
 }

@@ -68,7 +68,10 @@ const manifest = z.looseObject({
   commit: z.string().max(64).optional(),
   lightEntry: z.string().optional(),
   runtime: z.string().optional(),
-  extensions: z.array(z.looseObject({ slot: z.string(), order: z.number() })).max(100).optional(),
+  extensions: z
+    .array(z.looseObject({ slot: z.string(), order: z.number() }))
+    .max(100)
+    .optional(),
   extensionFiles: filesByPlace.optional(),
   slots: props.optional(),
   theme: texts.optional(),
@@ -82,7 +85,9 @@ export function parseManifest(json: unknown): ReleaseManifest {
   const field = result.error.issues[0]?.path.join('.') || 'JSON';
   throw refusal(
     'RELEASE-0004',
-    `${MANIFEST_FILE}의 ${field} 항목이 없거나 올바르지 않습니다. 다시 빌드해 주세요.`, `${MANIFEST_FILE} lacks a valid ${field}: build again.`);
+    `${MANIFEST_FILE}의 ${field} 항목이 없거나 올바르지 않습니다. 다시 빌드해 주세요.`,
+    `${MANIFEST_FILE} lacks a valid ${field}: build again.`,
+  );
 }
 
 /** Every file that the page will ask for on this manifest's word. */

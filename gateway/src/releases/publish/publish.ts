@@ -12,7 +12,11 @@ import { refusal } from '../refuse';
 
 function alreadyPublished(id: ReleaseId): Refusal {
   const message = `${releaseLabel(id)}: 이미 게시된 버전은 바꿀 수 없습니다. 새 버전 이름으로 게시해 주세요.`;
-  return refusal('RELEASE-0003', message, `${releaseLabel(id)} exists, or once did, and can never change: choose a new version.`);
+  return refusal(
+    'RELEASE-0003',
+    message,
+    `${releaseLabel(id)} exists, or once did, and can never change: choose a new version.`,
+  );
 }
 
 /**

@@ -23,7 +23,9 @@ async function decompress(archive: Buffer): Promise<Buffer> {
     const limit = `${MAX_UNPACKED_BYTES / MEGABYTE}MB`;
     throw refusal(
       'RELEASE-0005',
-      `배포 파일은 압축을 풀었을 때 ${limit}까지 올릴 수 있습니다.`, `An upload may be ${limit} unpacked: make the build smaller.`);
+      `배포 파일은 압축을 풀었을 때 ${limit}까지 올릴 수 있습니다.`,
+      `An upload may be ${limit} unpacked: make the build smaller.`,
+    );
   }
 }
 
@@ -33,12 +35,18 @@ function checkedName({ path, type }: ReadEntry): string {
   if (type !== 'File' || /^\/|^[a-z]:|\\|(^|\/)\.\.(\/|$)/i.test(name)) {
     throw refusal(
       'RELEASE-0006',
-      `${shown}: 배포 폴더를 벗어나는 이름과 링크는 올릴 수 없습니다.`, `${shown} is a link, or a name that leaves the folder: take it out of the build.`);
+      `${shown}: 배포 폴더를 벗어나는 이름과 링크는 올릴 수 없습니다.`,
+      `${shown} is a link, or a name that leaves the folder: take it out of the build.`,
+    );
   }
   const isPlain = (segment: string): boolean => segment !== '.' && /^[\w.@+~-]+$/.test(segment);
   if (name.length > MAX_NAME_LENGTH || !name.split('/').every(isPlain)) {
     const rule = `영문자·숫자와 . _ @ + ~ - 로 ${MAX_NAME_LENGTH}자까지`;
-    throw refusal('RELEASE-0004', `${shown}: 파일 이름은 ${rule} 쓸 수 있습니다.`, `Rename ${shown}: a name has up to ${MAX_NAME_LENGTH} of A-Z, a-z, 0-9 and . _ @ + ~ -`);
+    throw refusal(
+      'RELEASE-0004',
+      `${shown}: 파일 이름은 ${rule} 쓸 수 있습니다.`,
+      `Rename ${shown}: a name has up to ${MAX_NAME_LENGTH} of A-Z, a-z, 0-9 and . _ @ + ~ -`,
+    );
   }
   return name;
 }
@@ -49,9 +57,17 @@ function readEntries(tar: Buffer): Promise<BuildFiles> {
     const take = (entry: ReadEntry): void => {
       const name = checkedName(entry);
       if (files.has(name))
-        throw refusal('RELEASE-0004', `'${name}' 파일이 두 번 들어 있습니다.`, `The upload holds ${name} twice: build again.`);
+        throw refusal(
+          'RELEASE-0004',
+          `'${name}' 파일이 두 번 들어 있습니다.`,
+          `The upload holds ${name} twice: build again.`,
+        );
       if (files.size >= MAX_FILES) {
-        throw refusal('RELEASE-0005', `파일은 ${MAX_FILES}개까지 올릴 수 있습니다.`, `An upload may hold ${MAX_FILES} files: make the build smaller.`);
+        throw refusal(
+          'RELEASE-0005',
+          `파일은 ${MAX_FILES}개까지 올릴 수 있습니다.`,
+          `An upload may hold ${MAX_FILES} files: make the build smaller.`,
+        );
       }
       const chunks: Buffer[] = [];
       entry.on('data', (chunk) => chunks.push(chunk));
@@ -82,6 +98,11 @@ export async function unpack(archive: Buffer): Promise<BuildFiles> {
     [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index)),
   );
   const clash = folders.find((folder) => files.has(folder));
-  if (clash) throw refusal('RELEASE-0004', `'${clash}' 이름이 파일과 폴더에 함께 쓰였습니다.`, `${clash} is both a file and a folder: rename one.`);
+  if (clash)
+    throw refusal(
+      'RELEASE-0004',
+      `'${clash}' 이름이 파일과 폴더에 함께 쓰였습니다.`,
+      `${clash} is both a file and a folder: rename one.`,
+    );
   return files;
 }

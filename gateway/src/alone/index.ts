@@ -1,1 +1,0 @@
-export { aloneArea } from './area';
