@@ -1,10 +1,11 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { remotes } from './scripts/workspace.js';
 import { SERVER_WORKSPACES, readAreas } from './tooling/eslint/areas.js';
 import { doors } from './tooling/eslint/doors.js';
 
@@ -12,7 +13,6 @@ const root = new URL('.', import.meta.url);
 const readJson = (file) => JSON.parse(readFileSync(new URL(file, root), 'utf8'));
 const catalogue = readJson('tooling/antd-catalogue.json');
 const openapi = readJson('docs/openapi.json');
-const remotes = readdirSync(root).filter((name) => name.startsWith('mf-'));
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/*.fixture.*'];
 
 /** Refuses the named workspaces, by package name or by a relative path into their source. */
@@ -25,6 +25,12 @@ const SHARED_BY_PATH = {
   regex: '\\.\\./shared/src/',
   message: 'Import only the subpaths that shared/package.json exports.',
 };
+
+/** npm would also find another team's packages, which that team may change or drop. */
+const undeclaredIn = (app) => ({
+  regex: `^(?!\\.|(${Object.keys(readJson(`${app}/package.json`).dependencies).join('|')})(/|$))`,
+  message: `Declare it in ${app}/package.json: npm install -w ${app} NAME`,
+});
 
 const ANTD_CATALOGUE = {
   regex: `^antd(?!/es/(${catalogue.join('|')})$)(/|$)`,
@@ -80,7 +86,7 @@ const restrict = (files, patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['**/dist/', '.cache/', '.data/', 'test-results/'] },
+  { ignores: ['**/dist/', '.cache/', '.data/', 'test-results/', 'screenshots/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
@@ -112,6 +118,7 @@ export default defineConfig(
         ),
         SHARED_BY_PATH,
         ONE_WAY_TO_WRITE,
+        ...(readJson(`${name}/package.json`).dependencies ? [undeclaredIn(name)] : []),
         ...FIRST_LOAD,
       ],
     ),

@@ -2,6 +2,12 @@ import { defineConfig } from '@playwright/test';
 import { lightLaunchOptions } from './e2e/support/browser';
 import { remotes } from './scripts/workspace.js';
 
+/** `npm test -w` also checks one remote's screens alone. `npm test` checks them all in the site. */
+const specsAlone = (remote: string): RegExp[] => [
+  new RegExp(`/${remote}/journey\\.spec\\.ts$`),
+  ...(remote === process.env.TESTED_APP ? [/\/e2e\/screens\.spec\.ts$/] : []),
+];
+
 export default defineConfig({
   testDir: '.',
   outputDir: process.env.TEST_RESULTS ?? 'test-results',
@@ -25,8 +31,7 @@ export default defineConfig({
     { name: 'site', testMatch: [/\/e2e\/.*\.spec\.ts$/, /\/mf-[^/]+\/journey\.spec\.ts$/] },
     ...remotes.map((remote) => ({
       name: `${remote} alone`,
-      testDir: remote,
-      testMatch: 'journey.spec.ts',
+      testMatch: specsAlone(remote),
       use: { alone: remote },
     })),
   ],

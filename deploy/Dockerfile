@@ -6,13 +6,14 @@ RUN --mount=type=cache,target=/root/.npm npm run build -w cli
 # One app's deploy job. It builds no other app.
 FROM workspace AS release
 ARG APP
+ARG BUILD_COMMIT
 ENV APP=$APP
 RUN npm run build -w $APP
 USER node
 CMD node cli/bin/workation.js release deploy $APP/dist --wait 600
 
 FROM workspace AS runtime-packages
-RUN --mount=type=cache,target=/root/.npm npm ci --omit=dev --ignore-scripts
+RUN --mount=type=cache,target=/root/.npm npm ci --omit=dev --workspaces=false --ignore-scripts
 
 # The API and gateway. Pages arrive as releases, so a restart changes none of them.
 FROM node:24-slim AS server

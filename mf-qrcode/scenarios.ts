@@ -41,6 +41,7 @@ async function staying(stage: Stage): Promise<string> {
 
 /** The first day has full hours, and the second lacks its scan out. */
 async function office(stage: Stage): Promise<string> {
+  await stage.member('PUT /api/member/profile/name', { body: { newName: '예시 참가자' } });
   const { id: packageId } = await packageOfProgramme(stage, 'jeju-2025');
   const { id, startDate } = await book(stage, { ...paidStay(stage, -2), packageId });
   const { code } = await ownSeat(stage, id);

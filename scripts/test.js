@@ -1,3 +1,4 @@
+// @ts-check
 /** Runs `npm test`, `npm test -w <app>`, `npm run drills` and `npm run bench`. */
 import { ensureBrowser } from './ensure-browser.js';
 import { ensureInstalled, main, run } from './workspace.js';
@@ -7,7 +8,11 @@ const [what, ...filters] = process.argv.slice(2);
 // The tools make much short-lived garbage, which V8's default young heap collects too often.
 process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`;
 
+/** @typedef {(...args: string[]) => Promise<void>} Tool */
+
+/** @type {Tool} */
 const node = (...args) => run(process.execPath, args);
+/** @type {Tool} */
 const jest = (...args) =>
   node(
     '--experimental-vm-modules',
@@ -15,6 +20,7 @@ const jest = (...args) =>
     'node_modules/jest/bin/jest.js',
     ...args,
   );
+/** @type {Tool} */
 const playwright = (...args) => node('node_modules/@playwright/test/cli.js', 'test', ...args);
 
 async function testEverything() {
@@ -25,11 +31,22 @@ async function testEverything() {
   await playwright();
 }
 
+/** @param {string} app */
 async function testOneApp(app) {
-  await jest('--selectProjects', 'browser', '--testPathPatterns', `/${app}/src/`);
-  if (app === 'shell') return;
-  await node('scripts/build.js', app);
-  await playwright('--project', `${app} alone`);
+  const isShell = app === 'shell';
+  await Promise.all([run('npx', ['eslint', app]), run('npx', ['prettier', '--check', app])]);
+  // The build checks the types. The shell's browser tests need remotes to load.
+  await node('scripts/build.js', ...(isShell ? [] : [app]));
+  await jest(
+    '--selectProjects',
+    'browser',
+    '--passWithNoTests',
+    '--testPathPatterns',
+    `/${app}/src/`,
+  );
+  process.env.TESTED_APP = app;
+  if (isShell) await playwright('--project', 'site', 'e2e/(shell/|composition/|screens)');
+  else await playwright('--project', `${app} alone`);
 }
 
 async function drills() {
@@ -40,8 +57,11 @@ async function drills() {
 async function bench() {
   const [only] = filters;
   await node('scripts/build.js');
-  if (!only || only === 'browser') await playwright('--config', 'bench/browser');
-  if (!['browser', 'uploads'].includes(only)) await node('bench/server.js', ...filters);
+  for (const config of ['browser', 'inner-loop']) {
+    if (!only || only === config) await playwright('--config', `bench/${config}`);
+  }
+  if (!only || !['browser', 'inner-loop', 'uploads'].includes(only))
+    await node('bench/server.js', ...filters);
   if (!only || only === 'uploads') await node('bench/uploads.js');
 }
 

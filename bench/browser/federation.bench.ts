@@ -50,5 +50,5 @@ test('first loads on a phone: federated (unfederated)', async ({ browser, site }
   await baseline.stop();
   console.table(table);
   console.log('Targets: 170 KB on /, 160 KB on /qrcode/*; LCP 1.5, 2.0, 2.0 s; CLS under 0.02;');
-  console.log('federation at most 50 KB more and 1.35 times the time until live.');
+  console.log('federation at most 40 KB more and 1.35 times the time until live.');
 });

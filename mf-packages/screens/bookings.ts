@@ -1,5 +1,5 @@
-import { arrangeBooking, payInWindow } from '../bookings/bookings';
-import { expect } from '../support/fixtures';
+import { arrangeBooking, payInWindow } from '../../e2e/bookings/bookings';
+import { expect } from '../../e2e/support/fixtures';
 
 /** Makes a booking for a new member, lets `then` take it further, and opens `pathOf(id)`. */
 const onBooking = (status, pathOf, then) => async (site) => {

@@ -1,8 +1,16 @@
-import { answer, fill, invitationLink, press, resetLink } from '../account/steps';
-import { expect, open } from '../support/fixtures';
+import { answer, fill, invitationLink, press, resetLink } from '../e2e/account/steps';
+import { expect, open } from '../e2e/support/fixtures';
+import { scenario } from '../e2e/support/screen-steps';
 
 const typicalMember = async (site) => ({ as: (await site.scenario('mf-account')).email });
 const withInvitation = async (site) => void (await invitationLink(site));
+
+const bookingIn = (status) => async (site) => {
+  const { email } = await site.scenario('mf-account', 'every-status');
+  const bookings = await (await site.as(email)).ok('GET /api/booking');
+  const { id } = bookings.find((booking) => booking.status === status);
+  return { path: `/mypage/booking/${id}`, as: email };
+};
 
 export default [
   { route: '/join' },
@@ -59,6 +67,8 @@ export default [
       await expect(page.getByText('새 비밀번호를 입력해 주세요.')).toBeVisible();
     },
   },
+  { route: '/mypage/booking', prepare: scenario('mf-account', 'every-status') },
+  { route: '/mypage/booking/:id', prepare: bookingIn('결제대기') },
   { route: '/mypage/wishlist', prepare: typicalMember },
   { route: '/mypage/settings', prepare: typicalMember },
   { route: '/console/members', as: 'operator', prepare: withInvitation },
@@ -82,13 +92,5 @@ export default [
       await expect(page.getByLabel('지원사업별 건수')).toHaveValue('2');
     },
   },
-  {
-    route: '/console/audit',
-    as: 'operator',
-    prepare: withInvitation,
-    async act(page) {
-      await page.setViewportSize({ width: 360, height: 800 });
-      await press(page, '관리 메뉴');
-    },
-  },
+  { route: '/console/audit', as: 'operator', prepare: withInvitation },
 ];

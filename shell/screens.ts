@@ -1,4 +1,4 @@
-import { publishCopy } from '../composition/releases';
+import { publishCopy } from '../e2e/composition/releases';
 
 async function withFailingVersion(site) {
   const version = await publishCopy(site, 'mf-qrcode');
@@ -18,7 +18,15 @@ const opening = (action, field) => async (page) => {
 };
 
 export default [
-  row,
+  { route: '/console', as: 'host' },
+  {
+    ...row,
+    async act(page) {
+      await page.locator('main summary').first().click();
+      await page.setViewportSize({ width: 360, height: 800 });
+      await page.getByRole('button', { name: '관리 메뉴' }).click();
+    },
+  },
   { ...row, name: 'canary dialog', act: opening('카나리', '먼저 보여 줄 방문자 비율') },
   { ...row, name: 'preview dialog', act: opening('미리보기', '미리보기 링크') },
 ];

@@ -1,4 +1,4 @@
-import { chooseStay, findPackage, goToConfirmation } from '../browse/booking-steps';
+import { chooseStay, findPackage, goToConfirmation } from '../../e2e/browse/booking-steps';
 
 const scenario = (name) => (site) => site.scenario('mf-packages', name);
 const JEJU = { destination: '제주', subsidised: true };

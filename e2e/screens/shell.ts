@@ -1,1 +1,0 @@
-export default [{ route: '/console', as: 'host' }];
