@@ -28,7 +28,7 @@ const retitle = (title) => checkout.edit(PAGE, /title="[^"]+"/, `title="${title}
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
 test('a remote runs and is tested alone, with no other app built', async ({ page }) => {
-  expect(await serve(['run', 'alone', '-w', REMOTE])).toEqual([REMOTE, 'server']);
+  expect(await serve(['run', 'alone', '-w', REMOTE])).toEqual(['server']);
   await open(page, `${url}/subsidy`);
   await expect(heading(page)).toHaveText('워케이션 지원금');
   await expect(page.getByLabel('시나리오')).toBeVisible();
@@ -36,7 +36,7 @@ test('a remote runs and is tested alone, with no other app built', async ({ page
 
   const output = await run('npm', ['test', '-w', REMOTE], checkout.folder);
   expect(output).toContain(`[${REMOTE} alone]`);
-  expect(output).not.toContain('Building');
+  expect(output.match(/^Building \S+$/gm)).toEqual([`Building ${REMOTE}`]);
 });
 
 test('npm start builds only what changed, and makes it live', async ({ page }) => {
@@ -49,7 +49,7 @@ test('npm start builds only what changed, and makes it live', async ({ page }) =
   await expect(heading(page)).toHaveText('바뀐 지원금');
 });
 
-test('npm run dev reloads the page on a change', async ({ page }) => {
+test('npm run dev watches every app', async ({ page }) => {
   await serve(['run', 'dev'], () => running.output().includes('Watching for changes'));
   await open(page, `${url}/subsidy`);
   retitle('다시 바뀐 지원금');

@@ -41,10 +41,15 @@ async function staying(stage: Stage): Promise<string> {
 
 /** The first day has full hours, and the second lacks its scan out. */
 async function office(stage: Stage): Promise<string> {
-  await stage.member('PUT /api/member/profile/name', { body: { newName: '예시 참가자' } });
+  const rename = (newName: string) =>
+    stage.member('PUT /api/member/profile/name', { body: { newName } });
+  const { name } = await stage.member('GET /api/auth/userInfo');
+  // A pass keeps the name that its holder booked under, by which the desk tells this one apart.
+  await rename('예시 참가자');
   const { id: packageId } = await packageOfProgramme(stage, 'jeju-2025');
   const { id, startDate } = await book(stage, { ...paidStay(stage, -2), packageId });
   const { code } = await ownSeat(stage, id);
+  await rename(name);
   await workDay(stage, code, startDate);
   await workDay(stage, code, addDays(startDate, 1), false);
   return `/qrcode/${code}`;

@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { type BuildOptions, type Plugin, build } from 'esbuild';
-import { root } from '../scripts/workspace.js';
+import { remotes, root } from '../scripts/workspace.js';
+import { describeApp } from './webpack/describe-app';
 import { fontFiles } from './webpack/font';
+import { bundleScenarios } from './webpack/scenarios';
 
 const outdir = path.join(root, 'cli/dist');
 
@@ -29,7 +31,20 @@ export const serverBundle = {
   plugins: [externalPackages],
 } satisfies BuildOptions;
 
-/** The script, style and font of the page that runs one remote alone. */
+/** For a site on which no version of a remote has brought its own, as none of the first release does. */
+async function spareScenarios(): Promise<[name: string, content: string][]> {
+  const files: [string, string][] = [];
+  for (const name of remotes) {
+    // A mistake in one team's file fails that team's build, and not the server's.
+    const scenarios = await bundleScenarios(describeApp(path.join(root, name), 'production')).catch(
+      () => undefined,
+    );
+    if (scenarios) files.push([`private/${name}.json`, JSON.stringify(scenarios)]);
+  }
+  return files;
+}
+
+/** The files of the page that runs one remote alone. */
 export async function buildBench(): Promise<void> {
   const folder = path.join(outdir, 'bench');
   await build({
@@ -40,7 +55,7 @@ export async function buildBench(): Promise<void> {
     minify: true,
     charset: 'utf8',
   });
-  for (const [name, content] of fontFiles(root)) {
+  for (const [name, content] of [...fontFiles(root), ...(await spareScenarios())]) {
     const file = path.join(folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, content);

@@ -39,11 +39,13 @@ function linkPackages(folder) {
     if (name !== '@workation' && !apps.includes(name))
       symlinkSync(path.join(installed, name), path.join(linked, name));
   }
-  symlinkSync(path.join(folder, 'shared'), path.join(linked, '@workation/shared'));
+  for (const name of readdirSync(path.join(installed, '@workation'))) {
+    symlinkSync(path.join(folder, name), path.join(linked, '@workation', name));
+  }
 }
 
-/** A team's own checkout, with nothing built, in which a drill may change the source. */
-export async function copyCheckout({ isBare = false } = {}) {
+/** A team's own checkout, with nothing built unless it asks, in which a drill may change the source. */
+export async function copyCheckout({ isBare = false, hasBuilds = false } = {}) {
   const folder = newFolder('checkout');
   const files = await run(
     'git',
@@ -56,6 +58,11 @@ export async function copyCheckout({ isBare = false } = {}) {
     cpSync(path.join(root, file), path.join(folder, file));
   }
   if (!isBare) linkPackages(folder);
+  for (const built of hasBuilds
+    ? apps.flatMap((app) => [`${app}/dist`, `.cache/built-${app}`])
+    : []) {
+    cpSync(path.join(root, built), path.join(folder, built), { recursive: true });
+  }
 
   const read = (file) => readFileSync(path.join(folder, file), 'utf8');
   function write(file, content) {

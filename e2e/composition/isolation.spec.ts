@@ -100,11 +100,12 @@ test("a retry also fetches again the shell's antd components that a remote could
   await expect(heading(page, '설정')).toBeVisible();
 });
 
-test('a remote that throws on its first mount is reported, stays in its boundary and can be retried', async ({
+test('a remote that throws in its fallback too is reported, stays in its boundary and can be retried', async ({
   page,
   site,
   goLive,
 }) => {
+  await goLive('mf-qna');
   const version = await goLive('mf-qna');
   await page.addInitScript(() => (window.isBroken = true));
   await open(page, '/notice');

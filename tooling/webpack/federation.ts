@@ -90,8 +90,11 @@ export function federationPlugin(app: App): WebpackPluginInstance {
 export async function withOwnRuntime(lightEntry: string): Promise<string> {
   const { outputFiles } = await build({
     stdin: { contents: `export * from '${RUNTIME}';`, resolveDir: root },
-    ...{ bundle: true, minify: true, write: false, globalName: RUNTIME_GLOBAL },
+    ...{ bundle: true, minify: true, write: false, globalName: 'runtime' },
     define: { ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: 'true' },
   });
-  return `(()=>{${outputFiles[0]?.text}\n${lightEntry}\n})();`;
+  // The entry reads the global once, as it starts, so the page's own is then put back.
+  const global = `globalThis.${RUNTIME_GLOBAL}`;
+  const lend = `const lent=${global};${outputFiles[0]?.text};${global}=runtime;`;
+  return `(()=>{${lend}try{\n${lightEntry}\n}finally{${global}=lent}})();`;
 }

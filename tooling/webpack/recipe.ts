@@ -123,6 +123,8 @@ export function browserConfig(
       chunkFilename: '[id].js',
       assetModuleFilename: '[name].[contenthash:8][ext]',
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+      // A shared module that could not be fetched throws on import, and a retry must run it afresh.
+      strictModuleExceptionHandling: true,
       // Two versions of a remote can meet in one tab, and must not take each other's chunks.
       chunkLoadingGlobal: app.isShell
         ? 'shellChunks'

@@ -2,6 +2,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { jest } from '@jest/globals';
 import { freePort } from '@workation/api/testing/free-port';
+import { currentDocument } from '@workation/gateway/api-shapes';
+import { installBundledReleases } from '@workation/gateway/releases';
 import {
   SITE_TOKEN,
   newVisitor,
@@ -9,9 +11,10 @@ import {
   startReleaseServer,
   writeBuild,
 } from '../../../gateway/src/releases/releases.fixture';
-import { currentDocument } from './openapi/document';
 import { releaseCommand } from './release-command';
 import { ReleaseError } from './release-error';
+
+const KOREAN = /[가-힣]/;
 
 let server;
 beforeAll(async () => (server = await startReleaseServer()));
@@ -31,6 +34,7 @@ async function release(...words) {
   for (const stream of ['log', 'error'])
     jest.spyOn(console, stream).mockImplementation((line) => lines.push(line));
   await releaseCommand().parseAsync(words, { from: 'user' });
+  expect(lines.join()).not.toMatch(KOREAN);
   return lines.join('\n');
 }
 
@@ -38,6 +42,7 @@ async function release(...words) {
 async function failure(...words) {
   const error = await release(...words).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(ReleaseError);
+  expect(error.message).not.toMatch(KOREAN);
   return error.message;
 }
 
@@ -77,11 +82,47 @@ test('deploy is safe to repeat, even after a rollback', async () => {
 
 test('the gate names the cause and the remedy at each step', async () => {
   const folder = await dist('mf-ahead', { operations: ['GET /api/future'] });
-  const reason = /GET \/api\/future.*\n {2}→ .*API를 먼저/;
+  const reason = /GET \/api\/future.*\n {2}→ Deploy an API/;
   expect(await failure('check', folder)).toMatch(reason);
   expect(await release('publish', folder, '--version', '1')).toMatch(reason);
   expect(await failure('promote', 'mf-ahead', '1')).toMatch(reason);
   expect(await release('check', await dist('mf-fine'))).toMatch('can go live');
+});
+
+test('retire takes a remote off the site until someone promotes it', async () => {
+  const folder = await dist('mf-gone');
+  await release('deploy', folder);
+  const version = await server.liveVersion('mf-gone');
+  for (let times = 0; times < 2; times++)
+    expect(await release('retire', 'mf-gone')).toMatch('is off the site');
+  await release('deploy', folder);
+  await installBundledReleases(server.services, [folder]);
+  expect(await server.liveVersion('mf-gone')).toBeUndefined();
+
+  await release('promote', 'mf-gone', version);
+  expect(await server.liveVersion('mf-gone')).toBe(version);
+  expect(await failure('retire', 'shell')).toMatch(/^RELEASE-0012.*roll it back/);
+  expect(await failure('retire', 'mf-typo')).toMatch('has never been live');
+});
+
+test('local links one browser to a development server on loopback, in demo mode only', async () => {
+  const origin = 'http://127.0.0.1:4000';
+  const link = await release('local', 'mf-qna', `${origin}/`);
+  const developer = newVisitor(server.url);
+  await developer.open(link);
+  expect((await developer.page()).locals).toEqual({ 'mf-qna': origin });
+  expect((await newVisitor(server.url).page()).locals).toEqual({});
+  for (const other of [
+    'http://example.com:4000',
+    'http://127.0.0.1:1@example.com',
+    'http://127.0.0.1.example.com:1',
+  ]) {
+    expect(await failure('local', 'mf-qna', other)).toMatch('must be on loopback');
+  }
+
+  jest.replaceProperty(server.services.settings, 'WORKATION_MODE', 'production');
+  expect(await failure('local', 'mf-qna', origin)).toMatch(/^RELEASE-0013/);
+  expect((await developer.page()).locals).toEqual({});
 });
 
 async function documentWith(change) {
@@ -127,7 +168,12 @@ test('each mistake gets one sentence that says what to do', async () => {
   expect(await failure('list', '--url', `http://127.0.0.1:${await freePort()}`)).toMatch(
     'did not answer',
   );
-  expect(await failure('canary', 'mf-qna', '1.0.0', 'half')).toMatch('0부터 100');
+  expect(await failure('canary', 'mf-qna', '1.0.0', 'half')).toMatch('from 0 to 100');
+  expect(await failure('promote', 'qna', '1')).toMatch('starts with mf-');
+  expect(await failure('promote', 'mf-qna', '9')).toMatch('mf-qna 9 was never published');
+  expect(await failure('rollback', 'mf-qna')).toMatch('no earlier version');
+  expect(await failure('preview', 'mf-qna', '1.0.0', '--hours', '0')).toMatch('--hours must');
+  expect(await failure('token', 'mf-none', '--revoke')).toMatch('mf-none has no token');
   process.env.RELEASE_TOKEN = 'wrong';
   expect(await failure('list')).toMatch(/^RELEASE-0001.*RELEASE_TOKEN/);
   process.env.RELEASE_TOKEN = '';

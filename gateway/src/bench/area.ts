@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { type Area, Refusal, type Services, createDiskFileStore } from '@workation/api/platform';
 import { BENCH_PATH } from '@workation/shared/release/bench';
 import type { ScenarioDeclaration } from '@workation/shared/release/manifest';
@@ -7,18 +6,9 @@ import { escapeHtml, htmlDocument, jsonScript, pageArea, refreshScripts, sendPag
 import { contentTypeOf, isPublicFile } from '../releases';
 import { BENCH_HEAD, type Entry, writeCatalogue } from './catalogue-page';
 import { RETURN_SCRIPT } from './return-script';
+import { OWN_FOLDER, type Script, scenariosOn } from './scenarios';
 import type { BenchSetup } from './setup';
-import {
-  FOLDER_BASE,
-  type Shelf,
-  folderShelf,
-  localShelf,
-  publishedShelf,
-  scenariosOn,
-} from './shelf';
-
-/** This code runs bundled, and the build puts the bench's own files beside it. */
-const OWN_FOLDER = fileURLToPath(new URL('bench', import.meta.url));
+import { FOLDER_BASE, type Shelf, folderShelf, localShelf, publishedShelf } from './shelf';
 
 const WELCOME =
   '게시된 버전을 셸 없이 하나씩 실행합니다. 링크를 공유하면 누구나 같은 버전, 역할, 시나리오로 엽니다.';
@@ -38,7 +28,7 @@ export interface BenchOptions {
 export interface Bench {
   /** Takes the place of the page's area. */
   area: Area;
-  findScript(services: Services, remote: string, version?: string): ReturnType<typeof scenariosOn>;
+  findScript(services: Services, remote: string, version?: string): Promise<Script>;
 }
 
 function serveFolder(app: FastifyInstance, prefix: string, folder: string): void {

@@ -2,11 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Services } from '@workation/api/platform';
 import { releaseName, releaseVersion } from '@workation/shared/contracts/releases';
-import {
-  type ReleaseManifest,
-  SCENARIOS_FILE,
-  type ScenarioDeclaration,
-} from '@workation/shared/release/manifest';
+import { type ReleaseManifest } from '@workation/shared/release/manifest';
 import { MANIFEST_FILE } from '../builds';
 import { SHELL, readOverview, readReleaseFile, registryOf } from '../releases';
 
@@ -90,27 +86,4 @@ export function localShelf(name: string, origin: string): Shelf {
     const response = await fetch(`${origin}/${file}`).catch(() => null);
     return response?.ok ? response.text() : null;
   });
-}
-
-const SEED_ONLY = [{ name: 'typical', label: '기본' }];
-
-/** A version that brought no scenarios borrows those of the newest one that did. */
-export async function scenariosOn(
-  shelf: Shelf,
-  services: Services,
-  name: string,
-  version?: string,
-): Promise<{ list: ScenarioDeclaration[]; code: string | null }> {
-  let build = await shelf.find(services, name, version);
-  if (!build?.manifest.scenarios) {
-    const { versions = [] } = (await shelf.list(services)).find((one) => one.name === name) ?? {};
-    const builds = await Promise.all(
-      versions.map((one) => shelf.find(services, name, one.version)),
-    );
-    build = builds.find((one) => one?.manifest.scenarios) ?? null;
-  }
-  return {
-    list: build?.manifest.scenarios ?? SEED_ONLY,
-    code: (await build?.read(SCENARIOS_FILE)) ?? null,
-  };
 }

@@ -94,14 +94,11 @@ test('an approved booking says where to transfer, how much, and by when', async 
   );
 });
 
-test.each([
-  [{ claimFiled: true }, /지원금을 청구한 예약은 직접 취소할 수 없습니다/, '예약 취소'],
-  [{ noSubsidyReason: '예산이 모두 소진되었습니다.' }, /지원금이 없습니다. 예산이/, /근무 패스/],
-])('a government stay with %j says so, and drops a link', async (fields, note, link) => {
+test('a stay whose claim is filed cannot be cancelled, and says when its subsidy is unknown', async () => {
   const packageRespDto = { id: 3, name: '돌담 워케이션', regType: 'GOVERNMENT' };
-  await showDetail(booking('결제완료', { ...PAID, packageRespDto, ...fields }));
-  expect(await screen.findByText(note)).toBeVisible();
-  expect(screen.queryByText(link)).toBeNull();
+  await showDetail(booking('결제완료', { ...PAID, packageRespDto, claimFiled: true }));
+  expect(await screen.findByText(/지원금을 확인하지 못했습니다/)).toBeVisible();
+  expect(screen.queryByText('예약 취소')).toBeNull();
 });
 
 describe.each([

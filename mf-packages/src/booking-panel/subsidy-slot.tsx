@@ -22,7 +22,7 @@ export function subsidisedStay(
 export const SUBSIDY_STATES = {
   pending: <div className={styles.room} aria-hidden />,
   fallback: (retry?: () => void): ReactNode => (
-    <div className={styles.unchecked} role="status">
+    <section className={styles.unchecked} aria-label="지원금" aria-live="polite">
       <Callout tone="warning">
         지원금을 확인하지 못했습니다. 이대로 예약할 수 있으며, 지원금을 받을 수 없다면 예약 상세와
         메일로 알려 드립니다.
@@ -32,6 +32,6 @@ export const SUBSIDY_STATES = {
           다시 확인
         </Button>
       )}
-    </div>
+    </section>
   ),
 };

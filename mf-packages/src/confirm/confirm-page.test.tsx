@@ -2,7 +2,6 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from '../detail/package.fixture';
 import routes from '../routes';
-import { estimateOf } from '../subsidy/estimate.fixture';
 import { confirmationPath } from './draft';
 
 const REQUEST = 'POST /api/booking/{packageId}';
@@ -175,77 +174,55 @@ test('a member who has booked these nights is told, and may look or go on', asyn
   expect(sent().map(({ body }) => body.get('knownBooking'))).toEqual(['0', '0', '31']);
 });
 
-test('who applies, and from where, is kept over 선택 바꾸기', async () => {
-  const replies = {
-    'POST /api/subsidy/estimate': estimateOf(100_000, [], { excludedRegions: ['제주'] }),
-  };
-  const sent = await open(detailOf({ programmeCode: 'jeju' }), ACCEPTED, { replies });
-  await screen.findByLabelText('근무지 지역');
-  fill('지원금 신청 인원', '1');
-  fill('근무지 지역', '서울');
-
-  fireEvent.click(screen.getByText('선택 바꾸기'));
-  await screen.findByLabelText('서핑 수량');
-  press('서핑 삭제');
-  press('예약하기');
-  expect(await screen.findByLabelText('지원금 신청 인원')).toHaveValue('1');
-  expect(screen.getByLabelText('근무지 지역')).toHaveValue('서울');
-
-  agreeToAll();
-  press('예약 요청하기');
-  await closeAlert('예약이 완료되었습니다.');
-  expect(Object.fromEntries(sent()[0].body)).toMatchObject({
-    participants: '1',
-    employerRegion: '서울',
-  });
-});
-
-const ESTIMATE = 'POST /api/subsidy/estimate';
-
-test('an estimate that fails says so, can be tried again, and promises nothing', async () => {
-  let estimate = refusal('COMMON-0007');
-  const sent = await open(detailOf({ programmeCode: 'jeju' }), refusal('COMMON-0007'), {
-    replies: { [ESTIMATE]: () => estimate },
-  });
-  await screen.findByText('지원금을 받을 수 있는지 확인하지 못했습니다');
-  expect(screen.getByLabelText('지원금')).toHaveTextContent(/지원금이 없을 수도.*그대로 붙습니다/);
-  expect(screen.getByLabelText('지원금 신청 인원')).toHaveValue('2');
-
-  estimate = estimateOf(100_000);
-  press('다시 확인');
-  await screen.findByText('−100,000원');
-  expect(screen.queryByText(/확인하지 못했습니다/)).toBeNull();
-
-  estimate = refusal('COMMON-0007');
-  fill('지원금 신청 인원', '1');
-  await screen.findByText('다시 확인');
-  expect(screen.queryByText('실부담액')).toBeNull();
-  agreeToAll();
-  press('예약 요청하기');
-  await waitFor(() => expect(sent()).toHaveLength(1));
-  expect(['participants', 'expectedSubsidy'].map((name) => sent()[0].body.get(name))).toEqual([
-    '1',
-    null,
-  ]);
-});
-
-describe('a programme that asks for office hours', () => {
-  const WARNING = /오피스 이용권이 없습니다/;
+describe("the subsidy's slots", () => {
   const PASS = { id: 4, name: '오피스 1일권', price: 15_000, capacity: null };
-  const openWith = (options, estimate) =>
-    open(detailOf({ programmeCode: 'jeju', office: { ...detailOf().office, options } }), ACCEPTED, {
-      replies: { [ESTIMATE]: estimate },
-    });
-  const HOURS = { officeHoursPerDay: 4 };
+  const detail = detailOf({
+    programmeCode: 'jeju',
+    office: { ...detailOf().office, options: [PASS] },
+  });
+  let given;
+  function Extension(props) {
+    given = props;
+    return <p>확장</p>;
+  }
+  const slots = { 'mf-packages.subsidy-request': Extension, 'mf-packages.net-price': Extension };
 
-  test('warns, and adds a pass for each applicant with the consents kept', async () => {
-    const sent = await openWith([PASS], estimateOf(100_000, [], HOURS));
-    expect(await screen.findByText(WARNING)).toHaveTextContent('3일 동안 하루 4시간');
+  test('with no extension, the booking is made and the subsidy is said to be unchecked', async () => {
+    const sent = await open(detail);
+    expect(screen.getByText(/지원금을 확인하지 못했습니다/)).toBeVisible();
     agreeToAll();
-    press('오피스 1일권 2개 추가 (30,000원)');
-    await waitFor(() => expect(screen.queryByText(WARNING)).toBeNull());
-    expect(screen.queryByText(/가격이 변경/)).toBeNull();
+    press('예약 요청하기');
+    await closeAlert('예약이 완료되었습니다.');
+    expect(sent()[0].body.has('expectedSubsidy')).toBe(false);
+  });
 
+  test("the request carries the extension's fields, and the extension hears how it went", async () => {
+    const answers = [refusal('COMMON-0007', '점검 중'), ACCEPTED];
+    const sent = await open(detail, () => answers.shift(), { slots });
+    expect(given).toMatchObject({
+      programme: 'jeju',
+      total: 308_979,
+      officePass: PASS,
+      failures: 0,
+    });
+    act(() => given.onFields({ participants: 1, employerRegion: '서울' }));
+    agreeToAll();
+    press('예약 요청하기');
+    await closeAlert('점검 중');
+    expect(given).toMatchObject({ failures: 1, isBooked: false });
+    press('예약 요청하기');
+    await waitFor(() => expect(given.isBooked).toBe(true));
+    expect(Object.fromEntries(sent()[1].body)).toMatchObject({
+      participants: '1',
+      employerRegion: '서울',
+    });
+  });
+
+  test('a pass that the extension adds is booked, with the consents kept', async () => {
+    const sent = await open(detail, ACCEPTED, { slots });
+    agreeToAll();
+    await act(async () => given.onAddPass({ id: 4, quantity: 2 }));
+    expect(screen.queryByText(/가격이 변경/)).toBeNull();
     press('예약 요청하기');
     await closeAlert('예약이 완료되었습니다.');
     expect(String(new URLSearchParams([...sent()[0].body]))).toMatch(
@@ -253,26 +230,11 @@ describe('a programme that asks for office hours', () => {
     );
   });
 
-  test("offers the pass on the package's page too", async () => {
-    await openWith([PASS], estimateOf(100_000, [], HOURS));
+  test("a pass can be added on the package's page too", async () => {
+    await open(detail, ACCEPTED, { slots });
     fireEvent.click(screen.getByText('선택 바꾸기'));
     await screen.findByLabelText('서핑 수량');
-    fireEvent.click(await screen.findByText('오피스 1일권 2개 추가 (30,000원)'));
+    act(() => given.onAddPass({ id: 4, quantity: 2 }));
     expect(screen.getByLabelText('오피스 1일권 수량')).toHaveValue(2);
-    expect(screen.queryByText(WARNING)).toBeNull();
-  });
-
-  test('points to the host when no pass is on sale', async () => {
-    await openWith([], estimateOf(100_000, [], HOURS));
-    expect(await screen.findByText(WARNING)).toHaveTextContent('호스트에게 확인');
-  });
-
-  test.each([
-    ['every day may be missed', estimateOf(100_000, [], { ...HOURS, allowedMissedDays: 3 })],
-    ['the stay gets nothing', estimateOf(0, ['예산이 모두 소진되었습니다.'], HOURS)],
-  ])('sells no pass when %s', async (_, estimate) => {
-    await openWith([PASS], estimate);
-    await screen.findByText('시험 사업');
-    expect(screen.queryByText(WARNING)).toBeNull();
   });
 });

@@ -1,42 +1,12 @@
-import { getInstance, loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
-import * as runtimeCore from '@module-federation/runtime-core';
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { RemoteRoutes } from '@workation/shared/remote/define-routes';
+import { setUpFederation } from './federation';
 
-type Container = NonNullable<ReturnType<typeof takeGlobal>>;
-
-// Lent to every remote's light entry. `provideExternalRuntime` would bundle a second copy for it.
-Reflect.set(window, '_FEDERATION_RUNTIME_CORE', runtimeCore);
+setUpFederation();
 
 let attempts = 0;
 const requested = new Set<string>();
 const containers = new Map<string, Promise<RemoteRoutes>>();
-
-function takeGlobal(name: string): { get(id: string): never; init(): void } | undefined {
-  const container = Reflect.get(window, name) as never;
-  Reflect.set(window, name, undefined);
-  return container;
-}
-
-/** The stock loader reuses whatever global it finds, which may be another version's. */
-function loadEntry(url: string, globalName: string): Promise<Container> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: url });
-    script.onload = script.onerror = () => {
-      script.remove();
-      const container = takeGlobal(globalName);
-      if (container) resolve(container);
-      else reject(new Error(`Could not load ${url}`));
-    };
-    document.head.append(script);
-  });
-}
-
-getInstance()?.registerPlugins([
-  {
-    name: 'fresh-entry',
-    loadEntry: ({ remoteInfo }) => loadEntry(remoteInfo.entry, remoteInfo.entryGlobalName),
-  },
-]);
 
 /** Fetches one version of a remote afresh, whatever became of earlier attempts. */
 async function fetchContainer(name: string, entry: string): Promise<RemoteRoutes> {

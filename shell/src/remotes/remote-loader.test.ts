@@ -72,3 +72,38 @@ test.each([
   await jest.advanceTimersByTimeAsync(ms);
   expect(loader.getState()).toMatchObject({ status: 'ready', version: '1' });
 });
+
+test.each([
+  ['falls back where the screen was untouched', '/', works('1'), { status: 'ready', version: '1' }],
+  ['stays failed where it was not', undefined, works('1'), { status: 'failed' }],
+  [
+    'does not fall back to a version without the page',
+    '/',
+    { ...works('1'), lacks: () => true },
+    { status: 'failed' },
+  ],
+])('a crash %s', async (_, fallBackAt, previous, expected) => {
+  const { loader } = await stateAfter(0, [works('2'), previous]);
+  loader.crash(new Error('boom'), fallBackAt);
+  await jest.advanceTimersByTimeAsync(0);
+  expect(loader.getState()).toMatchObject(expected);
+});
+
+test('when the fallback crashes too, nothing goes round again', async () => {
+  const { loader } = await stateAfter(0, [works('2'), works('1')]);
+  for (const message of ['first', 'second']) {
+    loader.crash(new Error(message), '/');
+    await jest.advanceTimersByTimeAsync(0);
+  }
+  expect(loader.getState().status).toBe('failed');
+});
+
+test('after falling back, a page that only the live version has comes from that', async () => {
+  const previous = { ...works('1'), lacks: (path) => path === '/new' };
+  const { loader } = await stateAfter(0, [works('2'), previous]);
+  loader.crash(new Error('boom'), '/');
+  await jest.advanceTimersByTimeAsync(0);
+  loader.visit('/new');
+  await jest.advanceTimersByTimeAsync(0);
+  expect(loader.getState()).toMatchObject({ status: 'ready', version: '2' });
+});

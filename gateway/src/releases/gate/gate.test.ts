@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { matchPath } from 'react-router-dom';
+import { currentDocument, operationsOf } from '../../api-shapes';
 import { HOST, offering, sampleBuild } from '../releases.fixture';
 import { findProblems } from './gate';
 import { pathsOverlap } from './paths';
+import { FIRST_THEME } from './shell-needs';
+
+const IN_ENGLISH = expect.stringMatching(/^[ -~]+\.$/);
 
 const build = (name, version, options) => ({
   name,
@@ -63,15 +67,16 @@ describe('a remote', () => {
       "a path under another's wildcard",
       { paths: ['/booking/:id/review'] },
       /\/booking\/\*/,
-      /remote\.json/,
+      /routes\.tsx/,
     ],
-    ["the server's path", { paths: ['/api/page'] }, /서버/, /remote\.json/],
+    ["the server's path", { paths: ['/api/page'] }, /서버/, /routes\.tsx/],
   ])('that needs %s is told what is missing and what to do', (_, options, cause, remedy) => {
     expect(findProblems(build('mf-qna', '1', options), lineup)).toEqual([
       {
         release: 'mf-qna 1',
         cause: expect.stringMatching(cause),
         remedy: expect.stringMatching(remedy),
+        english: { release: 'mf-qna 1', cause: IN_ENGLISH, remedy: IN_ENGLISH },
       },
     ]);
   });
@@ -108,6 +113,87 @@ describe('a shell', () => {
     expect(
       blamed(build('shell', 's2', { paths: ['/mf-qna'] }), [slot(shell), slot(plain)]),
     ).toEqual(['shell s2']);
+  });
+});
+
+const needing = (name, needs, more) =>
+  build(name, '1', { needs: { shared: {}, operations: [], ...needs }, ...more });
+const causes = (candidate, lineup) =>
+  findProblems(candidate, lineup).map(({ english }) => `${english.release}: ${english.cause}`);
+
+describe("the API's shapes", () => {
+  const OPERATION = 'POST /api/qna';
+  const schemaIn = ({ content }) => Object.values(content)[0].schema;
+  function builtAgainst(change) {
+    const shape = operationsOf(currentDocument()).get(OPERATION);
+    change(schemaIn(shape.requestBody), schemaIn(shape.responses[200]));
+    return causes(
+      needing('mf-qna', { operations: [OPERATION], shapes: { [OPERATION]: shape } }),
+      [],
+    );
+  }
+
+  test('may be the same, or have grown since the build', () => {
+    expect(builtAgainst(() => undefined)).toEqual([]);
+    expect(builtAgainst((_, reply) => delete reply.properties.textVersion)).toEqual([]);
+  });
+
+  test.each([
+    ['reply.priority is gone', (_, reply) => (reply.properties.priority = { type: 'string' })],
+    ['reply.id may now be integer', (_, reply) => (reply.properties.id = { type: 'string' })],
+    ['body.urgent is gone', (request) => (request.properties.urgent = { type: 'boolean' })],
+    ['body.questionTitle is now required', (request) => (request.required = [])],
+  ])('are refused when %s', (cause, change) => {
+    expect(builtAgainst(change)).toEqual([expect.stringContaining(cause)]);
+  });
+});
+
+describe('theme variables', () => {
+  const shellWith = (theme) => build('shell', 's2', { theme });
+  const user = needing('mf-qna', { theme: ['--color-brand', '--color-sale'] });
+
+  test('must be in the shell, whichever is promoted', () => {
+    const refused = [expect.stringMatching(/^mf-qna 1: .*variable --color-sale, which shell s/)];
+    expect(causes(user, [slot(shell)])).toEqual(refused);
+    expect(causes(shellWith(FIRST_THEME), [slot(user)])).toEqual(refused);
+    expect(causes(user, [slot(shellWith(user.manifest.needs.theme))])).toEqual([]);
+  });
+
+  test('of the first release stay for a remote that names none', () => {
+    const lineup = [slot(build('mf-qna', 'old'))];
+    expect(causes(shellWith(FIRST_THEME.slice(1)), lineup)).toEqual([
+      expect.stringContaining('--color-brand,'),
+    ]);
+  });
+});
+
+describe('a slot', () => {
+  const SLOT = 'mf-packages.detail';
+  const owner = (slots) => build('mf-packages', 'p1', { slots });
+  const guest = needing('mf-reviews', {
+    slots: { [SLOT]: ['packageId', 'region'], 'frame.mypage': [] },
+  });
+
+  test.each([
+    ['is missing', {}, `mf-reviews 1: mf-packages p1 has no slot ${SLOT}.`],
+    [
+      'lacks a prop',
+      { [SLOT]: ['packageId'] },
+      `mf-reviews 1: The slot ${SLOT} of mf-packages p1 does not give region.`,
+    ],
+  ])('that %s is refused from either side', (_, slots, cause) => {
+    expect(causes(guest, [slot(owner(slots))])).toEqual([cause]);
+    expect(causes(owner(slots), [slot(guest)])).toEqual([cause]);
+  });
+
+  test.each([
+    ['has more props', { [SLOT]: ['name', 'packageId', 'region'] }],
+    ['is on a page from before slots', undefined],
+  ])('that %s passes', (_, slots) => {
+    expect([
+      ...causes(guest, [slot(owner(slots))]),
+      ...causes(owner(slots), [slot(guest)]),
+    ]).toEqual([]);
   });
 });
 

@@ -1,0 +1,3 @@
+import browser from '../browser/playwright.config';
+
+export default browser;

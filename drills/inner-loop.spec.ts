@@ -1,0 +1,103 @@
+import { remoteError } from '../e2e/composition/releases';
+import { expect, logIn, open, test } from '../e2e/support/fixtures';
+import { RELEASE_TOKEN } from '../e2e/support/site';
+import { copyCheckout } from './release/checkout.js';
+import { watch } from './release/watching.js';
+
+const PAGE = 'mf-qna/src/inquiry/inquiry-register-page.tsx';
+const FORM = 'mf-qna/src/inquiry/inquiry-form.tsx';
+const STYLES = 'shared/src/ui/page.module.css';
+const FILE = { name: '영수증.txt', mimeType: 'text/plain', buffer: Buffer.from('영수증') };
+
+let checkout, running, originals;
+test.beforeAll(async () => {
+  checkout = await copyCheckout({ hasBuilds: true });
+  originals = [PAGE, FORM, STYLES, 'mf-qna/src/routes.tsx'].map((file) => [
+    file,
+    checkout.read(file),
+  ]);
+});
+test.afterEach(async () => {
+  await running?.stop();
+  for (const [file, text] of originals) checkout.write(file, text);
+});
+
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const overlay = (page) => page.locator('#webpack-dev-server-client-overlay');
+const retitle = (title) => checkout.edit(PAGE, /title="[^"]+"/, `title="${title}"`);
+
+for (const args of [
+  ['alone', '-w', 'mf-qna'],
+  ['dev', '--', 'mf-qna'],
+]) {
+  test(`npm run ${args.join(' ')} refreshes in place, and shows errors over the page`, async ({
+    browser,
+  }) => {
+    running = await watch(checkout, ['run', ...args]);
+    const page = await browser.newPage();
+    await logIn(page, 'member', running.url);
+    await open(page, `${running.url}/qna/register`);
+    await page.getByLabel('제목').fill('반쯤 쓴 제목');
+    await page.getByLabel('첨부파일').setInputFiles(FILE);
+
+    retitle('바뀐 제목');
+    await expect(heading(page)).toHaveText('바뀐 제목');
+    checkout.edit(FORM, "'등록'", "'보내기'");
+    await expect(page.getByRole('button', { name: '보내기' })).toBeVisible();
+    checkout.write(STYLES, `${checkout.read(STYLES)}.page h1 { color: rgb(1, 2, 3); }`);
+    await expect(heading(page)).toHaveCSS('color', 'rgb(1, 2, 3)');
+
+    const good = checkout.read(PAGE);
+    const mistakes = {
+      'const count: number = "";': /not assignable to type 'number'/,
+      'const = ;': /inquiry-register-page/,
+    };
+    for (const [mistake, message] of Object.entries(mistakes)) {
+      checkout.write(PAGE, `${good}${mistake}`);
+      await expect(overlay(page).contentFrame().locator('body')).toContainText(message);
+      checkout.write(PAGE, good);
+      await expect(overlay(page)).toHaveCount(0);
+    }
+    retitle('고친 제목');
+    await expect(heading(page)).toHaveText('고친 제목');
+    await expect(page.getByLabel('제목')).toHaveValue('반쯤 쓴 제목');
+    await expect(page.getByText(FILE.name)).toBeVisible();
+
+    const script = await page.evaluate(
+      () =>
+        performance
+          .getEntriesByType('resource')
+          .find(({ name }) => /register-page_tsx\.js/.test(name)).name,
+    );
+    expect((await (await fetch(`${script}.map`)).json()).sources).toContain(`webpack:///${PAGE}`);
+    await page.close();
+  });
+}
+
+test('a signed link runs the local remote inside a demo site, for that browser only', async ({
+  page,
+  pageAs,
+  site,
+}) => {
+  checkout.edit('mf-qna/src/routes.tsx', "path: '/qna/register'", "path: '/qna/new'");
+  retitle('내 컴퓨터의 제목');
+  running = await watch(checkout, ['run', 'dev', '--', 'mf-qna', '--url', site.url], {
+    RELEASE_TOKEN,
+  });
+  await logIn(page, 'member');
+  await open(page, running.output().match(/http\S+preview\S+/)[0]);
+  await expect(page.getByText('미리보기 중: mf-qna (내 컴퓨터)')).toBeVisible();
+  await open(page, '/qna/new');
+  await expect(heading(page)).toHaveText('내 컴퓨터의 제목');
+  retitle('다시 바뀐 제목');
+  await expect(heading(page)).toHaveText('다시 바뀐 제목');
+
+  const stranger = await pageAs('member');
+  await open(stranger, '/qna/register');
+  await expect(heading(stranger)).toHaveText('1:1 문의 작성');
+
+  await running.stop();
+  await expect.poll(() => fetch(running.url).catch(() => 'down')).toBe('down');
+  await open(page, '/notice');
+  await expect(remoteError(page)).toBeVisible();
+});
