@@ -109,5 +109,5 @@ test("an operator links a package to a programme in the subsidy team's field", a
     page.waitForRequest((request) => request.method() === 'PUT'),
     page.getByRole('button', { name: '저장', exact: true }).click(),
   ]);
-  expect(saving.postDataJSON().programmeCode).toBeNull();
+  expect(saving.postDataJSON().content.programmeCode).toBeNull();
 });

@@ -18,11 +18,16 @@ export function copyAsVersion(name, version, folder) {
   const dist = path.join(root, name, 'dist');
   cpSync(dist, folder, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
   const { build } = JSON.parse(readFileSync(path.join(folder, 'release.json'), 'utf8'));
-  const mark = `(()=>{if(window.isBroken)throw new Error("broken on purpose");return"${version}"})()`;
+  // In a function at the script's end, so that the source map still fits the call.
+  const mark = `mark_${version}`;
+  const definition = `\nfunction ${mark}(){if(window.isBroken)throw new Error("broken on purpose");return"${version}"}`;
   for (const file of readdirSync(folder).filter((file) => /\.js(on)?$/.test(file))) {
     const source = readFileSync(path.join(folder, file), 'utf8').replaceAll(build, version);
-    const marked = source.replaceAll(BOUNDARY, `"data-release":${mark},${BOUNDARY}`);
-    writeFileSync(path.join(folder, file), file.endsWith('.js') ? marked : source);
+    const marked = source.replaceAll(BOUNDARY, `"data-release":${mark}(),${BOUNDARY}`);
+    writeFileSync(
+      path.join(folder, file),
+      file.endsWith('.js') && marked !== source ? marked + definition : source,
+    );
   }
 }
 

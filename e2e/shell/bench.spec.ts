@@ -109,7 +109,7 @@ test('one chosen call fails or hangs, and the others work', async ({ page }) => 
   await expect(page.getByRole('alert')).toBeVisible();
   await toolbar(page).getByLabel('실패할 호출').selectOption('');
   await page.getByRole('button', { name: '다시 시도' }).click();
-  await expect(page.getByRole('article')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('공지사항');
 });
 
 test('a card payment leaves the bench and comes back to it', async ({ page, site }) => {

@@ -34,7 +34,8 @@ async function release(...words) {
   for (const stream of ['log', 'error'])
     jest.spyOn(console, stream).mockImplementation((line) => lines.push(line));
   await releaseCommand().parseAsync(words, { from: 'user' });
-  expect(lines.join()).not.toMatch(KOREAN);
+  // JSON is the API's own data.
+  if (!words.includes('--json')) expect(lines.join()).not.toMatch(KOREAN);
   return lines.join('\n');
 }
 

@@ -1,8 +1,10 @@
 import { startTestServer } from '@workation/api/testing/test-server';
 import { REGIONS } from '@workation/shared/rules/regions';
+import { samplePackage } from '@workation/shared/scenarios/packages';
+import { createStage } from '@workation/shared/scenarios/stage';
 import { edit } from '../../../api/src/catalog/console/editing.fixture';
 import { createPackage } from '../../../api/src/catalog/packages.fixture';
-import { prepareScenarios } from '../scenarios/prepare';
+import { createBackstage } from '../scenarios/backstage';
 import { DEMO_PACKAGES } from './packages/demo-packages';
 import { seedDemoOnce } from './seed';
 
@@ -46,8 +48,6 @@ test('every package passes the editor unchanged', async () => {
 
 test("scenarios book the samples, and not a tester's newer package", async () => {
   await createPackage(server, { room: { defaultRooms: 0 } });
-  await prepareScenarios(server.services, 'mf-account');
-  const booked = await server.services.db.selectFrom('bookings').select('packageId').execute();
-  const samples = listed.map(({ id }) => id);
-  expect(booked.filter(({ packageId }) => !samples.includes(packageId))).toEqual([]);
+  const { id } = await samplePackage(createStage(createBackstage(server, 0), {}), -1);
+  expect(listed.map((sample) => sample.id)).toContain(id);
 });

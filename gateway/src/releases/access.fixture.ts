@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { issueTicket } from './health/tickets';
 import { archiveOf, releaseClient, sampleBuild } from './releases.fixture';
 
 const newName = () => `mf-${randomUUID()}`;
@@ -62,11 +63,16 @@ export default {
   'POST /api/releases/uses': {
     allow: 'anyone',
     repeats: 'Counts each page load, and a browser sends none again',
-    arrange: () => ({ body: { remote: newName(), version: '1', ticket: '' } }),
+    async arrange({ server }) {
+      const id = { name: newName(), version: '1' };
+      await siteOf(server).publish(id.name, id.version);
+      return {
+        body: { remote: id.name, version: '1', ticket: issueTicket(server.services, id, '') },
+      };
+    },
   },
   'POST /api/releases/{name}/local': {
     allow,
-    repeats: 'Signs another link, which is a secret and so is not stored',
     arrange: () => ({ params: { name: newName() }, body: { origin: 'http://127.0.0.1:4000' } }),
   },
   'PUT /api/releases/{name}/versions/{version}': {

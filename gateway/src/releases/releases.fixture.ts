@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { createTestClient } from '@workation/api/testing/test-client';
 import { startTestServer } from '@workation/api/testing/test-server';
 import { Header } from 'tar';
+import { pageArea } from '../page';
 import { releasesArea } from './area';
 import { liveReleases } from './live-releases';
 
@@ -128,7 +129,7 @@ export function newVisitor(url) {
 export async function startReleaseServer() {
   const server = await startTestServer({
     env: { RELEASE_TOKEN: SITE_TOKEN },
-    extraAreas: [releasesArea, compositionArea],
+    extraAreas: [releasesArea, compositionArea, pageArea()],
   });
   return {
     ...server,

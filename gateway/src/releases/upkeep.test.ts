@@ -36,7 +36,7 @@ describe('the builds that come with the server', () => {
   }
 
   test('a site with no shell says so', async () => {
-    expect(await newVisitor(server.url).page()).toMatchObject({ errorCode: 'COMMON-0007' });
+    expect((await server.anonymous.call('GET /')).body).toMatchObject({ errorCode: 'COMMON-0007' });
   });
 
   test('go live once, however many processes start', async () => {
