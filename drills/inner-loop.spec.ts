@@ -35,6 +35,11 @@ for (const args of [
   }) => {
     running = await watch(checkout, ['run', ...args]);
     const page = await browser.newPage();
+    const scripts = [];
+    page.on(
+      'request',
+      (request) => /^(?!.*hot-update).*\.js$/.test(request.url()) && scripts.push(request.url()),
+    );
     await logIn(page, 'member', running.url);
     await open(page, `${running.url}/qna/register`);
     await page.getByLabel('제목').fill('반쯤 쓴 제목');
@@ -63,13 +68,8 @@ for (const args of [
     await expect(page.getByLabel('제목')).toHaveValue('반쯤 쓴 제목');
     await expect(page.getByText(FILE.name)).toBeVisible();
 
-    const script = await page.evaluate(
-      () =>
-        performance
-          .getEntriesByType('resource')
-          .find(({ name }) => /register-page_tsx\.js/.test(name)).name,
-    );
-    expect((await (await fetch(`${script}.map`)).json()).sources).toContain(`webpack:///${PAGE}`);
+    const maps = await Promise.all(scripts.map(async (url) => (await fetch(`${url}.map`)).text()));
+    expect(maps.some((map) => map.includes(`"webpack:///${PAGE}"`))).toBe(true);
     await page.close();
   });
 }

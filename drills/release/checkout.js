@@ -17,7 +17,7 @@ const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 /** What `npm run` and Playwright set for their own children, and would mislead another run of either. */
 const INHERITED =
-  /^(npm_(package|lifecycle|command|config_(local_prefix|workspace))|PW_|TEST_(WORKER|PARALLEL))/;
+  /^(npm_(package|lifecycle|command|config_(local_prefix|workspace))|PW_|FORCE_COLOR|DEBUG_COLORS|TEST_(WORKER|PARALLEL))/;
 
 /** The environment of a developer's own shell. */
 export function shellEnvironment() {
