@@ -1,11 +1,12 @@
 /** What the released commit stored and built, under today's code. */
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { runRelease } from '../e2e/composition/releases';
 import { bookAWorkation } from '../e2e/member-journey';
-import { logIn } from '../e2e/support/fixtures';
+import { logIn, open } from '../e2e/support/fixtures';
 import { startSite } from '../e2e/support/site';
+import { copyCheckout } from './release/checkout.js';
 import { buildReleased, testUnderToday } from './released/checkout.js';
 import { readRecords, requestRoom, storeRecords } from './released/records';
 import { newFolder } from './support/daemon.js';
@@ -107,7 +108,7 @@ test('its PostgreSQL opens whole in production, where both versions serve togeth
   await expectWhole(await serve(elsewhere));
 });
 
-test("today's gate accepts its remotes", async () => {
+test("today's gate accepts its remotes, and the bench runs them", async ({ page }) => {
   const site = await startSite();
   running.push(site.stop);
   for (const name of remotes) {
@@ -116,6 +117,25 @@ test("today's gate accepts its remotes", async () => {
   }
   const live = await site.anonymous.ok('GET /releases.json');
   expect(remotes.map((name) => live[name].version)).toEqual(remotes.map(() => 'released'));
+
+  await open(page, `${site.url}/?bench=mf-qna@released&scenario=answered&start`);
+  await expect(page.getByText('호스트에게 확인해 보니')).toBeVisible();
+});
+
+test("the source of one of its remotes, with its remote.json, builds on today's recipe", async ({
+  page,
+}) => {
+  const checkout = await copyCheckout();
+  const folder = path.join(checkout.folder, 'mf-qna');
+  rmSync(folder, { recursive: true });
+  cpSync(path.join(released, 'mf-qna'), folder, { recursive: true });
+  const site = await startSite();
+  running.push(site.stop);
+  await site.release('mf-qna', await checkout.build('mf-qna'), 'rebuilt');
+  for (const query of ['', '?bench=mf-qna']) {
+    await open(page, `${site.url}/notice${query}`);
+    await expect(page.getByRole('heading', { name: '공지사항' })).toBeVisible();
+  }
 });
 
 test("its remotes pass its own journeys under today's shell and API", async () => {

@@ -43,7 +43,16 @@ const HOSTS = {
   },
   'a stock Module Federation host': async ({ name, files, basePath }) => {
     const entry = `${location.origin}${files}/mf-manifest.json`;
-    const host = window.federation.createInstance({ name: 'host', remotes: [{ name, entry }] });
+    // One remote meets a host that shares an older React, from which a scope of its own keeps it.
+    const shared = {
+      react: { version: '18.3.1', lib: () => ({}), shareConfig: { singleton: true } },
+    };
+    const remotes = [{ name, entry, ...(name === 'mf-qna' && { shareScope: 'workation' }) }];
+    const host = window.federation.createInstance({
+      name: 'host',
+      remotes,
+      ...(name === 'mf-qna' && { shared }),
+    });
     const remote = await host.loadRemote(`${name}/lifecycles`);
     const props = { name, domElement: document.querySelector('main'), basePath };
     await remote.bootstrap(props);

@@ -11,8 +11,12 @@ export const SITE_URL = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
 const POLL_MS = 200;
 
+const isReady = async (): Promise<boolean | undefined> =>
+  (await fetch(`${SITE_URL}/healthz`).catch(() => null))?.ok;
+
 /** Runs `workation start`, and starts it again whenever the server's source changes. */
 export async function watchServer(args: string[], dataDir: string): Promise<void> {
+  if (await isReady()) throw new Error(`A site is running at ${SITE_URL}: stop it, or set PORT.`);
   const env = { DATA_DIR: dataDir, ...process.env };
   let server: ChildProcess | undefined;
   const isRunning = (): boolean => server?.exitCode === null && server.signalCode === null;
@@ -21,8 +25,6 @@ export async function watchServer(args: string[], dataDir: string): Promise<void
   async function restart(): Promise<boolean> {
     if (server && isRunning() && server.kill()) await once(server, 'exit');
     server = spawn(process.execPath, [COMMAND, 'start', ...args], { env, stdio: 'inherit' });
-    const isReady = async (): Promise<boolean | undefined> =>
-      (await fetch(`${SITE_URL}/healthz`).catch(() => null))?.ok;
     while (isRunning() && !(await isReady())) await sleep(POLL_MS);
     return isRunning();
   }

@@ -1,6 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
-import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from '../detail/package.fixture';
+import { ROOM, SUITE, SURFING, closeAlert, detailOf, press } from '../detail/package.fixture';
 import routes from '../routes';
 import { confirmationPath } from './draft';
 
