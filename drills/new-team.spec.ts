@@ -145,9 +145,9 @@ test('a type error does not build, and the gate refuses what the live site canno
   expect(existsSync(path.join(checkout.folder, NAME, 'dist'))).toBe(false);
 
   checkout.edit(
-    'shared/src/contracts/catalog/packages.ts',
-    /\n +minPrice:/,
-    '\n  rating: z.number(),$&',
+    'shared/src/contracts/catalog.ts',
+    'z.array(wishlistItem)',
+    'z.array(wishlistItem.extend({ rating: z.number() }))',
   );
   checkout.edit('shared/src/slots/props.ts', 'isPreview: boolean', '$&; city: string');
   checkout.edit('shared/src/slots/samples.ts', 'isPreview: false', "$&, city: ''");

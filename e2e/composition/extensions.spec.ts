@@ -33,7 +33,8 @@ test('with mf-subsidy down, a stay is booked and says that its subsidy could not
   await page.unrouteAll();
   await page.reload();
   await page.getByRole('link', { name: '지원금 · 참가자 · 근무 패스' }).click();
-  await expect(remoteOf(page, 'mf-subsidy')).toContainText('새 회원');
+  await page.waitForURL(`/subsidy/bookings/${id}`);
+  await expect(page.getByRole('table').first()).toContainText('새 회원');
 });
 
 test('an extension is fetched only when its slot shows, and a retry brings it back', async ({

@@ -90,7 +90,11 @@ export function prepareScenario(
   const { remote, scenario, reset } = wanted;
   return betweenScenarios(async () => {
     // The first time, all go in and in order, so that ids are the same on every new database.
-    if (!(await read(services.db, keyOf(remote, 'typical')))) {
+    const any = services.db
+      .selectFrom('demoState')
+      .select('name')
+      .where('name', 'like', keyOf(remote, '%'));
+    if (!(await any.executeTakeFirst())) {
       for (const { name } of script.list) {
         // One that fails says so to whoever asks for it.
         await stage(theatre, script, remote, name).catch(() => undefined);

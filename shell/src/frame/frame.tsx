@@ -21,7 +21,7 @@ export function Frame({ previews = {}, footer, children }: FrameProps): ReactNod
         </a>
         {useSite().demo && (
           <p>
-            데모 사이트입니다. 실제 예약이 아닙니다. <a href="/demo/mail">메일함</a>{' '}
+            데모 사이트입니다. 실제 예약이 아닙니다. <a href="/demo/mail">메일함</a> ·{' '}
             <a href="/demo/bench">검수</a>
           </p>
         )}
