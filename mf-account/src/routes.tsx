@@ -79,7 +79,7 @@ export default defineRemote({
           path: '/mypage/booking',
           access: 'member',
           title: '내 예약 목록',
-          data: ['/api/booking'],
+          data: ['/api/member/bookings?page=0'],
           page: () => import('./booking/booking-list-page'),
           plain: true,
         },
