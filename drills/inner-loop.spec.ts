@@ -1,3 +1,10 @@
+import { createTestClient } from '../api/src/testing/test-client';
+import {
+  chooseStay,
+  findPackage,
+  giveConsents,
+  goToConfirmation,
+} from '../e2e/browse/booking-steps';
 import { remoteError } from '../e2e/composition/releases';
 import { expect, logIn, open, test } from '../e2e/support/fixtures';
 import { RELEASE_TOKEN } from '../e2e/support/site';
@@ -6,13 +13,14 @@ import { watch } from './release/watching.js';
 
 const PAGE = 'mf-qna/src/inquiry/inquiry-register-page.tsx';
 const FORM = 'mf-qna/src/inquiry/inquiry-form.tsx';
+const OUTCOME = 'mf-subsidy/src/net-price/outcome.tsx';
 const STYLES = 'shared/src/ui/page.module.css';
 const FILE = { name: '영수증.txt', mimeType: 'text/plain', buffer: Buffer.from('영수증') };
 
 let checkout, running, originals;
 test.beforeAll(async () => {
   checkout = await copyCheckout({ hasBuilds: true });
-  originals = [PAGE, FORM, STYLES, 'mf-qna/src/routes.tsx'].map((file) => [
+  originals = [PAGE, FORM, OUTCOME, STYLES, 'mf-qna/src/routes.tsx'].map((file) => [
     file,
     checkout.read(file),
   ]);
@@ -73,6 +81,34 @@ for (const args of [
     await page.close();
   });
 }
+
+test("an extension refreshes on another team's page, among the other remotes' ordinary builds", async ({
+  browser,
+}) => {
+  running = await watch(checkout, ['run', 'dev', '--', 'mf-subsidy']);
+  const page = await browser.newPage({ baseURL: running.url });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  await logIn(page, 'member');
+  await chooseStay(
+    page,
+    await findPackage(
+      { anonymous: createTestClient(running.url) },
+      { destination: '제주', subsidised: true },
+    ),
+  );
+  await goToConfirmation(page);
+  await giveConsents(page);
+  checkout.edit(OUTCOME, "'실부담액'", "'내가 내는 돈'");
+  await expect(page.getByText('내가 내는 돈')).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: /개인정보/ })).toBeChecked();
+  for (const path of ['/', '/notice', '/mypage/settings', '/subsidy/mine']) {
+    await open(page, path);
+    await expect(page.locator('main [data-boundary] h1')).toBeVisible();
+  }
+  expect(errors).toEqual([]);
+  await page.close();
+});
 
 test('a signed link runs the local remote inside a demo site, for that browser only', async ({
   page,

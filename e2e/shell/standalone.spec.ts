@@ -32,6 +32,17 @@ base(
   },
 );
 
+base("a build's source maps and scenarios are not served", async ({ request }) => {
+  for (const file of [
+    'private/scenarios.js',
+    '/private/scenarios.js',
+    'x%2F..%2Fprivate/scenarios.js',
+  ]) {
+    expect((await request.get(`${site.url}/alone/remote/${file}`)).status()).toBe(404);
+  }
+  await expect(await request.get(`${site.url}/alone/remote/mf-manifest.json`)).toBeOK();
+});
+
 base('the shared scenarios lengthen, delay and fail the replies', async ({ page }) => {
   await openList(page, 'long-text');
   await expect(page.getByRole('table')).toContainText('아주긴글자아주긴글자');

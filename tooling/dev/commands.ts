@@ -38,7 +38,7 @@ export async function composed(names: string[]): Promise<void> {
   for (const name of new Set(['shell', ...watched])) {
     args.push(...(await startLocal(name, watched.includes(name))));
   }
-  await watchServer(args, path.join(root, '.cache/development/data'));
+  await watchServer(args, path.join(root, '.cache/development/site'));
   console.log(`Watching for changes. Open ${SITE_URL}`);
 }
 

@@ -41,10 +41,8 @@ export function contentTypeOf(file: string): string {
 
 /** Source maps, wherever a build has put them, and scenarios are for the server alone. */
 export function isPublicFile(file: string): boolean {
-  return (
-    !path.posix.normalize(file).toLowerCase().startsWith(PRIVATE_FOLDER) &&
-    !/\.map(\.|$)/i.test(file)
-  );
+  const name = path.posix.join('/', file.toLowerCase().replaceAll('\\', '/'));
+  return !name.startsWith(`/${PRIVATE_FOLDER}`) && !/\.map(\.|$)/.test(name);
 }
 
 function acceptedEncodings(header = ''): string[] {
