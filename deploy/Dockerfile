@@ -13,7 +13,9 @@ USER node
 CMD node cli/bin/workation.js release deploy $APP/dist --wait 600
 
 FROM workspace AS runtime-packages
-RUN --mount=type=cache,target=/root/.npm npm ci --omit=dev --workspaces=false --ignore-scripts
+# With its workspaces, npm would also keep the remotes' libraries. It still follows the lock.
+RUN --mount=type=cache,target=/root/.npm npm pkg delete workspaces \
+  && npm install --omit=dev --ignore-scripts
 
 # The API and gateway. Pages arrive as releases, so a restart changes none of them.
 FROM node:24-slim AS server
