@@ -27,7 +27,7 @@ async function servedFiles(site, names) {
       const { status, bytes } = await site.anonymous.call(
         `GET /remotes/${name}/${version}/${file}`,
       );
-      expect([file, status]).toEqual([file, 200]);
+      expect([file, status]).toEqual([file, file.startsWith('private/') ? 404 : 200]);
       hash.update(bytes);
     }
     served[name] = `${version} ${hash.digest('hex')}`;

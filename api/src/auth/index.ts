@@ -4,7 +4,6 @@ export { endCookieSession, replaceSession } from './browser-login';
 export { createOperator } from './create-operator';
 export { deviceName } from './device-name';
 export { addressHint } from './invitations/invite';
-export { issueLink } from './mailed-links';
 export { hashPassword, storePassword } from './passwords/passwords';
 export {
   SESSION_COOKIE,

@@ -1,6 +1,5 @@
 export { checkinsArea } from './area';
 export { type AttendanceDay, readAttendance } from './attendance';
-export { recordScan } from './desk/record-scan';
 export { recordOfficeScan } from './office-scans';
 export { issuePersonalPass, revokePersonalPass } from './personal-passes';
 export { readLines } from './read-lines';

@@ -1,4 +1,3 @@
 export { paymentsArea } from './area';
 export { STAND_IN_PATH, STAND_IN_SECRET_KEY } from './card/toss-settings';
 export { recordDeposit } from './record-deposit';
-export { markRefundSent } from './refunds/settle-refund';

@@ -1,10 +1,5 @@
 export { subsidyArea } from './area';
 export type { Grant } from './budget/grants';
-export { fileClaim } from './claims/file-claim';
-export { participationPath, teamPath } from './paths';
 export { assignAgency } from './programmes/agency';
-export { type Ruling, decideClaim } from './review/decide';
 export type { ProgrammeRow } from './tables';
-export { type Seat, bookedGrant, ownSeat } from './teams/access';
 export { invitationToken } from './teams/invitations';
-export { addPeople } from './teams/roster-changes';
