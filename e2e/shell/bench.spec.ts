@@ -1,4 +1,5 @@
 import { remotes } from '../../scripts/workspace.js';
+import { BOOKING_STATUSES } from '../../shared/src/rules/booking-status';
 import { arrangeBooking, payInWindow } from '../bookings/bookings';
 import { publishCopy, remoteOf, test } from '../composition/releases';
 import { checkScreen } from '../support/check-screen';
@@ -97,6 +98,12 @@ test('the toolbar answers, approves and pays for the other party, and resets the
   await useTool(page, '초기화');
   await expect(remoteOf(page, 'mf-qna')).toContainText('세금계산서');
   await expect(remoteOf(page, 'mf-qna')).not.toContainText('검수용 답변입니다');
+});
+
+test("a scenario's bookings reach every status through the API", async ({ site }) => {
+  const { email } = await site.scenario('mf-account', 'every-status');
+  const bookings = await (await site.as(email)).ok('GET /api/booking');
+  expect(bookings.map(({ status }) => status).sort()).toEqual([...BOOKING_STATUSES].sort());
 });
 
 test('one chosen call fails or hangs, and the others work', async ({ page }) => {

@@ -1,7 +1,4 @@
-import { demoBooking } from '@workation/demo/samples';
-import { BOOKING_STATUSES } from '@workation/shared/rules/booking-status';
 import { createBooking } from '../bookings/bookings.fixture';
-import { createPackage } from '../catalog/packages.fixture';
 import { startTestServer } from '../testing/test-server';
 import { REFUND_ACCOUNT, deposit, minutesLater, refundsOf } from './payments.fixture';
 
@@ -94,16 +91,4 @@ test("a transfer refund waits in the operator's queue with the member's account,
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await made.read()).status).toBe('환불');
   expect(await refundsOf(server, made.id)).toMatchObject([{ status: 'DONE' }]);
-});
-
-test('demo bookings reach every status by the real moves', async () => {
-  const { id: packageId } = await createPackage(server);
-  for (const status of BOOKING_STATUSES) {
-    const { booking } = await demoBooking(server.services, {
-      memberId: operator.id,
-      packageId,
-      status,
-    });
-    expect(booking.status).toBe(status);
-  }
 });

@@ -8,7 +8,11 @@ test('each scrape reads the backlog afresh and once, for both of its gauges', as
     { queue: 'mail', state: 'retry', count: 7, dueSeconds: 900 },
   ];
   const app = Fastify();
-  const services = { settings: { WORKATION_MODE: 'demo' }, jobs: { backlog, loops: () => [] } };
+  const services = {
+    settings: { WORKATION_MODE: 'demo' },
+    jobs: { backlog, loops: () => [] },
+    areas: [],
+  };
   serveMetrics(app, services, { totalCount: 0, idleCount: 0, waitingCount: 0 });
 
   for (const scrape of [1, 2]) {
