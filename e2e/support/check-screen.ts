@@ -13,6 +13,24 @@ async function resize(page, width) {
 }
 
 /**
+ * Runs in the page. Nothing behind a modal's mask can be pressed, yet axe would measure it as a
+ * target against the dialog's buttons, wherever the page happens to be scrolled.
+ */
+async function findViolations(runOnly) {
+  const options = { runOnly, reporter: 'no-passes', elementRef: true };
+  const { violations } = await window.axe.run(options);
+  const modal = [...document.querySelectorAll('[aria-modal=true]')].find((one) =>
+    one.checkVisibility(),
+  );
+  return violations.map(({ id, nodes }) => ({
+    id,
+    nodes: nodes
+      .filter(({ element }) => id !== 'target-size' || !modal || modal.contains(element))
+      .map(({ html, failureSummary }) => ({ html, failureSummary })),
+  }));
+}
+
+/**
  * Holds the page, as it stands, to the rules for every screen. With `SCREENSHOTS` set to a folder,
  * it also saves a picture at each width.
  */
@@ -28,10 +46,7 @@ export async function checkScreen(page, name) {
       const file = `${name.replace(/[^\w가-힣]+/g, '-').replace(/^-|-$/g, '') || 'home'}-${width}.png`;
       await page.screenshot({ path: path.join(process.env.SCREENSHOTS, file), fullPage: true });
     }
-    const { violations } = await page.evaluate(
-      (runOnly) => window.axe.run({ runOnly, reporter: 'no-passes' }),
-      WCAG_22_AA,
-    );
+    const violations = await page.evaluate(findViolations, WCAG_22_AA);
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
     );
