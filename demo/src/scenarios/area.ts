@@ -7,6 +7,7 @@ import {
 import { type Area, type Services, Refusal, validate } from '@workation/api/platform';
 import { ApiError } from '@workation/shared/client/api-error';
 import type { Staged } from '@workation/shared/release/bench';
+import type { Script } from '@workation/shared/scenarios/protocol';
 import { createStage } from '@workation/shared/scenarios/stage';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -14,7 +15,7 @@ import { type Theatre, createBackstage } from './backstage';
 import { type Condition, conditions } from './conditions';
 import { memberIdOf } from './members';
 import { ACTS } from './other-party';
-import { type Script, prepareScenario, stagingOf } from './prepare';
+import { prepareScenario, stagingOf } from './prepare';
 import { allowTabLogins } from './tab-login';
 
 /** The scenarios of a remote's version, or with none given of what the site serves. */
@@ -88,9 +89,12 @@ function serveChoice(theatre: Theatre, findScript: FindScript): void {
 
     const staged = { path, memberId, preparedAt };
     if (!logIn) return staged;
-    const own: Record<string, number | null> = { anonymous: null, member: memberId };
-    const who = role in own ? own[role] : await memberIdOf(services, `${role}@example.com`);
-    return { ...staged, accessToken: await logInAs(services, request, reply, who ?? null) };
+    const isStaff = role !== 'anonymous' && role !== 'member';
+    const who = isStaff ? await memberIdOf(services, `${role}@example.com`) : memberId;
+    return {
+      ...staged,
+      accessToken: await logInAs(services, request, reply, role === 'anonymous' ? null : who),
+    };
   });
 }
 

@@ -1,17 +1,11 @@
 import { createHash } from 'node:crypto';
 import { type Db, Refusal, type Services } from '@workation/api/platform';
-import type { ScenarioDeclaration } from '@workation/shared/release/manifest';
 import { dayInSeoul } from '@workation/shared/rules/dates';
+import type { Script } from '@workation/shared/scenarios/protocol';
 import { type Theatre, createBackstage } from './backstage';
 import { addQaMember } from './members';
 import { runScenario } from './run-apart';
 import { betweenScenarios } from './staging';
-
-/** A release's scenarios. With no `code`, it has only `typical`, on the demo's own data. */
-export interface Script {
-  list: ScenarioDeclaration[];
-  code: string | null;
-}
 
 /** One staging of a scenario. A row that an older server stored has only the first two. */
 export interface Prepared {

@@ -1,12 +1,13 @@
 import { type Area, Refusal, type Services, createDiskFileStore } from '@workation/api/platform';
 import { BENCH_PATH } from '@workation/shared/release/bench';
 import type { ScenarioDeclaration } from '@workation/shared/release/manifest';
+import type { Script } from '@workation/shared/scenarios/protocol';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { escapeHtml, htmlDocument, jsonScript, pageArea, refreshScripts, sendPage } from '../page';
 import { contentTypeOf, isPublicFile } from '../releases';
 import { BENCH_HEAD, type Entry, writeCatalogue } from './catalogue-page';
 import { RETURN_SCRIPT } from './return-script';
-import { OWN_FOLDER, type Script, scenariosOn } from './scenarios';
+import { OWN_FOLDER, scenariosOn } from './scenarios';
 import type { BenchSetup } from './setup';
 import { FOLDER_BASE, type Shelf, folderShelf, localShelf, publishedShelf } from './shelf';
 
@@ -45,8 +46,8 @@ export function createBench({ conditions, locals, alone }: BenchOptions): Bench 
   const origin = alone && locals[alone.name];
   const folder = origin ? undefined : alone?.folder();
   let shelf: Shelf = publishedShelf;
-  if (alone)
-    shelf = origin ? localShelf(alone.name, origin) : folderShelf(alone.name, alone.folder());
+  if (alone && origin) shelf = localShelf(alone.name, origin);
+  if (alone && folder) shelf = folderShelf(alone.name, folder);
 
   async function entryOf(
     services: Services,
@@ -55,7 +56,7 @@ export function createBench({ conditions, locals, alone }: BenchOptions): Bench 
   ): Promise<Omit<Entry, 'versions'> | null> {
     const build = await shelf.find(services, name, version);
     if (!build) return null;
-    const { list } = await scenariosOn(shelf, services, name, version);
+    const { list } = await scenariosOn(shelf, services, name, build);
     return {
       name,
       build,
@@ -125,7 +126,8 @@ export function createBench({ conditions, locals, alone }: BenchOptions): Bench 
   });
 
   return {
-    findScript: (services, remote, version) => scenariosOn(shelf, services, remote, version),
+    findScript: async (services, remote, version) =>
+      scenariosOn(shelf, services, remote, await shelf.find(services, remote, version)),
     area: {
       ...page,
       plainRoutes(app, services) {

@@ -2,20 +2,12 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Services } from '@workation/api/platform';
-import {
-  PRIVATE_FOLDER,
-  SCENARIOS_FILE,
-  type ScenarioDeclaration,
-} from '@workation/shared/release/manifest';
-import type { Shelf } from './shelf';
+import { PRIVATE_FOLDER, SCENARIOS_FILE } from '@workation/shared/release/manifest';
+import type { Script } from '@workation/shared/scenarios/protocol';
+import type { BenchBuild, Shelf } from './shelf';
 
 /** This code runs bundled, and the build puts the bench's own files beside it. */
 export const OWN_FOLDER = fileURLToPath(new URL('bench', import.meta.url));
-
-export interface Script {
-  list: ScenarioDeclaration[];
-  code: string | null;
-}
 
 const SEED_ONLY: Script = { list: [{ name: 'typical', label: '기본' }], code: null };
 
@@ -24,9 +16,9 @@ export async function scenariosOn(
   shelf: Shelf,
   services: Services,
   name: string,
-  version?: string,
+  wanted: BenchBuild | null,
 ): Promise<Script> {
-  let build = await shelf.find(services, name, version);
+  let build = wanted;
   if (!build?.manifest.scenarios) {
     const { versions = [] } = (await shelf.list(services)).find((one) => one.name === name) ?? {};
     const builds = await Promise.all(

@@ -55,3 +55,8 @@ export function textAt(reply: unknown, dottedField: string | undefined): string 
     .reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], reply);
   return typeof value === 'string' ? value : undefined;
 }
+
+/** An operation's name as a pattern for `findRoute`: `GET /api/qna/{id}` is `/GET/api/qna/:id`. */
+export function operationPattern(name: string): string {
+  return `/${name.replace(' ', '').replace(/{(\w+)}/g, ':$1')}`;
+}

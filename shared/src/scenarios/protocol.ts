@@ -1,3 +1,4 @@
+import type { ScenarioDeclaration } from '../release/manifest';
 import type { Day } from '../rules/dates';
 
 /** A demo account by the start of its address, a member by id, or nobody. */
@@ -44,4 +45,10 @@ export interface Opening {
 export interface RunnableScenario {
   name: string;
   run(backstage: Backstage, opening: Opening): Promise<string>;
+}
+
+/** A release's scenarios. With no `code`, it has only `typical`, on the demo's own data. */
+export interface Script {
+  list: ScenarioDeclaration[];
+  code: string | null;
 }

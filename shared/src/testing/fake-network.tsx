@@ -1,7 +1,7 @@
 import type { Operation } from '../contracts/define';
 import { operations } from '../contracts/operations';
 import { type ErrorCode, errorCatalogue } from '../errors';
-import { findRoute } from '../release/routing';
+import { findRoute, operationPattern } from '../release/routing';
 
 export interface RecordedCall {
   name: string;
@@ -25,7 +25,7 @@ export function refusal(code: ErrorCode, message?: string, details?: object): Re
 const routes = Object.entries<Operation>(operations).map(([name, operation]) => ({
   name,
   operation,
-  path: `/${name.replace(' ', '').replace(/{(\w+)}/g, ':$1')}`,
+  path: operationPattern(name),
 }));
 
 /** Replaces `fetch`. Each fake reply is checked against the contract, so none can drift. */

@@ -1,5 +1,5 @@
 import { NO_LOGIN, TAB_LOGIN } from '@workation/shared/release/bench';
-import { findRoute } from '@workation/shared/release/routing';
+import { findRoute, operationPattern } from '@workation/shared/release/routing';
 import type { Choice } from './choice';
 
 const LOGIN_KEY = 'qaLogin';
@@ -44,7 +44,7 @@ function neverAnswer(signal: AbortSignal | null | undefined): Promise<never> {
 export function interceptApi(operations: string[], choice: Choice): void {
   const routes = operations.map((name) => ({
     name,
-    path: `/${name.replace(' ', '').replace(/{(\w+)}/g, ':$1')}`,
+    path: operationPattern(name),
   }));
   window.fetch = async (address, init = {}) => {
     const [path = ''] = String(address).split('?');
