@@ -7,6 +7,7 @@ import { membersArea } from './members';
 import { paymentsArea } from './payments';
 import { type Area, platformArea } from './platform';
 import { searchArea } from './search';
+import { settlementArea } from './settlement';
 import { subsidyArea } from './subsidy';
 import { supportArea } from './support';
 
@@ -21,6 +22,7 @@ export const apiAreas: readonly Area[] = [
   checkinsArea,
   supportArea,
   subsidyArea,
+  settlementArea,
   auditArea,
   searchArea,
 ];

@@ -19,7 +19,7 @@ const FAMILY_NAMES = '김이박최정강조윤장임한오서신권황안송류�
 const SYLLABLES =
   '가나다라마바사아자차카타파하고노도로모보소오조초코토포호구누두루무부수우주추쿠투';
 
-/** Each package has a host among ten, four businesses, eight options and three photos. */
+/** Each package has a host among ten, four businesses, eight options and three photos, and each room a year of rates. */
 export const roomOf = (packageId) => packageId * 8 - 7;
 export const activityOf = (packageId) => packageId * 8;
 export const emailOf = (number) => `guest${FIRST_MEMBER + number}@example.com`;
@@ -63,6 +63,12 @@ export function seedCatalog(url, packages) {
       case when category = 'ACCOMMODATION' then grade * 2 end,
       case when category = 'ACCOMMODATION' then 10 else 0 end
     from businesses, generate_series(1, 2) as grade order by 1;
+
+    update options set weekend_price = price + 30000 where capacity is not null;
+    insert into room_rates (option_id, night, price, min_nights)
+    select id, current_date + ahead, price + (id + ahead) % 9 * 5000,
+      case when (id + ahead) % 30 = 0 and id % 2 = 0 then 2 end
+    from options, generate_series(0, 365) as ahead where capacity is not null order by 1, 2;
 
     insert into photos (package_id, position, key, alt)
     select id, place, gen_random_uuid(), '창가 책상' from packages, generate_series(0, 2) as place;`,

@@ -1,5 +1,6 @@
 import { createPackage } from '../catalog/packages.fixture';
 import { STAY, bookingForm, createBooking } from './bookings.fixture';
+import { askChange, stayOf } from './changes/changes.fixture';
 import { readRefundPolicy } from './refund-policy/refund-policy';
 
 export const GUEST = ['member'];
@@ -32,6 +33,9 @@ export const colleagueRecordsDeposit = colleagueDoes('POST /api/console/bookings
   amount: 200_000,
 });
 
+export const GOODWILL = { amount: 10_000, reason: '온수 고장', borneBy: 'HOST' };
+export const colleagueRefunds = colleagueDoes('POST /api/console/bookings/{id}/refund', GOODWILL);
+
 const RAISED = { bookings: 30, perProgramme: 5, roomNights: 2000 };
 
 export const withReason = { body: { reason: '시설 점검' } };
@@ -47,7 +51,63 @@ async function onInheritedPackage({ server, host, otherHost }) {
 const leadPackage = ({ services }, id, host) =>
   services.db.updateTable('packages').set({ hostId: host.id }).where('id', '=', id).execute();
 
+const onQuote = async ({ server }) => {
+  const { id, room } = await createPackage(server);
+  const options = [{ id: room.id, quantity: 1 }];
+  return { params: { packageId: id }, body: { ...STAY, headcount: 2, options } };
+};
+
+const LONGER = { endDate: '2027-03-25' };
+
+async function onLongerStay({ server, member, host }) {
+  const booked = await createBooking(server, { member, host });
+  return { params: booked.params, body: stayOf(booked, LONGER) };
+}
+
+async function askedChange({ server, member, host }) {
+  return (await askChange(await createBooking(server, { member, host }), LONGER)).body;
+}
+
+const onChange = async (cast) => ({ params: { id: (await askedChange(cast)).id } });
+
 export default {
+  'POST /api/package/{packageId}/quote': { allow: 'anyone', arrange: onQuote },
+  'POST /api/package/{packageId}/base-quote': { allow: 'anyone', arrange: onQuote },
+  'POST /api/booking/{id}/changes/preview': { allow: GUEST, arrange: onLongerStay },
+  'POST /api/booking/{id}/changes': { allow: GUEST, arrange: onLongerStay },
+  'POST /api/booking/{id}/changes/{changeId}/cancel': {
+    allow: GUEST,
+    async arrange(cast) {
+      const { bookingId, id } = await askedChange(cast);
+      return { params: { id: bookingId, changeId: id } };
+    },
+  },
+  'POST /api/console/changes/{id}/approve': {
+    allow: ITS_STAFF,
+    arrange: onChange,
+    stale: colleagueDoes('POST /api/console/changes/{id}/reject'),
+  },
+  'POST /api/console/changes/{id}/reject': {
+    allow: ITS_STAFF,
+    arrange: onChange,
+    stale: colleagueDoes('POST /api/console/changes/{id}/approve'),
+  },
+  'POST /api/console/bookings/{id}/no-show': {
+    allow: ITS_STAFF,
+    async arrange(cast) {
+      const request = await onBooking('결제완료', withReason)(cast);
+      cast.server.services.clock.moveTo(new Date('2027-03-23T10:00:00+09:00'));
+      // The host logs in again on the new day.
+      await cast.host.ok('GET /api/console/bookings/counts');
+      return request;
+    },
+    stale: seenBefore(colleagueRefunds),
+  },
+  'POST /api/console/bookings/{id}/deadline': {
+    allow: ITS_STAFF,
+    arrange: onBooking('결제대기', { body: { until: '2027-03-15' } }),
+    stale: colleagueRecordsDeposit,
+  },
   'POST /api/booking/{packageId}': {
     allow: 'members',
     async arrange({ server, host }) {

@@ -1,4 +1,6 @@
 import type { Area } from '../platform';
+import { changeRoutes } from './changes/routes';
+import { lapseChanges } from './changes/sweep';
 import { staffRoutes } from './console/routes';
 import bookings from './migrations/0300-bookings';
 import unannouncedRequests from './migrations/0301-unannounced-requests';
@@ -7,7 +9,10 @@ import earners from './migrations/0320-earners';
 import presentMembers from './migrations/0321-present-members';
 import raisedLimits from './migrations/0322-raised-limits';
 import publishedHolidays from './migrations/0323-published-holidays';
+import changes from './migrations/0330-changes';
+import { quoteRoutes } from './pricing/routes';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
+import { readRefundPolicy } from './refund-policy/refund-policy';
 import { refundPolicyRoutes } from './refund-policy/routes';
 import { announceRequests } from './request/unannounced-requests';
 import { memberRoutes } from './routes';
@@ -25,14 +30,17 @@ export const bookingsArea: Area = {
     '0321-present-members': presentMembers,
     '0322-raised-limits': raisedLimits,
     '0323-published-holidays': publishedHolidays,
+    '0330-changes': changes,
   },
   routes(router, services) {
     memberRoutes(router, services);
+    quoteRoutes(router, services);
+    changeRoutes(router, services);
     staffRoutes(router, services);
     refundPolicyRoutes(router, services);
     limitRoutes(router, services);
   },
-  hooks: { soldRooms },
-  sweeps: { announceRequests, expireBookings, completeStays, purgeRetainedGuests },
+  hooks: { soldRooms, holidays: async (db) => (await readRefundPolicy(db)).holidays },
+  sweeps: { announceRequests, expireBookings, completeStays, lapseChanges, purgeRetainedGuests },
   privacy: bookingsPrivacy,
 };

@@ -1,26 +1,40 @@
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
-import { type Db, type Services, type Settings, type Trx, hook } from '../platform';
+import type { Insertable } from 'kysely';
+import { type Db, type Services, type Settings, type Tables, type Trx, hook } from '../platform';
 import type { Actor } from './actor';
+import { findOpenChange, toChange } from './changes/change-record';
+import { moneyKept } from './money';
+import { type PricedLine, describeLine, withParts } from './pricing/priced-line';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
-import { depositorName, transferAccount } from './transfer-account';
+import { transferFor } from './transfer-account';
+
+export type StoredLine = BookingOption & PricedLine;
 
 export interface BookingRecord {
   booking: Booking;
-  lines: BookingOption[];
+  lines: StoredLine[];
   moves: Omit<BookingMoveRow, 'id' | 'bookingId'>[];
 }
 
-export function readLines(db: Db, bookingId: number): Promise<BookingOption[]> {
-  return db
+export function toLineRow(
+  bookingId: number,
+  line: PricedLine,
+): Insertable<Tables['bookingOptions']> {
+  return { ...line, bookingId, parts: JSON.stringify(line.parts) };
+}
+
+export async function readLines(db: Db, booking: Booking): Promise<StoredLine[]> {
+  const lines = await db
     .selectFrom('bookingOptions')
     .selectAll()
-    .where('bookingId', '=', bookingId)
+    .where('bookingId', '=', booking.id)
     .orderBy('id')
     .execute();
+  return lines.map((line) => withParts(line, booking));
 }
 
 export async function readRecord(db: Db, booking: Booking): Promise<BookingRecord> {
-  const lines = await readLines(db, booking.id);
+  const lines = await readLines(db, booking);
   const moves = await db
     .selectFrom('bookingMoves')
     .selectAll()
@@ -30,14 +44,15 @@ export async function readRecord(db: Db, booking: Booking): Promise<BookingRecor
   return { booking, lines, moves };
 }
 
-/** Adds the status that `booking` now has to its history. */
+/** Adds the status that `booking` now has to its history, with any `event` that it does not tell. */
 export async function recordMove(
   trx: Trx,
   { id, status }: Booking,
-  { by, reason }: { by: Actor; reason?: string },
+  { by, reason, event }: { by: Actor; reason?: string; event?: string },
   createdAt: Date,
 ): Promise<BookingRecord['moves'][number]> {
-  const move = { status, actorId: by.id, actor: by.kind, reason: reason || null, createdAt };
+  const who = { actorId: by.id, actor: by.kind };
+  const move = { status, ...who, event: event ?? null, reason: reason || null, createdAt };
   await trx
     .insertInto('bookingMoves')
     .values({ ...move, bookingId: id })
@@ -45,7 +60,7 @@ export async function recordMove(
   return move;
 }
 
-export function toSummary(booking: Booking): BookingSummary {
+export function toSummary(booking: Booking): Omit<BookingSummary, 'change'> {
   const { id, startDate, endDate, headcount, totalPrice, status, paymentFlag } = booking;
   return {
     id,
@@ -66,22 +81,26 @@ export function toDetail(
   { booking, lines, moves }: BookingRecord,
   settings: Settings,
 ): BookingDetail {
-  const account = booking.status === '결제대기' ? transferAccount(settings) : null;
   return {
     ...toSummary(booking),
     subtotal: booking.subtotal,
     surcharge: booking.surcharge,
-    lines,
-    history: moves.map(({ status, actor, reason, createdAt }) => ({
+    lines: lines.map(describeLine),
+    history: moves.map(({ status, event, actor, reason, createdAt }) => ({
       status,
+      event,
       by: actor,
       reason,
       createdAt: createdAt.toISOString(),
     })),
     paidAt: booking.paidAt?.toISOString() ?? null,
     refundAmount: booking.refundAmount,
+    change: null,
+    changeFees: booking.changeFees,
+    goodwill: booking.goodwill,
+    netPaid: moneyKept(booking),
     claimFiled: booking.claimFiled,
-    transfer: account && { ...account, depositor: depositorName(booking.id) },
+    transfer: booking.status === '결제대기' ? transferFor(settings, booking.id) : null,
   };
 }
 
@@ -89,6 +108,9 @@ export async function readDetail(services: Services, booking: Booking): Promise<
   const { db, settings } = services;
   const detail = toDetail(await readRecord(db, booking), settings);
   const money = (await hook(services, 'moneyStates')(db, booking.memberId))(booking.id);
+  const open = await findOpenChange(db, booking.id);
+  const change = open ? toChange(open, settings) : null;
+  if (!money.cardConfirming) return { ...detail, ...money, change };
   // A transfer on top of a charge in flight would pay twice.
-  return { ...detail, ...money, transfer: money.cardConfirming ? null : detail.transfer };
+  return { ...detail, ...money, transfer: null, change: change && { ...change, transfer: null } };
 }

@@ -40,7 +40,13 @@ export async function calendarFile(
     .select('address')
     .where('id', '=', packageId)
     .executeTakeFirst();
-  const lines = await readLines(db, id);
+  const lines = await readLines(db, booking);
+  // A calendar takes a file with a known UID only when its sequence has risen.
+  const { moves } = await db
+    .selectFrom('bookingMoves')
+    .select((eb) => eb.fn.countAll<number>().as('moves'))
+    .where('bookingId', '=', id)
+    .executeTakeFirstOrThrow();
   const description = [
     `예약번호 ${id}, ${headcount}명`,
     ...lines.map(({ productName, name, quantity }) => `${productName} ${name} × ${quantity}`),
@@ -55,6 +61,7 @@ export async function calendarFile(
       .now()
       .toISOString()
       .replace(/[-:]|\.\d+/g, '')}`,
+    `SEQUENCE:${moves}`,
     `DTSTART;VALUE=DATE:${date(startDate)}`,
     // The end is exclusive, and the check-out day belongs in the calendar.
     `DTEND;VALUE=DATE:${date(addDays(endDate, 1))}`,

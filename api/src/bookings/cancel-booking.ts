@@ -1,22 +1,23 @@
 import { formatWon } from '@workation/shared/rules/price';
 import { type Services, type Trx, Refusal } from '../platform';
 import { lockBooking } from './lock-booking';
+import { cancellationRefund, offsetRefund } from './money';
 import { type Move, moveBooking } from './move-booking';
 import { asGuest } from './ownership';
-import { cancelObstacle, guestRefund } from './refund-preview';
+import { cancelObstacle, guestEntitlement } from './refund-preview';
 import type { Booking } from './tables';
 
+/** `entitled` is what the rule returns. What has gone back already counts towards it. */
 export function cancelBooking(
   services: Services,
   trx: Trx,
   booking: Booking,
-  move: Omit<Move, 'to'> & { refundAmount: number },
+  { entitled, ...move }: Pick<Move, 'by' | 'reason' | 'event'> & { entitled: number },
 ): Promise<Booking> {
-  // What the provider has already returned counts towards the refund, and cannot be taken back.
-  const returned = booking.refundAmount ?? 0;
-  const to = move.refundAmount > returned ? '환불대기' : '취소';
-  const refundAmount = Math.max(returned, move.refundAmount);
-  return moveBooking(services, trx, booking, { ...move, refundAmount, to });
+  const { refund, operatorBorne } = offsetRefund(booking, entitled);
+  const refundAmount = cancellationRefund(booking, entitled);
+  const to = refund > 0 ? '환불대기' : '취소';
+  return moveBooking(services, trx, booking, { ...move, to, refundAmount, operatorBorne });
 }
 
 export interface GuestCancellation {
@@ -37,7 +38,8 @@ export async function cancelAsGuest(
   const obstacle = await cancelObstacle(services, trx, booking, now);
   if (obstacle) throw obstacle;
 
-  const refundAmount = guestRefund(booking, now);
+  const entitled = guestEntitlement(booking, now);
+  const refundAmount = cancellationRefund(booking, entitled);
   const refuse = (change: string): Refusal =>
     new Refusal('BOOKING-0020', `${change} 확인 후 다시 취소해 주세요.`, { refundAmount });
   if (expectedUnpaid && booking.paidAt && booking.totalPrice > 0) {
@@ -47,5 +49,5 @@ export async function cancelAsGuest(
     throw refuse(`환불 금액이 ${formatWon(refundAmount)}으로 바뀌었습니다.`);
   }
   const by = { id: memberId, kind: '예약자' } as const;
-  await cancelBooking(services, trx, booking, { by, reason, refundAmount });
+  await cancelBooking(services, trx, booking, { by, reason, entitled });
 }

@@ -1,6 +1,8 @@
 import type { BookingForm } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
-import type { Booking, BookingOption } from './tables';
+import type { NewStay } from './changes/change-plan';
+import type { PricedLine } from './pricing/priced-line';
+import type { Booking } from './tables';
 import type { Allowance } from './unpaid-limits/allowance';
 
 declare module '../platform' {
@@ -8,7 +10,7 @@ declare module '../platform' {
     /** The booking is stored and its rooms are held. A listener's refusal undoes both. */
     'booking.requested': {
       booking: Booking;
-      lines: BookingOption[];
+      lines: PricedLine[];
       /** The subsidy programme that the package names, if any. */
       programmeCode: string | null;
       form: BookingForm;
@@ -16,6 +18,8 @@ declare module '../platform' {
       placed: number;
       allowance: Allowance;
     };
+    /** `booking` is locked, and already has the new stay, its rooms and its price. */
+    'booking.changed': { booking: Booking; stay: NewStay };
     /** `booking` is locked and already has its new status; its rooms are back if it ended early. */
     'booking.moved': { booking: Booking; from: BookingStatus; to: BookingStatus };
   }

@@ -15,25 +15,28 @@ export async function flagPayment(
   await trx.updateTable('bookings').set({ paymentFlag }).where('id', '=', bookingId).execute();
 }
 
-/** For money that went back without the booking's asking. It never lowers the amount. */
-export async function raiseRefundAmount(
-  trx: Trx,
-  bookingId: number,
-  amount: number,
-): Promise<void> {
+/** For money that went back without the booking's asking. */
+export async function addOutsideRefund(trx: Trx, bookingId: number, amount: number): Promise<void> {
+  const left = sql`total_price + change_fees - goodwill`;
   await trx
     .updateTable('bookings')
-    .set({ refundAmount: sql`least(total_price, greatest(refund_amount, ${amount}))` })
+    .set({ refundAmount: sql`least(${left}, coalesce(refund_amount, 0) + ${amount})` })
     .where('id', '=', bookingId)
     .execute();
 }
 
-/** Keeps the rooms of an unpaid booking until at least `until`. */
+/** Keeps the rooms of an unpaid booking, or of its unpaid change, until at least `until`. */
 export async function extendDeadline(trx: Trx, bookingId: number, until: Date): Promise<void> {
   await trx
     .updateTable('bookings')
     .set({ deadline: until })
     .where('id', '=', bookingId)
+    .where('deadline', '<', until)
+    .execute();
+  await trx
+    .updateTable('bookingChanges')
+    .set({ deadline: until })
+    .where('bookingId', '=', bookingId)
     .where('deadline', '<', until)
     .execute();
 }

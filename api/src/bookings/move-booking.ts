@@ -6,12 +6,14 @@ import {
   mayMove,
   waitDeadline,
 } from '@workation/shared/rules/booking-status';
-import { type RoomHold, releaseRooms, roomHold } from '../catalog';
+import { releaseRooms } from '../catalog';
 import { type Services, type Trx, Refusal } from '../platform';
 import type { Actor } from './actor';
 import { readLines, recordMove } from './booking-record';
+import { closeChange, findOpenChange } from './changes/change-record';
 import { announceMove } from './notifications';
-import type { Booking, BookingOption } from './tables';
+import { roomNightsOf } from './pricing/priced-line';
+import type { Booking } from './tables';
 
 const PASS_CODE_DIGITS = 40;
 
@@ -19,21 +21,21 @@ export interface Move {
   to: BookingStatus;
   by: Actor;
   reason?: string;
+  /** What the history calls it, where the status does not say. */
+  event?: string;
   /** Given with a cancellation. */
   refundAmount?: number;
+  operatorBorne?: number;
+  /** Given with the last refund of a cancellation: its own amount. */
+  sent?: number;
   /** Given with a refund sent by transfer: the account, with most of its number hidden. */
   paidTo?: string | null;
   /** Takes back a deposit that was recorded by mistake, and so follows `STRIKE_MOVES`. */
   isStrike?: boolean;
 }
 
-export function roomsOf(booking: Booking, lines: BookingOption[]): RoomHold {
-  const rooms = lines.filter(({ productCategory }) => productCategory === 'ACCOMMODATION');
-  return roomHold(booking, rooms);
-}
-
 /** True from the deadline itself, whether or not the sweep has come by. */
-export function isOverdue({ deadline }: Booking, now: Date): boolean {
+export function isOverdue({ deadline }: Pick<Booking, 'deadline'>, now: Date): boolean {
   return deadline !== null && deadline <= now;
 }
 
@@ -61,7 +63,7 @@ export async function moveBooking(
   move: Move,
 ): Promise<Booking> {
   const { status: from } = booking;
-  const { to, refundAmount } = move;
+  const { to, refundAmount, operatorBorne } = move;
   const now = services.clock.now();
   assertMayMove(booking, move, now);
   // A strike may come after the check-in day, when the usual wait would already be over.
@@ -73,6 +75,7 @@ export async function moveBooking(
       status: to,
       deadline: to === '결제대기' ? waitDeadline(now, lastDay) : null,
       refundAmount,
+      operatorBorne,
       ...(to === '결제완료' && { paidAt: now, qrCode: booking.qrCode ?? newPassCode() }),
     })
     .where('id', '=', booking.id)
@@ -80,9 +83,12 @@ export async function moveBooking(
     .executeTakeFirstOrThrow();
   await recordMove(trx, moved, move, now);
   await announceMove(services, trx, moved, move);
-  if (HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to)) {
-    await releaseRooms(trx, roomsOf(moved, await readLines(trx, moved.id)));
-  }
+  const change = from === '결제완료' ? await findOpenChange(trx, moved.id) : undefined;
+  if (change) await closeChange(trx, change, '만료');
+  const endsEarly = HOLDING_STATUSES.includes(from) && !HOLDING_STATUSES.includes(to);
+  const ownRooms = endsEarly ? roomNightsOf(await readLines(trx, moved)) : [];
+  const freed = [...ownRooms, ...(change?.plan.addedRooms ?? [])];
+  if (freed.length > 0) await releaseRooms(trx, freed);
   await services.events.emit(trx, 'booking.moved', { booking: moved, from, to });
   return moved;
 }

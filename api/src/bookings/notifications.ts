@@ -26,7 +26,10 @@ function compose(
   };
 }
 
-function howToPay({ settings }: Services, { id, totalPrice, deadline }: Booking): Sentence[] {
+export function howToPay(
+  { settings }: Services,
+  { id, totalPrice, deadline }: Pick<Booking, 'id' | 'totalPrice' | 'deadline'>,
+): Sentence[] {
   const account = transferAccount(settings);
   return [
     deadline && `${formatDeadline(deadline)} ${formatWon(totalPrice)}을 결제해 주세요.`,
@@ -61,6 +64,7 @@ function forGuest(services: Services, booking: Booking, move: Move): Wording | n
   }
   const why = reason && `사유: ${reason}`;
   const refund = booking.refundAmount ?? 0;
+  const cancelled = move.event ? `예약이 ${move.event}로 처리되었습니다` : '예약이 취소되었습니다';
   switch (to) {
     case '결제대기':
       return booking.totalPrice > 0
@@ -73,11 +77,11 @@ function forGuest(services: Services, booking: Booking, move: Move): Wording | n
     case '만료':
       return ['예약이 만료되었습니다', why];
     case '취소':
-      return ['예약이 취소되었습니다', why];
+      return [cancelled, why];
     case '환불대기':
-      return ['예약이 취소되었습니다', why, `${formatWon(refund)}을 환불해 드립니다.`];
+      return [cancelled, why, `${formatWon(refund)}을 환불해 드립니다.`];
     case '환불':
-      return ['환불이 완료되었습니다', describeRefundSent(refund, move.paidTo)];
+      return ['환불이 완료되었습니다', describeRefundSent(move.sent ?? refund, move.paidTo)];
     default:
       return null;
   }
@@ -102,6 +106,15 @@ export function tellGuest(
   return notify(services, trx, compose(booking, 'guest', wording));
 }
 
+export function tellHost(
+  services: Services,
+  trx: Trx,
+  booking: Booking,
+  wording: Wording,
+): Promise<void> {
+  return notify(services, trx, compose(booking, 'host', wording));
+}
+
 export async function announceMove(
   services: Services,
   trx: Trx,
@@ -111,7 +124,7 @@ export async function announceMove(
   const guest = forGuest(services, booking, move);
   const host = forHost(booking, move);
   if (guest) await tellGuest(services, trx, booking, guest);
-  if (host) await notify(services, trx, compose(booking, 'host', host));
+  if (host) await tellHost(services, trx, booking, host);
 }
 
 /** An unannounced request may have moved on since, so its first deadline is worked out again. */

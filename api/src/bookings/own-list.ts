@@ -1,6 +1,7 @@
 import type { BookingSummary } from '@workation/shared/contracts/bookings';
 import { type Page, type PageRequest, type Services, hook, toPage } from '../platform';
 import { toSummary } from './booking-record';
+import { openChangesOf } from './changes/change-record';
 import { OPEN_STATUSES } from './privacy';
 
 /** The specified reply is a plain list, so it has to end somewhere. */
@@ -21,7 +22,12 @@ async function readOpenFirst(
     .offset(page * size)
     .execute();
   const moneyOf = await hook(services, 'moneyStates')(services.db, memberId);
-  return bookings.map((booking) => ({ ...toSummary(booking), ...moneyOf(booking.id) }));
+  const changeOf = await openChangesOf(services.db, bookings);
+  return bookings.map((booking) => ({
+    ...toSummary(booking),
+    ...moneyOf(booking.id),
+    change: changeOf(booking.id),
+  }));
 }
 
 export async function pageOwnBookings(

@@ -3,6 +3,7 @@ import { mayMove } from '@workation/shared/rules/booking-status';
 import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
 import { type RefundTerms, refundAt, refundSchedule } from '@workation/shared/rules/refund';
 import { type Db, type Services, Refusal, hook } from '../platform';
+import { cancellationRefund } from './money';
 import type { Booking } from './tables';
 
 export function describeSchedule(terms: RefundTerms, now: Date): RefundSchedule {
@@ -37,23 +38,28 @@ export async function cancelObstacle(
   return used.length > 0 ? new Refusal('BOOKING-0021') : null;
 }
 
-/** What the guest's own cancellation returns at this instant. An unpaid booking cancels free. */
-export function guestRefund(booking: Booking, now: Date): number {
-  if (!booking.paidAt) return 0;
-  return Math.max(refundAt(booking, now).refundAmount, booking.refundAmount ?? 0);
+/** What the rule gives for the guest's own cancellation at this instant. Unpaid, that is nothing. */
+export function guestEntitlement(booking: Booking, now: Date): number {
+  return booking.paidAt ? refundAt(booking, now).refundAmount : 0;
 }
 
 export async function previewRefund(services: Services, booking: Booking): Promise<RefundPreview> {
   const now = services.clock.now();
+  const { goodwill } = booking;
   const obstacle = await cancelObstacle(services, services.db, booking, now);
   const paidAmount = booking.paidAt ? booking.totalPrice : 0;
-  const refundAmount = obstacle ? (booking.refundAmount ?? 0) : guestRefund(booking, now);
+  const refundAmount = cancellationRefund(booking, obstacle ? 0 : guestEntitlement(booking, now));
+  const { graceHours, steps } = describeSchedule(booking, now);
   return {
-    ...describeSchedule(booking, now),
-    ...(obstacle && { steps: [] }),
+    graceHours,
+    steps: (obstacle ? [] : steps).map((step) => ({
+      ...step,
+      refundAmount: Math.max(0, step.refundAmount - goodwill),
+    })),
     refundAmount,
     paidAmount,
-    deduction: paidAmount - refundAmount,
+    goodwill,
+    deduction: Math.max(0, paidAmount - goodwill - refundAmount),
     obstacle: obstacle?.message ?? null,
   };
 }

@@ -1,6 +1,6 @@
 import type { Day } from '@workation/shared/rules/dates';
-import { sql } from 'kysely';
-import type { SoldRooms } from '../catalog';
+import { type RawBuilder, sql } from 'kysely';
+import type { RoomNight } from '../catalog';
 import { type Db, seoulDayOf } from '../platform';
 
 /**
@@ -14,15 +14,25 @@ export const SOLD_UNTIL = sql<Day>`(
     where booking_moves.booking_id = bookings.id and booking_moves.status in ('취소', '환불대기')
   ), start_date)) end)`;
 
-export function soldRooms(db: Db, packageId: number, from: Day, until: Day): Promise<SoldRooms[]> {
-  return db
-    .selectFrom('bookings')
-    .innerJoin('bookingOptions', 'bookingOptions.bookingId', 'bookings.id')
-    .select(['optionId', 'quantity', 'startDate', SOLD_UNTIL.as('endDate')])
-    .where('packageId', '=', packageId)
-    .where('paidAt', 'is not', null)
-    .where('productCategory', '=', 'ACCOMMODATION')
-    .where('startDate', '<', until)
-    .where('endDate', '>', from)
-    .execute();
+/** For a room's row of `booking_options`. A room that was added during the stay has fewer nights. */
+export const roomsOnNight = (night: RawBuilder<Day>): RawBuilder<number> => sql`(
+  case when parts is null then booking_options.quantity else (
+    select coalesce(sum(part.quantity), 0)
+    from jsonb_to_recordset(parts) as part (night date, quantity integer)
+    where part.night = ${night}) end)`;
+
+export async function soldRooms(
+  db: Db,
+  packageId: number,
+  from: Day,
+  until: Day,
+): Promise<RoomNight[]> {
+  const { rows } = await sql<RoomNight>`
+    select option_id, start_date + n as night, ${roomsOnNight(sql`start_date + n`)} as quantity
+    from bookings
+    join booking_options on booking_id = bookings.id and product_category = 'ACCOMMODATION'
+    cross join generate_series(0, ${SOLD_UNTIL} - start_date - 1) as n
+    where package_id = ${packageId} and paid_at is not null
+      and start_date < ${until} and end_date > ${from}`.execute(db);
+  return rows;
 }

@@ -1,27 +1,35 @@
-import type { Services } from '../platform';
+import type { Services, Trx } from '../platform';
 import { SYSTEM } from './actor';
 import { lockBooking } from './lock-booking';
 import { type Move, isOverdue, moveBooking } from './move-booking';
 import type { Booking } from './tables';
 
-/** Decides again under each booking's lock, and lets no booking's failure hold back the rest. */
-async function moveEach(
+/** Runs `act` under each booking's lock, and lets no booking's failure hold back the rest. */
+export async function withEachLocked(
+  { db }: Services,
+  due: { id: number }[],
+  act: (trx: Trx, booking: Booking) => Promise<void>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  for (const { id } of due) {
+    await db
+      .transaction()
+      .execute(async (trx) => act(trx, await lockBooking(trx, id)))
+      .catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw new AggregateError(failures, 'Some bookings could not be moved');
+}
+
+/** `decide` looks again, since the booking may have moved before its lock was had. */
+function moveEach(
   services: Services,
   due: { id: number }[],
   decide: (booking: Booking) => Omit<Move, 'by'> | null,
 ): Promise<void> {
-  const failures: unknown[] = [];
-  for (const { id } of due) {
-    await services.db
-      .transaction()
-      .execute(async (trx) => {
-        const booking = await lockBooking(trx, id);
-        const move = decide(booking);
-        if (move) await moveBooking(services, trx, booking, { ...move, by: SYSTEM });
-      })
-      .catch((error: unknown) => failures.push(error));
-  }
-  if (failures.length > 0) throw new AggregateError(failures, 'Some bookings could not be moved');
+  return withEachLocked(services, due, async (trx, booking) => {
+    const move = decide(booking);
+    if (move) await moveBooking(services, trx, booking, { ...move, by: SYSTEM });
+  });
 }
 
 export async function expireBookings(services: Services): Promise<void> {

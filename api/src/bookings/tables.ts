@@ -2,8 +2,10 @@ import type { BookingLimits } from '@workation/shared/contracts/bookings';
 import type { BookingStatus } from '@workation/shared/rules/booking-status';
 import type { Day } from '@workation/shared/rules/dates';
 import type { RefundPolicy, RefundRule } from '@workation/shared/rules/refund';
-import type { Generated, Selectable } from 'kysely';
+import type { ColumnType, Generated, Selectable } from 'kysely';
 import type { Json, Tables } from '../platform';
+import type { ChangePlan } from './changes/change-plan';
+import type { Part } from './pricing/priced-line';
 
 export interface Consent {
   kind: 'privacy' | 'proxy';
@@ -14,6 +16,8 @@ export interface Consent {
 }
 
 export type ActorKind = '예약자' | '호스트' | '운영자' | '시스템';
+
+export type ChangeStatus = '승인대기' | '결제대기' | '완료' | '반려' | '철회' | '만료';
 
 declare module '../platform' {
   interface Tables {
@@ -41,7 +45,16 @@ declare module '../platform' {
       /** Given at payment and kept afterwards, so that a desk can tell cancelled from unknown. */
       qrCode: string | null;
       paidAt: Date | null;
+      /** What the cancellation returns, and whatever the provider returned by itself. */
       refundAmount: number | null;
+      /** Paid on top of `totalPrice`. */
+      changeFees: Generated<number>;
+      /** Goodwill refunds, less those that a change's refund has been smaller by. */
+      goodwill: Generated<number>;
+      /** The operator's part of `goodwill`, less what any later refund has been smaller by. */
+      operatorBorne: Generated<number>;
+      /** In hundredths of a percent. Null if it ended before settlement began. */
+      commissionRate: Generated<number | null>;
       claimFiled: Generated<boolean>;
       paymentFlag: string | null;
       /** Copies of its row in `requestKeys`, by which a process of an older version knows a repeat. */
@@ -60,11 +73,26 @@ declare module '../platform' {
       price: number;
       quantity: number;
       amount: number;
+      /** Null where every unit costs `price`, as on a line of the first release. */
+      parts: ColumnType<Part[] | null, string, string>;
+    };
+    bookingChanges: {
+      id: Generated<number>;
+      bookingId: number;
+      status: ChangeStatus;
+      plan: Json<ChangePlan>;
+      /** After this day it would touch a night that is over, so no deadline is later. */
+      lastDay: Day;
+      /** Set exactly while the change is open. */
+      deadline: Date | null;
+      createdAt: Date;
     };
     bookingMoves: {
       id: Generated<number>;
       bookingId: number;
       status: BookingStatus;
+      /** What happened, where the status does not say. */
+      event: string | null;
       actorId: number | null;
       actor: ActorKind;
       reason: string | null;
@@ -89,4 +117,5 @@ declare module '../platform' {
 
 export type Booking = Selectable<Tables['bookings']>;
 export type BookingOption = Selectable<Tables['bookingOptions']>;
+export type Change = Selectable<Tables['bookingChanges']>;
 export type BookingMoveRow = Selectable<Tables['bookingMoves']>;

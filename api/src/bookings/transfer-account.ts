@@ -19,3 +19,11 @@ export function transferAccount(settings: Settings): TransferAccount | null {
 export function depositorName(bookingId: number): string {
   return `예약${bookingId}`;
 }
+
+export function transferFor(
+  settings: Settings,
+  bookingId: number,
+): (TransferAccount & { depositor: string }) | null {
+  const account = transferAccount(settings);
+  return account && { ...account, depositor: depositorName(bookingId) };
+}

@@ -4,6 +4,8 @@ import { type Move, moveBooking } from './move-booking';
 import { announceMove } from './notifications';
 import type { Booking } from './tables';
 
+const NOTHING_PAID = { paidAt: null, changeFees: 0, goodwill: 0, operatorBorne: 0 };
+
 function whyPaymentStands(booking: Booking, today: string): string | null {
   const { status, endDate, claimFiled } = booking;
   if (status === '환불') return '이미 환불을 보낸 예약이라 입금 기록을 지울 수 없습니다.';
@@ -30,7 +32,7 @@ export async function unpayBooking(
 ): Promise<void> {
   const unpaid = await trx
     .updateTable('bookings')
-    .set({ paidAt: null, refundAmount: booking.refundAmount === null ? null : 0 })
+    .set({ ...NOTHING_PAID, refundAmount: booking.refundAmount === null ? null : 0 })
     .where('id', '=', booking.id)
     .returningAll()
     .executeTakeFirstOrThrow();

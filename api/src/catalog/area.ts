@@ -6,6 +6,7 @@ import roomHolds from './migrations/0201-room-holds';
 import pictures from './migrations/0210-pictures';
 import stockHistory from './migrations/0220-stock-history';
 import presentMembers from './migrations/0221-present-members';
+import rates from './migrations/0230-rates';
 import { publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
@@ -20,6 +21,7 @@ export const catalogArea: Area = {
     '0210-pictures': pictures,
     '0220-stock-history': stockHistory,
     '0221-present-members': presentMembers,
+    '0230-rates': rates,
   },
   routes(router, services) {
     catalogRoutes(router, services);

@@ -1,8 +1,16 @@
 export { catalogArea } from './area';
 export { type PackageRow, lockOwnPackage, ownPackage } from './console/own-package';
-export type { SoldRooms } from './hooks';
 export { type StoredPhoto, ownPhotos, toPhotos } from './packages/photo-list';
+export { isViewable } from './packages/published';
 export { originalFile } from './photos/picture-files';
+export { type RatedRoom, minNightsFrom, nightPrice, ratesBetween } from './rates/night-price';
 export { firstUnsettledNight } from './stock/past-nights';
-export { type RoomHold, holdRooms, releaseRooms, roomHold } from './stock/room-holds';
+export {
+  type RoomNight,
+  assertRoomsFree,
+  holdNights,
+  holdRooms,
+  releaseRooms,
+  roomHold,
+} from './stock/room-holds';
 export { isWishedBy } from './wishlist/wishlist';

@@ -57,3 +57,9 @@ export async function heldRooms(server, optionId, night) {
     .executeTakeFirst();
   return row?.held ?? 0;
 }
+
+export const setRates = (staff, { id }, body) =>
+  staff.call('PUT /api/console/options/{id}/rates', { params: { id }, body });
+
+export const setWeekendPrice = (staff, { id }, price) =>
+  staff.ok('PUT /api/console/options/{id}/weekend-price', { params: { id }, body: { price } });

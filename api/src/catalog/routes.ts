@@ -1,6 +1,7 @@
 import { type Router, type Services, Refusal } from '../platform';
 import { loadPackageDetail } from './packages/package-detail';
-import { assertPublished } from './packages/published';
+import { assertPublished, assertViewable } from './packages/published';
+import { readRateCalendar } from './rates/rate-calendar';
 import { loadAvailability } from './stock/availability';
 import { changeWish, listWishes } from './wishlist/wishlist';
 
@@ -19,6 +20,11 @@ export function catalogRoutes(router: Router, services: Services): void {
   router.handle('GET /api/package/{packageId}/availability', async ({ params }) => {
     await assertPublished(db, params.packageId);
     return loadAvailability(db, params.packageId, clock.today());
+  });
+
+  router.handle('GET /api/package/{packageId}/rates', async ({ params, query, caller }) => {
+    await assertViewable(db, params.packageId, caller);
+    return readRateCalendar(services, params.packageId, query.from);
   });
 
   router.handle('POST /api/map/failure', async ({ body: { part } }) => {

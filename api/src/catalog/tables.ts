@@ -65,6 +65,8 @@ declare module '../platform' {
       businessId: number;
       name: string;
       price: number;
+      /** A room's price on a weekend night that has no rate of its own. */
+      weekendPrice: number | null;
       /** Guests in one room. Null outside accommodation. */
       capacity: number | null;
       /** Rooms on sale for any night that has no row in `roomNights`. */
@@ -89,6 +91,8 @@ declare module '../platform' {
       /** Whether a host set `onSale` for this night, rather than it being the option's default. */
       custom: Generated<boolean>;
     };
+    /** A room's own price for one night, and the least nights of a stay that begins on it. */
+    roomRates: { optionId: number; night: Day; price: number | null; minNights: number | null };
     /** What a host asked to have on sale for a night on which more rooms were already booked. */
     roomTargets: { optionId: number; night: Day; quantity: number };
     /** What a package offered on a night that is over. Written when the package next changes. */

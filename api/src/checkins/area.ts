@@ -5,7 +5,7 @@ import scanKeys from './migrations/0501-scan-keys';
 import corrections from './migrations/0502-corrections';
 import guestSearch from './migrations/0503-guest-search';
 import { readPass } from './read-pass';
-import { describeUse } from './usage';
+import { describeUse, usedQuantities } from './usage';
 
 export const checkinsArea: Area = {
   name: 'checkins',
@@ -19,7 +19,7 @@ export const checkinsArea: Area = {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);
   },
-  hooks: { describeUse },
+  hooks: { describeUse, usedQuantities },
   // The desk's camera reads codes with WebAssembly.
   pageSources: () => ({ 'script-src': ["'wasm-unsafe-eval'"] }),
   privacy: {

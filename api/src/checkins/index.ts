@@ -1,5 +1,5 @@
 export { checkinsArea } from './area';
 export { type AttendanceDay, readAttendance } from './attendance';
 export { recordOfficeScan } from './office-scans';
-export { issuePersonalPass, revokePersonalPass } from './personal-passes';
+export { issuePersonalPass, revokePersonalPass, setRequiredDays } from './personal-passes';
 export { readLines } from './read-lines';

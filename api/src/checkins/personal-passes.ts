@@ -44,3 +44,12 @@ export async function revokePersonalPass({ clock }: Services, trx: Trx, id: numb
     .where('revokedAt', 'is', null)
     .execute();
 }
+
+/** For a booking whose dates have changed. */
+export async function setRequiredDays(trx: Trx, bookingId: number, days: Day[]): Promise<void> {
+  await trx
+    .updateTable('personalPasses')
+    .set({ requiredDays: JSON.stringify(days) })
+    .where('bookingId', '=', bookingId)
+    .execute();
+}

@@ -1,14 +1,16 @@
 import {
+  GOODWILL,
   GUEST,
   ITS_STAFF,
   colleagueDoes,
   colleagueRecordsDeposit,
+  colleagueRefunds,
   onBooking,
   seenBefore,
   withReason,
 } from '../bookings/access.fixture';
 import { createBooking } from '../bookings/bookings.fixture';
-import { REFUND_ACCOUNT, authoriseCard, deposit, refundsOf } from './payments.fixture';
+import { REFUND_ACCOUNT, TAX_INVOICE, authoriseCard, deposit, refundsOf } from './payments.fixture';
 
 const onWrongDeposit =
   (request) =>
@@ -19,7 +21,45 @@ const onWrongDeposit =
     return { params: { id: refund.id }, ...request };
   };
 
+async function onTaxRequest(cast) {
+  const { params } = await onBooking('결제완료')(cast);
+  await cast.member.ok('PUT /api/booking/{id}/tax-document', { params, body: TAX_INVOICE });
+  return { params };
+}
+
 export default {
+  'POST /api/console/bookings/{id}/refund': {
+    allow: ITS_STAFF,
+    arrange: onBooking('결제완료', { body: GOODWILL }),
+    stale: seenBefore(colleagueRefunds),
+  },
+  'GET /api/console/deposits': { allow: ['operator'] },
+  'POST /api/console/deposits/{id}/check': {
+    allow: ['operator'],
+    async arrange(cast) {
+      const { params } = await onBooking('결제완료')(cast);
+      const { payments } = await cast.member.ok('GET /api/booking/{id}/payments', { params });
+      return { params: { id: payments[0].id } };
+    },
+    stale: colleagueDoes('POST /api/console/deposits/{id}/check'),
+  },
+  'GET /api/booking/{id}/trade-statement': { allow: GUEST, arrange: onBooking('결제완료') },
+  'GET /api/booking/{id}/tax-document': { allow: GUEST, arrange: onTaxRequest },
+  'PUT /api/booking/{id}/tax-document': {
+    allow: GUEST,
+    arrange: onBooking('결제완료', { body: TAX_INVOICE }),
+  },
+  'DELETE /api/booking/{id}/tax-document': { allow: GUEST, arrange: onTaxRequest },
+  'GET /api/console/tax-documents': { allow: ['host', 'otherHost', 'operator'] },
+  'POST /api/console/bookings/{id}/tax-document/issue': {
+    allow: ITS_STAFF,
+    arrange: onTaxRequest,
+    async stale(cast, request) {
+      const [{ version }] = (await cast.host.ok('GET /api/console/tax-documents')).content;
+      await colleagueRefunds(cast, request);
+      return version;
+    },
+  },
   'GET /api/booking/{id}/payments': { allow: GUEST, arrange: onBooking('결제완료') },
   'POST /api/booking/{id}/card/order': { allow: GUEST, arrange: onBooking('결제대기') },
   'POST /api/booking/{id}/card/confirm': {

@@ -8,9 +8,11 @@ import standIn from './migrations/0401-toss-stand-in';
 import depositKeys from './migrations/0402-deposit-keys';
 import paidAccounts from './migrations/0403-paid-accounts';
 import outsideRefunds from './migrations/0404-outside-refunds';
+import severalPayments from './migrations/0410-several-payments';
 import { moneyStates } from './money-states';
+import { paperRoutes } from './papers/routes';
 import { paymentsPrivacy } from './privacy';
-import { CARD_REFUND_QUEUE, refreshFlag, refundCancellation } from './refunds/owe-refund';
+import { CARD_REFUND_QUEUE, refreshFlag, refundExcess } from './refunds/owe-refund';
 import { guestPaymentRoutes, staffPaymentRoutes } from './routes';
 
 function tossSources({ settings }: Services): PageSources {
@@ -27,17 +29,22 @@ export const paymentsArea: Area = {
     '0402-deposit-keys': depositKeys,
     '0403-paid-accounts': paidAccounts,
     '0404-outside-refunds': outsideRefunds,
+    '0410-several-payments': severalPayments,
   },
   routes(router, services) {
     guestPaymentRoutes(router, services);
     staffPaymentRoutes(router, services);
+    paperRoutes(router, services);
   },
   async listen(services) {
     checkPaymentSettings(services);
     services.events.on('booking.moved', async (trx, { booking, from, to }) => {
       if (from === '결제완료' && booking.paymentFlag) await refreshFlag(trx, booking.id);
-      if (to === '환불대기') await refundCancellation(services, trx, booking);
+      if (to === '환불대기') await refundExcess(services, trx, booking, 'CANCELLATION');
     });
+    services.events.on('booking.changed', (trx, { booking }) =>
+      refundExcess(services, trx, booking, 'CHANGE'),
+    );
     await services.jobs.work<{ id: number }>(CARD_REFUND_QUEUE, ({ id }) =>
       refundCard(services, id),
     );

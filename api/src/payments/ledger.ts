@@ -1,18 +1,19 @@
 import type { Ledger, Payment, Refund } from '@workation/shared/contracts/payments';
-import type { Booking } from '../bookings';
+import { type Booking, readDue } from '../bookings';
 import type { Db, Services } from '../platform';
 import { isTestKey, takesCard } from './card/toss-settings';
 import { maskAccount, openAccount, readRefundAccount } from './refunds/refund-account';
 import type { PaymentRow, RefundRow } from './tables';
 
 export function toPayment(row: PaymentRow): Payment {
-  const { id, method, status, amount, applied, failure, receiptUrl } = row;
+  const { id, method, status, amount, applied, changeId, failure, receiptUrl } = row;
   return {
     id,
     method,
     status,
     amount,
     applied,
+    changeId,
     failure,
     receiptUrl,
     updatedAt: row.updatedAt.toISOString(),
@@ -41,8 +42,9 @@ export async function readLedger(services: Services, db: Db, booking: Booking): 
     .orderBy('id')
     .execute();
   const account = await readRefundAccount(services, db, booking.id);
+  const due = await readDue(services, db, booking);
   return {
-    cardAvailable: takesCard(services.settings, booking.totalPrice),
+    cardAvailable: takesCard(services.settings, due?.amount ?? booking.totalPrice),
     isCardTest: isTestKey(services.settings.TOSS_CLIENT_KEY),
     payments: payments.map(toPayment),
     refunds: refunds.map((row) => ({

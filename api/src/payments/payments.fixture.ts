@@ -6,6 +6,20 @@ export const REFUND_ACCOUNT = {
   holder: '시험 회원',
 };
 
+export const TAX_INVOICE = {
+  kind: 'TAX_INVOICE',
+  businessNo: '123-45-67891',
+  company: '가상 주식회사',
+  representative: '시험 대표',
+  email: 'tax@example.com',
+};
+
+export const goodwill = (staff, { params }, amount, borneBy = 'HOST') =>
+  staff.call('POST /api/console/bookings/{id}/refund', {
+    params,
+    body: { amount, borneBy, reason: '온수 고장' },
+  });
+
 /** Opens an order and passes the stand-in's window, as a browser would. Nothing is charged yet. */
 export async function authoriseCard(server, member, id, behaviour = {}) {
   const { orderId, orderName, amount } = await member.ok('POST /api/booking/{id}/card/order', {

@@ -1,15 +1,11 @@
 import { formatWon } from '@workation/shared/rules/price';
-import { type Actor, type Booking, isOverdue, moveBooking, tellGuest } from '../bookings';
+import { type Actor, type Booking, readDue, settleDue, tellGuest } from '../bookings';
 import type { Services, Trx } from '../platform';
 import { oweRefund } from './refunds/owe-refund';
 import type { PaymentRow } from './tables';
 
-export function awaitsPayment(booking: Booking, now: Date): boolean {
-  return booking.status === '결제대기' && !isOverdue(booking, now);
-}
-
 /**
- * Accounts for money that has just arrived: it either pays for the booking exactly, or is owed back
+ * Accounts for money that has just arrived: it either pays exactly what is due, or is owed back
  * whole. `booking` must have been locked by `trx`.
  */
 export async function receivePayment(
@@ -19,19 +15,23 @@ export async function receivePayment(
   payment: PaymentRow,
   by: Actor,
 ): Promise<void> {
-  const isDue = awaitsPayment(booking, services.clock.now());
-  if (isDue && payment.amount === booking.totalPrice) {
-    await trx.updateTable('payments').set({ applied: true }).where('id', '=', payment.id).execute();
-    await moveBooking(services, trx, booking, { to: '결제완료', by });
+  const due = await readDue(services, trx, booking);
+  if (due?.amount === payment.amount) {
+    await trx
+      .updateTable('payments')
+      .set({ applied: true, changeId: due.change?.id })
+      .where('id', '=', payment.id)
+      .execute();
+    await settleDue(services, trx, booking, { change: due.change, by });
     return;
   }
   const received = formatWon(payment.amount);
   await tellGuest(services, trx, booking, [
     '예약에 반영되지 않은 금액이 있습니다',
-    isDue
-      ? `받은 금액 ${received}이 결제 금액과 달라 돌려드립니다. ${formatWon(booking.totalPrice)}을 다시 결제해 주세요.`
+    due
+      ? `받은 금액 ${received}이 결제 금액과 달라 돌려드립니다. ${formatWon(due.amount)}을 다시 결제해 주세요.`
       : `결제를 기다리지 않는 예약에 들어온 ${received}을 돌려드립니다.`,
   ]);
-  const cause = isDue ? 'WRONG_AMOUNT' : 'NOT_DUE';
+  const cause = due ? 'WRONG_AMOUNT' : 'NOT_DUE';
   await oweRefund(services, trx, booking, { payment, amount: payment.amount, cause });
 }

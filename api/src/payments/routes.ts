@@ -1,9 +1,11 @@
 import { asStaff, findBooking, findOwnBooking, readStaffBooking } from '../bookings';
 import { type Router, type Services, Refusal } from '../platform';
-import { openCardOrder, toCardOrder } from './card/card-order';
+import { openCardOrder, readCardOrder } from './card/card-order';
 import { confirmCard, noteWebhook } from './card/confirm-card';
+import { checkDeposit, readUncheckedDeposits } from './check-deposit';
 import { readLedger, toPayment } from './ledger';
 import { recordDeposit } from './record-deposit';
+import { refundGoodwill } from './refunds/goodwill-refund';
 import { saveRefundAccount } from './refunds/refund-account';
 import { readRefundQueue } from './refunds/refund-queue';
 import { markRefundSent, voidDeposit } from './refunds/settle-refund';
@@ -18,7 +20,7 @@ export function guestPaymentRoutes(router: Router, services: Services): void {
 
   router.handle('POST /api/booking/{id}/card/order', async ({ caller, params, once }) => {
     const orderId = await once((trx) => openCardOrder(services, trx, caller.id, params.id));
-    return toCardOrder(services.settings, await findBooking(db, params.id), orderId);
+    return readCardOrder(services, orderId);
   });
 
   router.handle('POST /api/booking/{id}/card/confirm', async ({ caller, params, body }) =>
@@ -76,6 +78,22 @@ export function staffPaymentRoutes(router: Router, services: Services): void {
       return readStaffBooking(services, caller, params.id);
     },
   );
+
+  router.handle(
+    'POST /api/console/bookings/{id}/refund',
+    async ({ caller, params, body, once }) => {
+      const goodwill = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => refundGoodwill(services, trx, goodwill));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
+
+  router.handle('GET /api/console/deposits', ({ query }) => readUncheckedDeposits(db, query));
+
+  router.handle('POST /api/console/deposits/{id}/check', async ({ caller, params, once }) => {
+    await once((trx) => checkDeposit(services, trx, { staff: caller, ...params }));
+    return { message: '통장에 들어온 입금으로 확인했습니다.' };
+  });
 
   router.handle('GET /api/console/refunds', ({ query }) => readRefundQueue(services, query));
 

@@ -1,4 +1,5 @@
 import { formatWon } from '@workation/shared/rules/price';
+import { sql } from 'kysely';
 import {
   type Decision,
   assertMayUnpay,
@@ -33,16 +34,27 @@ export async function strikeFromLedger(
     .execute();
 }
 
+async function isPartlyReturned(trx: Trx, paymentId: number): Promise<boolean> {
+  const sent = await trx
+    .selectFrom('refunds')
+    .select('id')
+    .where('paymentId', '=', paymentId)
+    .where('status', '=', 'DONE')
+    .executeTakeFirst();
+  return sent !== undefined;
+}
+
 /** For the deposit that paid for a booking, when the money was never that booking's. */
 export function strikeDeposit(services: Services, trx: Trx, strike: Decision): Promise<void> {
   const { staff, reason, version } = strike;
   return decide(services, trx, strike, '입금 기록 취소', async (booking) => {
-    const payment = await trx
+    const [payment, ...later] = await trx
       .selectFrom('payments')
       .select(['id', 'method', 'amount'])
       .where('bookingId', '=', booking.id)
       .where('applied', '=', true)
-      .executeTakeFirst();
+      .orderBy(sql`change_id nulls first`)
+      .execute();
     if (!payment) throw new Refusal('PAYMENT-0010');
     if (payment.method !== 'TRANSFER') {
       throw new Refusal(
@@ -51,6 +63,12 @@ export function strikeDeposit(services: Services, trx: Trx, strike: Decision): P
       );
     }
     assertMayUnpay(services, booking);
+    if (later.length > 0 || (await isPartlyReturned(trx, payment.id))) {
+      throw new Refusal(
+        'PAYMENT-0010',
+        '차액을 받았거나 일부를 이미 환불한 예약이라 입금 기록을 지울 수 없습니다. 받지 못한 금액은 예약자에게 따로 받아 주세요.',
+      );
+    }
     const effect = `지금 기록된 입금은 ${formatWon(payment.amount)}입니다.`;
     await assertStakesSeen(services, trx, booking, { version, effect });
 

@@ -12,8 +12,9 @@ declare module '../platform' {
       method: PaymentMethod;
       status: 'READY' | 'CONFIRMING' | 'DONE' | 'FAILED';
       amount: number;
-      /** This money paid for the booking. Any other DONE payment is returned whole. */
+      /** This money paid for the booking or for a change. Any other DONE payment is returned whole. */
       applied: Generated<boolean>;
+      changeId: number | null;
       /** The idempotency key: ours for a card, the caller's for a deposit. */
       requestKey: string;
       orderId: string | null;
@@ -21,17 +22,19 @@ declare module '../platform' {
       receiptUrl: string | null;
       failure: string | null;
       recordedBy: number | null;
+      /** The operator who saw this deposit on the bank's statement. */
+      checkedBy: number | null;
       /** When the status last changed. */
       updatedAt: Date;
     };
-    /** At most one for each payment, besides those made OUTSIDE, in the provider's own console. */
+    /** Each returns part of one payment. OUTSIDE ones were made in the provider's own console. */
     refunds: {
       id: Generated<number>;
       bookingId: number;
       paymentId: number;
       method: PaymentMethod;
       status: 'PENDING' | 'DONE' | 'VOID';
-      cause: 'CANCELLATION' | 'WRONG_AMOUNT' | 'NOT_DUE' | 'OUTSIDE';
+      cause: 'CANCELLATION' | 'CHANGE' | 'GOODWILL' | 'WRONG_AMOUNT' | 'NOT_DUE' | 'OUTSIDE';
       amount: number;
       requestKey: string;
       /** When Toss first answered this key with an error that leaves the outcome open. */
@@ -43,8 +46,20 @@ declare module '../platform' {
       completedAt: Date | null;
     };
     refundAccounts: { bookingId: number; sealedAccount: string };
+    /** A guest's request for a 세금계산서 or 현금영수증, which staff issue elsewhere. */
+    taxDocuments: {
+      bookingId: number;
+      kind: string;
+      /** Null once the member has withdrawn. */
+      sealedRequest: string | null;
+      requestedAt: Date;
+      issuedAt: Date | null;
+      issuedAmount: number | null;
+      approvalNo: string | null;
+    };
   }
 }
 
 export type PaymentRow = Selectable<Tables['payments']>;
 export type RefundRow = Selectable<Tables['refunds']>;
+export type TaxDocumentRow = Selectable<Tables['taxDocuments']>;

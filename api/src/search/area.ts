@@ -8,13 +8,13 @@ import { suggestSearches } from './suggestions';
 export const searchArea: Area = {
   name: 'search',
   migrations: { '0900-cheapest-rooms': cheapestRooms },
-  routes(router, { db, clock }) {
-    router.handle('GET /api/package', ({ query, caller }) =>
-      searchPackages(db, readCriteria(query, clock.today()), query, caller?.id ?? null),
+  routes(router, services) {
+    const { db } = services;
+    router.handle('GET /api/package', async ({ query, caller }) =>
+      searchPackages(db, await readCriteria(services, query), query, caller?.id ?? null),
     );
-
-    router.handle('GET /api/package/suggestions', ({ query }) =>
-      suggestSearches(db, readCriteria(query, clock.today())),
+    router.handle('GET /api/package/suggestions', async ({ query }) =>
+      suggestSearches(db, await readCriteria(services, query)),
     );
   },
 };

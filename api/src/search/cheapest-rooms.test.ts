@@ -7,7 +7,7 @@ const SUITE = { id: 2, price: 180_000, capacity: 4, free: 1 };
 test('mixes room types when that is cheapest', () => {
   expect(cheapestRooms([SUITE, DOUBLE], 8)).toEqual({
     rooms: 3,
-    nightlyPrice: 380_000,
+    price: 380_000,
     options: [
       { id: 1, quantity: 2 },
       { id: 2, quantity: 1 },
@@ -39,7 +39,7 @@ test('agrees with trying every combination', () => {
   fc.assert(
     fc.property(kinds, fc.integer({ min: 1, max: 20 }), (offers, n) => {
       const choice = cheapestRooms(offers, n);
-      expect(choice?.nightlyPrice ?? Infinity).toBe(cheapestByTrying(offers, n));
+      expect(choice?.price ?? Infinity).toBe(cheapestByTrying(offers, n));
       if (!choice) return;
 
       const rooms = choice.options.map((room) => ({
@@ -48,7 +48,7 @@ test('agrees with trying every combination', () => {
       }));
       const sumOf = (field) => rooms.reduce((sum, room) => sum + room[field] * room.quantity, 0);
       expect(rooms.filter(({ quantity, free }) => quantity > free)).toEqual([]);
-      expect(sumOf('price')).toBe(choice.nightlyPrice);
+      expect(sumOf('price')).toBe(choice.price);
       expect(sumOf('capacity')).toBeGreaterThanOrEqual(n);
     }),
     { seed: 1 },

@@ -1,5 +1,6 @@
 export interface RoomOffer {
   id: number;
+  /** Of one room, for the whole stay. */
   price: number;
   capacity: number;
   free: number;
@@ -7,20 +8,20 @@ export interface RoomOffer {
 
 export interface RoomChoice {
   rooms: number;
-  nightlyPrice: number;
+  price: number;
   options: { id: number; quantity: number }[];
 }
 
 /** A mix of rooms, as its last room and the mix before that one. */
 interface Mix {
   rooms: number;
-  nightlyPrice: number;
+  price: number;
   last?: { id: number; before: Mix };
 }
 
 function isBetter(mix: Mix, than: Mix | undefined): boolean {
   if (!than) return true;
-  return (mix.nightlyPrice - than.nightlyPrice || mix.rooms - than.rooms) < 0;
+  return (mix.price - than.price || mix.rooms - than.rooms) < 0;
 }
 
 function optionsOf(mix: Mix): RoomChoice['options'] {
@@ -37,7 +38,7 @@ function optionsOf(mix: Mix): RoomChoice['options'] {
  */
 export function cheapestRooms(offers: readonly RoomOffer[], guests: number): RoomChoice | null {
   // best[n] sleeps at least n guests. Going downwards uses each room once.
-  const best: (Mix | undefined)[] = [{ rooms: 0, nightlyPrice: 0 }];
+  const best: (Mix | undefined)[] = [{ rooms: 0, price: 0 }];
   // Between equal mixes the order decides, and the database gives none.
   for (const { id, price, capacity, free } of offers.toSorted((a, b) => a.id - b.id)) {
     const useful = Math.min(free, Math.ceil(guests / capacity));
@@ -45,12 +46,11 @@ export function cheapestRooms(offers: readonly RoomOffer[], guests: number): Roo
       for (let party = guests; party > 0; party--) {
         const before = best[Math.max(0, party - capacity)];
         if (!before) continue;
-        const nightlyPrice = before.nightlyPrice + price;
-        const mix = { rooms: before.rooms + 1, nightlyPrice, last: { id, before } };
+        const mix = { rooms: before.rooms + 1, price: before.price + price, last: { id, before } };
         if (isBetter(mix, best[party])) best[party] = mix;
       }
     }
   }
   const mix = best[guests];
-  return mix ? { rooms: mix.rooms, nightlyPrice: mix.nightlyPrice, options: optionsOf(mix) } : null;
+  return mix ? { rooms: mix.rooms, price: mix.price, options: optionsOf(mix) } : null;
 }

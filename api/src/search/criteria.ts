@@ -1,8 +1,10 @@
 import type { SearchQuery } from '@workation/shared/contracts/catalog/search';
 import { type Day, stayProblem } from '@workation/shared/rules/dates';
+import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { type Place, parseDestination } from '@workation/shared/rules/regions';
 import { STAY_MESSAGES } from '@workation/shared/rules/stay-messages';
-import { Refusal } from '../platform';
+import { readRefundPolicy } from '../bookings';
+import { type Services, Refusal } from '../platform';
 
 export interface Stay {
   checkIn: Day;
@@ -21,6 +23,8 @@ export interface Criteria {
   byOffice: boolean;
   subsidisedOnly: boolean;
   today: Day;
+  /** They decide which nights take a weekend price. */
+  holidays: RefundPolicy['holidays'];
 }
 
 function readStay({ checkIn, checkOut }: SearchQuery, today: Day): Stay | null {
@@ -38,13 +42,16 @@ function readPlace({ destination = '' }: SearchQuery): Criteria['place'] {
   return place.keyword ? { ...place, phrase: destination.replace(/[\s,]/g, '') } : place;
 }
 
-export function readCriteria(query: SearchQuery, today: Day): Criteria {
+export async function readCriteria({ db, clock }: Services, query: SearchQuery): Promise<Criteria> {
+  const today = clock.today();
+  const stay = readStay(query, today);
   return {
     place: readPlace(query),
     guests: query.guests ?? 0,
-    stay: readStay(query, today),
+    stay,
     byOffice: query.type === 'OFFICE',
     subsidisedOnly: query.subsidised === 'true',
     today,
+    holidays: stay ? (await readRefundPolicy(db)).holidays : [],
   };
 }

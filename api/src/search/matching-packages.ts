@@ -1,4 +1,5 @@
-import { daysBetween } from '@workation/shared/rules/dates';
+import { daysBetween, nightsOf } from '@workation/shared/rules/dates';
+import { isWeekendNight } from '@workation/shared/rules/refund';
 import { citiesWithin } from '@workation/shared/rules/regions';
 import { type RawBuilder, sql } from 'kysely';
 import { containing } from '../platform';
@@ -21,18 +22,40 @@ function freeRooms({ stay, today }: Criteria): RawBuilder<number> {
     where option_id = options.id and night >= ${stay.checkIn} and night < ${stay.checkOut}`;
 }
 
+/**
+ * What one room of an option costs for the whole stay, by the rule of the catalog's `nightPrice`,
+ * and whether the stay is as long as its arrival night asks.
+ */
+function stayTerms(criteria: Criteria): RawBuilder<unknown> {
+  const { stay } = criteria;
+  if (!stay) return sql`select options.price, true as is_long_enough`;
+  const nights = nightsOf(stay.checkIn, stay.checkOut);
+  const weekends = nights.filter((night) => isWeekendNight(night, criteria));
+  const onWeekends = sql`coalesce(weekend_price, options.price)`;
+  const undated = sql`case when night = any(${weekends}::date[]) then ${onWeekends} else options.price end`;
+  return sql`
+    select (${weekends.length}::integer * ${onWeekends}
+        + ${nights.length - weekends.length}::integer * options.price
+        + coalesce(sum(room_rates.price - ${undated}), 0))::integer as price,
+      bool_or(night = ${stay.checkIn} and min_nights > ${nights.length}) is not true as is_long_enough
+    from room_rates
+    where option_id = options.id and night >= ${stay.checkIn} and night < ${stay.checkOut}`;
+}
+
 /** The database works out only those of its columns that a query uses. */
 export function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
   if (!criteria.stay && criteria.guests === 0) return sql`select 0 as beds, null::json as offers`;
   return sql`
     select sum(capacity * free) as beds,
-      json_agg(json_build_object('id', options.id, 'price', price, 'capacity', capacity, 'free', free))
-        as offers,
-      array_agg(price) as prices, array_agg(capacity) as capacities, array_agg(free) as free
+      json_agg(json_build_object('id', options.id, 'price', terms.price, 'capacity', capacity,
+        'free', free)) as offers,
+      array_agg(terms.price) as prices, array_agg(capacity) as capacities, array_agg(free) as free
     from businesses
     join options on options.business_id = businesses.id
     cross join lateral (${freeRooms(criteria)}) stock
-    where package_id = packages.id and category = 'ACCOMMODATION' and capacity is not null`;
+    cross join lateral (${stayTerms(criteria)}) terms
+    where package_id = packages.id and category = 'ACCOMMODATION' and capacity is not null
+      and is_long_enough`;
 }
 
 /** Spacing does not matter, in what is typed or in what the host wrote. */

@@ -88,7 +88,7 @@ test('the database and the card find the same cheapest rooms', async () => {
         select cheapest_rooms(${each('price')}, ${each('capacity')}, ${each('free')}, ${guests})
           as price`.execute(server.services.db);
       const offers = kinds.map((kind, id) => ({ ...kind, id }));
-      expect(rows[0].price).toBe(cheapestRooms(offers, guests)?.nightlyPrice ?? null);
+      expect(rows[0].price).toBe(cheapestRooms(offers, guests)?.price ?? null);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -41,7 +41,7 @@ function pageOf(
   return sql`
     select ${CARD_COLUMNS}, ranked.price
     from (
-      select id, ${stayTotal(stay, guests)} as price ${matchingPackages(criteria)}
+      select id, ${stayTotal(guests)} as price ${matchingPackages(criteria)}
       order by ${ORDERS[sort]} ${window}
     ) ranked
     join packages using (id) cross join lateral (${roomsOnOffer(criteria)}) rooms`;

@@ -1,9 +1,9 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
 import { daysBetween } from '@workation/shared/rules/dates';
-import { SURCHARGE_PERCENT, priceBooking } from '@workation/shared/rules/price';
+import { SURCHARGE_PERCENT, withSurcharge } from '@workation/shared/rules/price';
 import { type RawBuilder, sql } from 'kysely';
 import { type RoomOffer, cheapestRooms } from './cheapest-rooms';
-import type { Criteria, Stay } from './criteria';
+import type { Criteria } from './criteria';
 
 const partyOf = (guests: number): number => Math.max(guests, 1);
 
@@ -14,17 +14,15 @@ export function priceStay(
 ): PackageSummary['stay'] {
   const choice = stay && cheapestRooms(offers ?? [], partyOf(guests));
   if (!choice) return null;
-  const { rooms, nightlyPrice, options } = choice;
+  const { rooms, price, options } = choice;
   const nights = daysBetween(stay.checkIn, stay.checkOut);
-  const line = { price: nightlyPrice, quantity: 1, type: 'ACCOMMODATION' };
-  return { nights, rooms, options, total: priceBooking([line], nights, regType).total };
+  return { nights, rooms, options, total: withSurcharge(price, regType).total };
 }
 
 /** The same total for a row of `matchingPackages`, so that every match can be ordered by it. */
-export function stayTotal({ checkIn, checkOut }: Stay, guests: number): RawBuilder<number | null> {
+export function stayTotal(guests: number): RawBuilder<number | null> {
   const percent = sql.lit(100 + SURCHARGE_PERCENT);
   return sql`
     cheapest_rooms(rooms.prices, rooms.capacities, rooms.free, ${partyOf(guests)})
-      * ${daysBetween(checkIn, checkOut)}
       * case reg_type when 'GOVERNMENT' then ${percent} else 100 end / 100`;
 }

@@ -61,6 +61,12 @@ const forReviewer = (parts) => ({
   arrange: async (cast) => ({ params: (await claimed(cast)).params, ...parts }),
 });
 
+async function approvedClaim(cast) {
+  const claim = await claimed(cast);
+  await decide(cast, claim, { decision: 'approve' });
+  return claim.params.id;
+}
+
 export default {
   'GET /api/subsidy/programmes': { allow: 'anyone' },
   'GET /api/subsidy/example': { allow: 'anyone' },
@@ -148,6 +154,14 @@ export default {
   },
   'GET /api/console/subsidy/claims': forAnyOfficer(),
   'GET /api/console/subsidy/payments': forAnyOfficer(),
+  'GET /api/console/subsidy/payments/transfer-file': {
+    allow: ['officer'],
+    arrange: async (cast) => ({ query: { layout: 'hana', id: await approvedClaim(cast) } }),
+  },
+  'POST /api/console/subsidy/payments': {
+    allow: ['officer'],
+    arrange: async (cast) => ({ body: { items: [{ id: await approvedClaim(cast) }] } }),
+  },
   'GET /api/console/subsidy/claims/{id}': forReviewer(),
   'POST /api/console/subsidy/claims/{id}/decision': {
     ...forReviewer({ body: { decision: 'approve' } }),

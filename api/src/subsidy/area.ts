@@ -1,4 +1,5 @@
 import type { Area } from '../platform';
+import { reserveAgain, subsidyAfter } from './budget/changed-stay';
 import { releaseOnEnd, releaseUnclaimed } from './budget/release';
 import { reserveBudget } from './budget/reserve';
 import { whyNoSubsidy } from './budget/why-no-subsidy';
@@ -8,11 +9,13 @@ import { remindToClaim } from './claims/reminders';
 import subsidy from './migrations/0700-subsidy';
 import rosterReminders from './migrations/0701-roster-reminders';
 import presentMembers from './migrations/0702-present-members';
+import applicants from './migrations/0710-applicants';
 import { purgePeople, subsidyPrivacy } from './privacy';
 import { consoleProgrammeRoutes } from './programmes/console-routes';
 import { isProgramme } from './programmes/is-programme';
 import { officerRoutes } from './programmes/officer-routes';
 import { publicProgrammeRoutes } from './programmes/public-routes';
+import { payoutRoutes } from './review/payout-routes';
 import { queueRoutes } from './review/queue-routes';
 import { reviewRoutes } from './review/review-routes';
 import { invitationRoutes } from './teams/invitation-routes';
@@ -30,6 +33,7 @@ const ROUTES = [
   claimRoutes,
   documentRoutes,
   queueRoutes,
+  payoutRoutes,
   reviewRoutes,
 ];
 
@@ -39,6 +43,7 @@ export const subsidyArea: Area = {
     '0700-subsidy': subsidy,
     '0701-roster-reminders': rosterReminders,
     '0702-present-members': presentMembers,
+    '0710-applicants': applicants,
   },
   routes(router, services) {
     for (const addRoutes of ROUTES) addRoutes(router, services);
@@ -48,8 +53,9 @@ export const subsidyArea: Area = {
       reserveBudget(services, trx, request),
     );
     services.events.on('booking.moved', (trx, move) => releaseOnEnd(services, trx, move));
+    services.events.on('booking.changed', (trx, change) => reserveAgain(services, trx, change));
   },
-  hooks: { isProgramme, whyNoSubsidy },
+  hooks: { isProgramme, subsidyAfter, whyNoSubsidy },
   sweeps: { remindOfRoster, remindToClaim, releaseUnclaimed, purgePeople },
   privacy: subsidyPrivacy,
 };

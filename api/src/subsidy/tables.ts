@@ -36,6 +36,8 @@ declare module '../platform' {
       rule: Json<SubsidyRule>;
       status: GrantStatus;
       reasons: Json<string[]>;
+      /** How many asked, and may. Null stands for the whole party, whatever it becomes. */
+      applicants: number | null;
       /** How many participants the budget was reserved for. */
       seats: number;
       paidNights: number;

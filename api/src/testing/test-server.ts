@@ -14,6 +14,7 @@ import { apiAreas } from '../areas';
 import { startSession } from '../auth';
 import {
   type Area,
+  type Db,
   type Mail,
   type MovableClock,
   type Services,
@@ -52,6 +53,8 @@ export interface TestServer {
   anonymous: TestClient;
   /** A new, verified and logged-in member, whose login survives moves of the clock. */
   member(role?: Role, name?: string): Promise<TestMember>;
+  /** The same, for a member who is stored already. */
+  logIn(id: number): Promise<TestClient>;
   /** Moves the clock and runs what fell due. */
   travelTo(instant: string | Date): Promise<void>;
   /** Waits until no mail is queued, since a batch arrives in any order, and gives all to `to`. */
@@ -66,6 +69,8 @@ interface TestServerOptions {
   extraAreas?: Area[];
   log?: Logger;
   clock?: MovableClock;
+  /** Fills the database before its migrations, as an earlier version would have. */
+  store?(db: Db, areas: readonly Area[]): Promise<void>;
 }
 
 /** The real server on loopback, with an empty database, a disk store and an SMTP server. */
@@ -74,6 +79,7 @@ export async function startTestServer({
   extraAreas = [],
   log = pino({ level: process.env.TEST_LOG ?? 'error' }),
   clock = createClock(),
+  store,
 }: TestServerOptions = {}): Promise<TestServer> {
   const folder = await mkdtemp(path.join(tmpdir(), 'workation-test-'));
   const database = await createTestDatabase();
@@ -106,6 +112,7 @@ export async function startTestServer({
     keyFor: deriveKeys(randomUUID()),
   };
   const { db } = services;
+  await store?.(db, services.areas);
   await migrate(db, services.areas);
   const app = await buildApp(services);
   await app.listen({ port, host: '127.0.0.1' });
@@ -117,18 +124,20 @@ export async function startTestServer({
       .values({ email, name, role, verifiedAt: clock.now(), createdAt: clock.now() })
       .returning('id')
       .executeTakeFirstOrThrow();
-    const logIn = async (): Promise<{ client: TestClient; at: number }> => ({
+    return { id, email, ...(await logIn(id)) };
+  }
+
+  async function logIn(id: number): Promise<TestClient> {
+    const start = async (): Promise<{ client: TestClient; at: number }> => ({
       client: createTestClient(url, (await startSession(services, db, id, 'test')).accessToken),
       at: clock.now().getTime(),
     });
-    let login = await logIn();
+    let login = await start();
     const current = async (): Promise<TestClient> => {
-      if (clock.now().getTime() - login.at > 10 * 60_000) login = await logIn();
+      if (clock.now().getTime() - login.at > 10 * 60_000) login = await start();
       return login.client;
     };
     return {
-      id,
-      email,
       call: async (...args) => (await current()).call(...args),
       ok: async (...args) => (await current()).ok(...args),
     };
@@ -151,6 +160,7 @@ export async function startTestServer({
     pool: database.pool,
     anonymous: createTestClient(url),
     member,
+    logIn,
     allMailTo,
     async travelTo(instant) {
       clock.moveTo(new Date(instant));

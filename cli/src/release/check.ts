@@ -6,7 +6,7 @@ import {
 } from '@workation/gateway/api-shapes';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { openBuild } from './build';
-import { describeProblems } from './describe';
+import { describeProblems, describeWarnings } from './describe';
 import { readDocument } from './openapi/document';
 import { ReleaseError } from './release-error';
 import { type SiteClient, type SiteOptions, connect } from './site-client';
@@ -16,7 +16,11 @@ const REMEDY =
 
 async function checkBuild(site: SiteClient, folder: string): Promise<Problem[]> {
   const manifest = { ...(await openBuild(folder)) };
-  return (await site.call('POST /api/releases/check', { body: { manifest } })).problems;
+  const { problems, warnings } = await site.call('POST /api/releases/check', {
+    body: { manifest },
+  });
+  for (const line of describeWarnings(warnings)) console.error(line);
+  return problems;
 }
 
 /** Judges a new API only by the operations that some version in service calls. */

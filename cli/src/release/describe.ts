@@ -11,13 +11,20 @@ export function describeProblems(problems: Problem[]): string[] {
     .map(({ release, cause, remedy }) => `- ${release}: ${cause}\n  → ${remedy}`);
 }
 
-export function describeChannel({ name, live, canary, rollbackTarget }: ChannelState): string {
+export function describeWarnings(warnings: Problem[] = []): string[] {
+  return warnings.length > 0 ? ['Warning:', ...describeProblems(warnings)] : [];
+}
+
+export function describeChannel(channel: ChannelState): string {
+  const { name, live, canary, rollbackTarget, warnings } = channel;
   const facts = [
     live ? `${live} is live` : 'nothing is live',
     canary && `${canary.percent}% of visitors get ${canary.version}`,
     !canary && rollbackTarget && `a rollback returns to ${rollbackTarget}`,
   ];
-  return `${name}: ${facts.filter(Boolean).join('; ')}.`;
+  return [`${name}: ${facts.filter(Boolean).join('; ')}.`, ...describeWarnings(warnings)].join(
+    '\n',
+  );
 }
 
 function stateOf(version: string, { live, canary, rollbackTarget }: ChannelState): string {

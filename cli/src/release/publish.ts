@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { versionOfBuild } from '@workation/gateway/builds';
 import { openBuild, packBuild } from './build';
-import { describeChannel, describeProblems } from './describe';
+import { describeChannel, describeProblems, describeWarnings } from './describe';
 import { ReleaseError } from './release-error';
 import { type SiteOptions, connect, siteOrigin } from './site-client';
 
@@ -13,12 +13,13 @@ type PublishOptions = SiteOptions & { version?: string };
 export async function publish(folder: string, options: PublishOptions): Promise<void> {
   const manifest = await openBuild(folder);
   const params = { name: manifest.name, version: options.version ?? versionOfBuild(manifest) };
-  const { files, problems } = await connect(options).call(
+  const { files, problems, warnings } = await connect(options).call(
     'PUT /api/releases/{name}/versions/{version}',
     { params },
     await packBuild(folder),
   );
   console.log(`Published ${params.name} ${params.version} (${files} files). It is not live yet.`);
+  for (const line of describeWarnings(warnings)) console.error(line);
   if (problems.length === 0) return;
   console.error(
     ['As things stand, the gate will refuse it:', ...describeProblems(problems)].join('\n'),

@@ -1,4 +1,4 @@
-import { describeChannel, describeFaults, describeVersions } from './describe';
+import { describeChannel, describeFaults, describeVersions, describeWarnings } from './describe';
 import { ReleaseError } from './release-error';
 import { type SiteOptions, connect } from './site-client';
 
@@ -46,7 +46,8 @@ export async function list(
     throw new ReleaseError(`No version of ${name} is published.`);
   if (options.json) return console.log(JSON.stringify(deployables, null, 2));
   const faults = name ? deployables.flatMap(describeFaults) : [];
-  console.log([describeVersions(deployables), ...faults].join('\n'));
+  const warnings = describeWarnings(deployables.flatMap((each) => each.warnings ?? []));
+  console.log([describeVersions(deployables), ...warnings, ...faults].join('\n'));
 }
 
 export async function preview(

@@ -25,6 +25,25 @@ test('covers every region that lists cities, with both kinds of package in 강�
   expect(new Set(inGangwon.map(({ regType }) => regType)).size).toBe(2);
 });
 
+test('the newest package of each kind has one price, and others have rates', async () => {
+  const hasRates = async ({ id: packageId }) => {
+    const detail = await server.anonymous.ok('GET /api/package/{packageId}', {
+      params: { packageId },
+    });
+    return detail.accommodation.options.some((option) => option.hasRates);
+  };
+  const ofKind = (kind) => listed.filter(({ regType }) => regType === kind);
+  const chosen = [ofKind('GOVERNMENT')[0], ofKind('PRIVATE')[0], ofKind('PRIVATE').at(-1)];
+  expect(await Promise.all(chosen.map(hasRates))).toEqual([false, false, true]);
+});
+
+test('its statements are paid or waiting, and its books reconcile', async () => {
+  const operator = await server.member('OPERATOR');
+  const { content } = await operator.ok('GET /api/console/settlements');
+  expect(new Set(content.map(({ status }) => status))).toEqual(new Set(['지급완료', '지급대기']));
+  expect(await operator.ok('GET /api/console/reconciliation')).toMatchObject({ difference: 0 });
+});
+
 test('uses every seeded subsidy programme and no other', async () => {
   const programmes = await server.anonymous.ok('GET /api/subsidy/programmes');
   const used = listed.flatMap(({ programmeCode }) => programmeCode ?? []);

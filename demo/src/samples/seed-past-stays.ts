@@ -1,5 +1,6 @@
 import {
   SYSTEM,
+  type Staff,
   approveBooking,
   lockBooking,
   moveBooking,
@@ -7,28 +8,22 @@ import {
 } from '@workation/api/bookings';
 import { recordDeposit } from '@workation/api/payments';
 import type { Db, Services } from '@workation/api/platform';
-import { type Day, addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
+import { type Day, addDays } from '@workation/shared/rules/dates';
+import { demoMemberId, quietlyOn } from './quietly';
 
 const STAYS = 24;
 const LONGEST_STAY = 3;
 const NOTICE_DAYS = 14;
+/** The last stays' deposits are their hosts' word, and wait for an operator's check. */
+const UNCHECKED_STAYS = 2;
 
 interface PastStay {
   memberId: number;
   packageId: number;
   hostId: number;
+  depositRecorder: Staff;
   startDate: Day;
   endDate: Day;
-}
-
-/** The same services with no mail and no limits, and with the clock stopped on `day`. */
-function quietlyOn(services: Services, day: Day): Services {
-  return {
-    ...services,
-    jobs: { ...services.jobs, send: async () => undefined },
-    settings: { ...services.settings, RATE_LIMIT: 'off' },
-    clock: { now: () => startOfDayInSeoul(day), today: () => day },
-  };
 }
 
 /** Every room of a package, one guest to each. */
@@ -47,7 +42,7 @@ async function wholeHouse(db: Db, packageId: number) {
 
 /** Made by the real moves, so that its rooms, money and history all agree. */
 async function addFinishedStay(services: Services, stay: PastStay): Promise<void> {
-  const { memberId, packageId, hostId, ...dates } = stay;
+  const { memberId, packageId, hostId, depositRecorder: staff, ...dates } = stay;
   const before = quietlyOn(services, addDays(dates.startDate, -NOTICE_DAYS));
   const after = quietlyOn(services, addDays(dates.endDate, 1));
   const rooms = await wholeHouse(services.db, packageId);
@@ -57,7 +52,7 @@ async function addFinishedStay(services: Services, stay: PastStay): Promise<void
     const { booking } = await requestBooking(before, trx, { memberId, packageId, form });
     const byHost = { staff: { id: hostId, role: 'HOST' }, bookingId: booking.id } as const;
     await approveBooking(before, trx, byHost);
-    await recordDeposit(before, trx, { ...byHost, amount: booking.totalPrice });
+    await recordDeposit(before, trx, { ...byHost, staff, amount: booking.totalPrice });
     await moveBooking(after, trx, await lockBooking(trx, booking.id), {
       to: '이용완료',
       by: SYSTEM,
@@ -81,9 +76,16 @@ export async function seedPastStays(services: Services): Promise<void> {
     .limit(STAYS)
     .execute();
 
+  const operatorId = await demoMemberId(services, 'operator@example.com');
+
   for (const [index, { id: packageId, hostId }] of packages.entries()) {
     const startDate = addDays(clock.today(), index - packages.length - LONGEST_STAY);
     const endDate = addDays(startDate, 1 + (index % LONGEST_STAY));
-    await addFinishedStay(services, { memberId: guest.id, packageId, hostId, startDate, endDate });
+    const depositRecorder: Staff =
+      index < packages.length - UNCHECKED_STAYS
+        ? { id: operatorId, role: 'OPERATOR' }
+        : { id: hostId, role: 'HOST' };
+    const stay = { memberId: guest.id, packageId, hostId, depositRecorder, startDate, endDate };
+    await addFinishedStay(services, stay);
   }
 }

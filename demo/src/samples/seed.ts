@@ -5,8 +5,18 @@ import { seedCatalog } from './seed-catalog';
 import { seedNotices } from './seed-notices';
 import { seedPastStays } from './seed-past-stays';
 import { seedProgrammes } from './seed-programmes';
+import { seedRates } from './seed-rates';
+import { seedStatements } from './seed-statements';
 
-const SEEDS = [seedDemoAccounts, seedCatalog, seedPastStays, seedNotices, seedProgrammes];
+const SEEDS = [
+  seedDemoAccounts,
+  seedCatalog,
+  seedRates,
+  seedPastStays,
+  seedStatements,
+  seedNotices,
+  seedProgrammes,
+];
 
 /**
  * Seeds an empty database, whole or not at all. A second process waits on the marker's row and

@@ -2,8 +2,10 @@ import type { Db } from '@workation/api/platform';
 import type { ReleaseOverview } from '@workation/shared/contracts/releases';
 import { sql } from 'kysely';
 import { channelState } from './channel';
+import { servingWarnings } from './gate/warnings';
 import { readFaults } from './health/faults';
 import { errorRate } from './health/uses';
+import { readLineup } from './lineup';
 import { SHELL, releaseLabel } from './stored-release';
 
 const HISTORY_LENGTH = 100;
@@ -42,6 +44,7 @@ export async function readOverview(db: Db): Promise<ReleaseOverview> {
   const versions = await readVersions(db);
   const everLive = await readEverLive(db);
   const faults = await readFaults(db);
+  const lineup = await readLineup(db);
   const history = await db
     .selectFrom('releaseHistory')
     .selectAll()
@@ -58,6 +61,7 @@ export async function readOverview(db: Db): Promise<ReleaseOverview> {
         name,
         channels.find((channel) => channel.name === name),
       ),
+      warnings: servingWarnings(lineup, name),
       versions: versions
         .filter((row) => row.name === name)
         .map((row) => ({

@@ -19,6 +19,7 @@ import {
   withLive,
 } from './channel';
 import { passGate } from './gate/gate';
+import { servingWarnings } from './gate/warnings';
 import { type Actor, type Deed, isRetired, record } from './history';
 import { readLineup } from './lineup';
 import { registryOf } from './registry';
@@ -54,8 +55,7 @@ async function steer(
     if (deed) await record(services, trx, actor, { ...deed, changes });
     return channelState(name, channel);
   });
-  await registryOf(services).lineup();
-  return state;
+  return { ...state, warnings: servingWarnings(await registryOf(services).lineup(), name) };
 }
 
 function stopCanary(channel: Channel): Decision {

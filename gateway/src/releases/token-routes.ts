@@ -1,6 +1,7 @@
 import type { Router, Services } from '@workation/api/platform';
 import { versionOfBuild } from '../builds';
 import { findProblems } from './gate/gate';
+import { findWarnings } from './gate/warnings';
 import { readLineup, serving } from './lineup';
 import { readOverview } from './overview';
 import { createLocalLink, createPreviewLink } from './preview';
@@ -25,7 +26,7 @@ export function tokenRoutes(router: Router, services: Services): void {
     await identify(services, request);
     const manifest = parseManifest(body.manifest);
     const build = { name: manifest.name, version: versionOfBuild(manifest), manifest };
-    return { problems: findProblems(build, await readLineup(db)) };
+    return { problems: findProblems(build, await readLineup(db)), warnings: findWarnings(build) };
   });
 
   router.handle('GET /api/releases/needs', async ({ request }) => {

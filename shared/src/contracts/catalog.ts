@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import { MAX_PACKAGE_PAGE_SIZE, PACKAGE_PAGE_SIZE } from '../rules/catalog';
-import { availability, packageDetail, packageSummary, photo } from './catalog/packages';
+import {
+  availability,
+  packageDetail,
+  packageSummary,
+  photo,
+  rateCalendar,
+} from './catalog/packages';
 import { searchQuery, searchSort, searchSuggestions } from './catalog/search';
 import { defineContract } from './define';
-import { id, messageReply, pageQuery, won } from './fields';
+import { day, id, messageReply, pageQuery, won } from './fields';
 
 const packageParams = z.object({ packageId: id });
 
@@ -48,6 +54,13 @@ export const catalogContract = defineContract({
     access: 'public',
     params: packageParams,
     reply: availability,
+  },
+  'GET /api/package/{packageId}/rates': {
+    summary: "Each room's price and minimum stay, and the holidays, for the six weeks from a day",
+    access: 'public',
+    params: packageParams,
+    query: z.object({ from: day }),
+    reply: rateCalendar,
   },
   'POST /api/map/failure': {
     summary: 'A browser reports that Kakao Maps failed, and that it fell back to the other map',

@@ -4,8 +4,10 @@ import { catalogContract } from './catalog';
 import { catalogConsoleContract } from './catalog-console';
 import { checkinsContract } from './checkins';
 import { membersContract } from './members';
+import { papersContract } from './papers';
 import { paymentsContract } from './payments';
 import { releasesContract } from './releases';
+import { settlementContract } from './settlement';
 import { siteContract } from './site';
 import { subsidyContract } from './subsidy';
 import { supportContract } from './support';
@@ -17,10 +19,11 @@ export const contracts = {
   members: membersContract,
   catalog: { ...catalogContract, ...catalogConsoleContract },
   bookings: bookingsContract,
-  payments: paymentsContract,
+  payments: { ...paymentsContract, ...papersContract },
   checkins: checkinsContract,
   support: supportContract,
   subsidy: subsidyContract,
+  settlement: settlementContract,
   releases: releasesContract,
 };
 
@@ -34,6 +37,7 @@ export const operations = {
   ...contracts.checkins,
   ...contracts.support,
   ...contracts.subsidy,
+  ...contracts.settlement,
   ...contracts.releases,
 };
 

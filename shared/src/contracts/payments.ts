@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { accountNumber } from './bank-fields';
 import { amount } from './bookings/member';
 import { reasonBody, staffBooking } from './bookings/staff';
 import { defineContract } from './define';
@@ -20,8 +21,10 @@ const payment = z.object({
   /** CONFIRMING while the card's outcome is unknown, then DONE or FAILED. */
   status: z.string(),
   amount: won,
-  /** Whether this is the money that paid for the booking. */
+  /** Whether this money paid for the booking, or for a change to it. */
   applied: z.boolean(),
+  /** The change that it paid for. */
+  changeId: z.number().int().nullable().optional(),
   failure: z.string().nullable(),
   receiptUrl: z.string().nullable(),
   updatedAt: instant,
@@ -32,7 +35,7 @@ const refund = z.object({
   method: z.string(),
   /** PENDING or DONE. */
   status: z.string(),
-  /** CANCELLATION, WRONG_AMOUNT, NOT_DUE, or OUTSIDE when it was made in the provider's console. */
+  /** CANCELLATION, CHANGE, GOODWILL, WRONG_AMOUNT, NOT_DUE, or OUTSIDE: in the provider's console. */
   cause: z.string(),
   amount: won,
   createdAt: instant,
@@ -53,10 +56,7 @@ const ledger = z.object({
 
 const bankAccount = z.object({
   bank: requiredText('은행', 30, '은행을 입력해 주세요.'),
-  accountNo: z
-    .string('계좌번호를 입력해 주세요.')
-    .overwrite((typed) => typed.normalize('NFKC').replace(/[\s.\p{Pd}]/gu, ''))
-    .regex(/^\d{8,16}$/, '계좌번호는 숫자 8~16자리로 입력해 주세요.'),
+  accountNo: accountNumber,
   holder: requiredText('예금주', 50, '예금주를 입력해 주세요.'),
 });
 
@@ -66,11 +66,25 @@ const queuedRefund = refund.extend({
   guestName: z.string(),
   /** The member of staff who recorded the deposit being returned. */
   recordedBy: z.string().nullable(),
+  /** That deposit's id, while a host's word is all there is for it. Check it before sending. */
+  uncheckedDeposit: z.number().int().nullable().optional(),
   note: z.string().nullable(),
   /** Where to send a transfer, or where a finished one was sent. */
   account: bankAccount.nullable(),
   /** Changes with `account`. */
   version: z.number().int().optional(),
+});
+
+const uncheckedDeposit = z.object({
+  id: z.number().int(),
+  bookingId: z.number().int(),
+  packageName: z.string(),
+  guestName: z.string(),
+  /** The name that the guest was asked to send it under. */
+  depositor: z.string(),
+  amount: won,
+  recordedBy: z.string().nullable(),
+  recordedAt: instant,
 });
 
 const cardOrder = z.object({
@@ -86,6 +100,7 @@ export type Refund = z.infer<typeof refund>;
 export type Ledger = z.infer<typeof ledger>;
 export type BankAccount = z.infer<typeof bankAccount>;
 export type QueuedRefund = z.infer<typeof queuedRefund>;
+export type UncheckedDeposit = z.infer<typeof uncheckedDeposit>;
 export type CardOrder = z.infer<typeof cardOrder>;
 
 const orderId = z.string().regex(/^[\w-]{6,64}$/, '주문번호가 올바르지 않습니다.');
@@ -150,6 +165,31 @@ export const paymentsContract = defineContract({
     params: idParams,
     body: reasonBody('사유').extend({ version: seenVersion }),
     reply: staffBooking,
+  },
+  'POST /api/console/bookings/{id}/refund': {
+    summary: 'Return part of the payments as goodwill. Only an operator may have the site bear it',
+    access: ['HOST'],
+    once: true,
+    params: idParams,
+    body: reasonBody('환불 사유').extend({
+      amount: amount.refine((value) => value > 0, '환불 금액은 1원 이상이어야 합니다.'),
+      borneBy: z.enum(['HOST', 'OPERATOR'], '환불을 누가 부담하는지 골라 주세요.'),
+      version: seenVersion,
+    }),
+    reply: staffBooking,
+  },
+  'GET /api/console/deposits': {
+    summary: 'Deposits that a host recorded and no operator has checked, oldest first',
+    access: ['OPERATOR'],
+    query: z.object(pageQuery(20, 100)),
+    reply: pageOf(uncheckedDeposit),
+  },
+  'POST /api/console/deposits/{id}/check': {
+    summary: "Confirm that a deposit which a host recorded is on the site's bank statement",
+    access: ['OPERATOR'],
+    once: true,
+    params: idParams,
+    reply: messageReply,
   },
   'GET /api/console/refunds': {
     summary: 'Refunds owed, oldest first, or refunds made, newest first',

@@ -23,6 +23,9 @@ const reason = z.object({ release: z.string(), cause: z.string(), remedy: z.stri
 /** In Korean for the console, and in English for the command. */
 const problem = reason.extend({ english: reason.optional() });
 
+/** What the gate lets through, but someone should know of. */
+const warnings = z.array(problem).optional();
+
 const channel = z.object({
   name: z.string(),
   live: z.string().nullable(),
@@ -30,6 +33,7 @@ const channel = z.object({
   canary: z.object({ version: z.string(), percent: z.number().int() }).nullable(),
   /** For `seen`, which is the stale-edit check where `version` names a build. */
   revision: z.number().int().optional(),
+  warnings,
 });
 
 /** The reports that point to one line, with the particulars of the latest. */
@@ -197,13 +201,13 @@ export const releasesContract = defineContract({
     ...byToken,
     summary: 'Store a build, sent as a gzipped tar (application/gzip); nothing goes live',
     params: params.extend({ version: releaseVersion }),
-    reply: z.object({ files: z.number().int(), problems: z.array(problem) }),
+    reply: z.object({ files: z.number().int(), problems: z.array(problem), warnings }),
   },
   'POST /api/releases/check': {
     ...byToken,
     summary: 'What the gate would say about promoting the build with this release.json',
     body: z.object({ manifest: z.record(z.string(), z.unknown()) }),
-    reply: z.object({ problems: z.array(problem) }),
+    reply: z.object({ problems: z.array(problem), warnings }),
   },
   'GET /api/releases/needs': {
     ...byToken,

@@ -6,6 +6,7 @@ import { checkinsErrors } from './checkins';
 import { paymentsErrors } from './payments';
 import { releasesErrors } from './releases';
 import { requestErrors } from './request';
+import { settlementErrors } from './settlement';
 import { specifiedErrors } from './specified';
 import { subsidyErrors } from './subsidy';
 import { supportErrors } from './support';
@@ -22,6 +23,7 @@ export const errorCatalogue = {
   ...checkinsErrors,
   ...supportErrors,
   ...subsidyErrors,
+  ...settlementErrors,
   ...releasesErrors,
 } satisfies Record<string, readonly [status: number, message: string]>;
 

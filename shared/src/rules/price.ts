@@ -1,3 +1,4 @@
+export const MAX_PRICE = 10_000_000;
 export const SURCHARGE_PERCENT = 3;
 /** The surcharge's one name. It promises no subsidy, since a stay that gets none pays it too. */
 export const SURCHARGE_NAME = '공공 패키지 수수료';
@@ -10,6 +11,8 @@ export interface PricedOption {
   quantity: number;
   /** The product category; only `ACCOMMODATION` is charged for each night. */
   type: string;
+  /** The line as the server priced it. Nights may differ, and `price` is then their average. */
+  quotedAmount?: number;
 }
 
 export interface Price {
@@ -18,19 +21,25 @@ export interface Price {
   total: number;
 }
 
-export function lineAmount({ price, quantity, type }: PricedOption, nights: number): number {
-  return price * quantity * (type === 'ACCOMMODATION' ? nights : 1);
+export function lineAmount(option: PricedOption, nights: number): number {
+  const { price, quantity, type, quotedAmount } = option;
+  return quotedAmount ?? price * quantity * (type === 'ACCOMMODATION' ? nights : 1);
 }
 
 /** A government package adds 3% of the sum of its lines, rounded down once. */
+export function withSurcharge(subtotal: number, regType: string): Price {
+  const surcharge = regType === 'GOVERNMENT' ? Math.floor((subtotal * SURCHARGE_PERCENT) / 100) : 0;
+  return { subtotal, surcharge, total: subtotal + surcharge };
+}
+
+/** @deprecated It knows no rates: ask `POST /api/package/{packageId}/quote`. */
 export function priceBooking(
   options: readonly PricedOption[],
   nights: number,
   regType: string,
 ): Price {
   const subtotal = options.reduce((sum, option) => sum + lineAmount(option, nights), 0);
-  const surcharge = regType === 'GOVERNMENT' ? Math.floor((subtotal * SURCHARGE_PERCENT) / 100) : 0;
-  return { subtotal, surcharge, total: subtotal + surcharge };
+  return withSurcharge(subtotal, regType);
 }
 
 /** `102,989원` */

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { addDays, startOfDayInSeoul } from './dates';
-import { freezeRefundRule, refundAt, refundSchedule } from './refund';
+import {
+  changeFee,
+  deductionAt,
+  freezeRefundRule,
+  noShowDeduction,
+  refundAt,
+  refundSchedule,
+} from './refund';
 
 const tier = (daysBefore, peakWeekday, peakWeekend, offPeakWeekday, offPeakWeekend) => ({
   daysBefore,
@@ -95,4 +102,52 @@ test('the schedule that is shown is what a cancellation pays, and it only shrink
     }, Infinity);
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
+});
+
+describe("with each night's own price", () => {
+  const START = '2027-07-13';
+  const stays = fc
+    .tuple(fc.array(fc.nat(500_000), { minLength: 1, maxLength: 8 }), fc.nat(300_000))
+    .map(([roomAmounts, extras]) => {
+      const subtotal = roomAmounts.reduce((sum, amount) => sum + amount, extras);
+      const even = terms(START, roomAmounts.length, { subtotal, surcharge: 0, paidAt: null });
+      return { ...even, refundRule: { ...even.refundRule, roomAmounts } };
+    });
+  const dayFromStart = (days) => startOfDayInSeoul(addDays(START, days));
+  const holds = (...property) => fc.assert(fc.property(...property), { seed: 14 });
+
+  test('equal prices deduct what the even spread does', () => {
+    holds(stays, fc.nat(12), fc.nat(20_000), (stay, daysBefore, price) => {
+      const { roomAmounts, ...even } = stay.refundRule;
+      const subtotal = stay.subtotal + price * roomAmounts.length;
+      const deduction = (refundRule) =>
+        deductionAt({ ...stay, subtotal, refundRule }, dayFromStart(-daysBefore));
+      expect(deduction({ ...even, roomAmounts: roomAmounts.map(() => price) })).toBe(
+        deduction(even),
+      );
+    });
+  });
+
+  test('a fee is within the fall and the deduction, and a floor within the sum of lines', () => {
+    holds(stays, fc.nat(12), fc.nat(5_000_000), (stay, daysBefore, other) => {
+      const at = dayFromStart(-daysBefore);
+      const deduction = deductionAt(stay, at);
+      const fall = Math.max(0, stay.subtotal - other);
+      expect(changeFee(stay, other, at)).toBeLessThanOrEqual(Math.min(fall, deduction));
+      expect(changeFee(stay, 0, at)).toBe(deduction);
+      const floored = { ...stay, refundRule: { ...stay.refundRule, floor: other } };
+      expect(deductionAt(floored, at)).toBe(Math.min(stay.subtotal, Math.max(other, deduction)));
+    });
+  });
+
+  test('a no-show costs at least a same-day cancellation, and on check-out day everything', () => {
+    holds(stays, (stay) => {
+      const first = noShowDeduction(stay, dayFromStart(1));
+      expect(first).toBeGreaterThanOrEqual(deductionAt(stay, dayFromStart(0)));
+      expect(first).toBeGreaterThanOrEqual(stay.refundRule.roomAmounts[0]);
+      expect(noShowDeduction(stay, dayFromStart(stay.refundRule.nights.length))).toBe(
+        stay.subtotal,
+      );
+    });
+  });
 });

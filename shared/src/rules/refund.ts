@@ -34,6 +34,10 @@ export interface RefundPolicy {
 /** The part of the policy that one stay keeps for good. */
 export interface RefundRule extends Pick<RefundPolicy, 'graceHours' | 'tiers'> {
   nights: NightKind[];
+  /** What the rooms cost on each night. The rest of the sum of lines is spread evenly. */
+  roomAmounts?: number[];
+  /** The least that a cancellation deducts, once the stay has been changed. */
+  floor?: number;
 }
 
 export interface RefundTerms {
@@ -58,7 +62,7 @@ const HOUR_MS = 3_600_000;
 const FRIDAY = 5;
 
 /** Friday night, Saturday night, and the night before a public holiday. */
-export function isWeekendNight(night: Day, { holidays }: RefundPolicy): boolean {
+export function isWeekendNight(night: Day, { holidays }: Pick<RefundPolicy, 'holidays'>): boolean {
   const morning = addDays(night, 1);
   return weekdayOf(night) >= FRIDAY || holidays.some(({ day }) => day === morning);
 }
@@ -82,19 +86,53 @@ function graceEnd({ paidAt, refundRule, startDate }: RefundTerms): number {
   return Math.min(fullGrace, startOfDayInSeoul(startDate).getTime());
 }
 
-/** The sum of lines is spread evenly over the nights, and the result is rounded down once. */
-function penaltyAt(terms: RefundTerms, at: Date): number {
-  if (at.getTime() < graceEnd(terms)) return 0;
-  const { tiers, nights } = terms.refundRule;
-  const daysLeft = Math.max(0, daysBetween(dayInSeoul(at), terms.startDate));
-  const tier = tiers.find(({ daysBefore }) => daysBefore <= daysLeft);
-  const percents = nights.reduce((sum, kind) => sum + (tier?.[kind] ?? 0), 0);
-  return Number((BigInt(terms.subtotal) * BigInt(percents)) / BigInt(100 * nights.length));
+function percentsAt({ refundRule, startDate }: RefundTerms, at: Date): number[] {
+  const daysLeft = Math.max(0, daysBetween(dayInSeoul(at), startDate));
+  const tier = refundRule.tiers.find(({ daysBefore }) => daysBefore <= daysLeft);
+  return refundRule.nights.map((kind) => tier?.[kind] ?? 0);
+}
+
+/** Each night gives up its percent of its own price, and the result is rounded down once. */
+function deduct({ subtotal, refundRule }: RefundTerms, percents: number[]): number {
+  const { roomAmounts = [], floor = 0 } = refundRule;
+  const nights = BigInt(percents.length);
+  const spread = BigInt(roomAmounts.reduce((rest, amount) => rest - amount, subtotal));
+  const shares = percents.reduce(
+    (sum, percent, night) =>
+      sum + BigInt(percent) * (BigInt(roomAmounts[night] ?? 0) * nights + spread),
+    0n,
+  );
+  return Math.min(subtotal, Math.max(floor, Number(shares / (100n * nights))));
+}
+
+/** What cancelling everything at this instant takes from the sum of lines. */
+export function deductionAt(terms: RefundTerms, at: Date): number {
+  const isFree = at.getTime() < graceEnd(terms);
+  return deduct(
+    terms,
+    percentsAt(terms, at).map((percent) => (isFree ? 0 : percent)),
+  );
+}
+
+/** The nights that are over are kept whole, and the rest go at the same-day rate. */
+export function noShowDeduction(terms: RefundTerms, at: Date): number {
+  const past = daysBetween(terms.startDate, dayInSeoul(at));
+  return deduct(
+    terms,
+    percentsAt(terms, at).map((percent, night) => (night < past ? 100 : percent)),
+  );
+}
+
+/** A change that lowers the sum of lines costs that share of cancelling everything. */
+export function changeFee(terms: RefundTerms, newSubtotal: number, at: Date): number {
+  const fall = terms.subtotal - newSubtotal;
+  if (fall <= 0) return 0;
+  return Number((BigInt(deductionAt(terms, at)) * BigInt(fall)) / BigInt(terms.subtotal));
 }
 
 /** What a guest who has paid gets back by cancelling at this instant. */
 export function refundAt(terms: RefundTerms, at: Date): Omit<RefundStep, 'until'> {
-  const deduction = penaltyAt(terms, at) + (terms.claimFiled ? terms.surcharge : 0);
+  const deduction = deductionAt(terms, at) + (terms.claimFiled ? terms.surcharge : 0);
   return { refundAmount: terms.subtotal + terms.surcharge - deduction, deduction };
 }
 

@@ -1,6 +1,7 @@
 import { useDialogs } from '@workation/shared/host';
 import { DataTable } from '@workation/shared/lists/data-table';
 import { Button } from '@workation/shared/ui/button';
+import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { type ReactNode, useState } from 'react';
 import { CanaryDialog } from './canary-dialog';
@@ -93,6 +94,11 @@ export function DeployableCard({ deployable }: { deployable: Deployable }): Reac
         </div>
       }
     >
+      {deployable.warnings?.map(({ release, cause, remedy }) => (
+        <Callout key={release} tone="warning">
+          {release}: {cause} {remedy}
+        </Callout>
+      ))}
       {mutation.isError && <RefusalNote error={mutation.error} />}
       {preview.isError && <RefusalNote error={preview.error} />}
       <DataTable

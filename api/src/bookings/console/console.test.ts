@@ -53,6 +53,7 @@ test('each view lists what needs doing, the nearest deadline first', async () =>
   expect(await host.ok('GET /api/console/bookings/counts')).toEqual({
     approval: 2,
     payment: 1,
+    changes: 0,
     arrivals: 1,
     flagged: 1,
   });

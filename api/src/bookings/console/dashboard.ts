@@ -4,12 +4,13 @@ import { type Month, addMonths } from '@workation/shared/rules/months';
 import { type RawBuilder, sql } from 'kysely';
 import type { Db, Services } from '../../platform';
 import type { Staff } from '../actor';
+import { MONEY_KEPT } from '../money';
 import { type Span, isHost, readOccupancy } from './occupancy';
 
 const TOP_PACKAGES = 5;
 
 /** Money kept, counted on the day of check-in. */
-const REVENUE = sql<number>`sum(total_price - coalesce(refund_amount, 0))::bigint`;
+const REVENUE = sql<number>`sum(${MONEY_KEPT})::bigint`;
 
 /** A stay that had begun when it was taken over still counts for the host who had it then. */
 const paidStays = (span: Span): RawBuilder<unknown> => sql`

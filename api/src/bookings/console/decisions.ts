@@ -10,6 +10,7 @@ import {
 import { SYSTEM, type Staff, staffActor } from '../actor';
 import { cancelBooking } from '../cancel-booking';
 import { lockBooking } from '../lock-booking';
+import { moneyKept } from '../money';
 import { assertMayMove, moveBooking } from '../move-booking';
 import { asStaff } from '../ownership';
 import type { Booking } from '../tables';
@@ -23,10 +24,10 @@ export interface Decision {
   version?: number;
 }
 
-const factsOf = ({ status, paidAt, totalPrice, refundAmount }: Booking): Facts => ({
-  상태: status,
-  '결제 금액': paidAt ? formatWon(totalPrice) : '',
-  '환불 금액': refundAmount ? formatWon(refundAmount) : '',
+const factsOf = (booking: Booking): Facts => ({
+  상태: booking.status,
+  '결제 금액': booking.paidAt ? formatWon(booking.totalPrice) : '',
+  '환불 금액': booking.refundAmount ? formatWon(booking.refundAmount) : '',
 });
 
 /** Runs `apply` on the locked booking, and audits what it changed, after any note that it returns. */
@@ -83,12 +84,13 @@ export function cancelAsStaff(services: Services, trx: Trx, decision: Decision):
   const { staff, reason, version } = decision;
   return decide(services, trx, decision, '예약 취소', async (booking) => {
     assertMayMove(booking, { to: '취소' }, services.clock.now());
-    const refundAmount = booking.paidAt ? booking.totalPrice : 0;
+    const left = moneyKept(booking);
     const effect =
-      refundAmount > 0
-        ? `취소하면 결제한 ${formatWon(refundAmount)}이 전액 환불됩니다.`
+      left > 0
+        ? `취소하면 결제한 ${formatWon(left)}이 전액 환불됩니다.`
         : '환불할 금액은 없습니다.';
     await assertStakesSeen(services, trx, booking, { version, effect });
-    await cancelBooking(services, trx, booking, { by: staffActor(staff), reason, refundAmount });
+    const entitled = booking.paidAt ? booking.totalPrice + booking.changeFees : 0;
+    await cancelBooking(services, trx, booking, { by: staffActor(staff), reason, entitled });
   });
 }

@@ -24,10 +24,11 @@ const COLUMNS: Record<string, (booking: BookingWithGuest) => Cell> = {
   '상품 금액': ({ subtotal }) => subtotal,
   수수료: ({ surcharge }) => surcharge,
   '총 금액': ({ totalPrice }) => totalPrice,
-  '결제 금액': ({ paidAt, totalPrice }) => (paidAt ? totalPrice : 0),
-  '환불 금액': ({ refundAmount }) => refundAmount ?? 0,
+  '결제 금액': ({ paidAt, totalPrice, changeFees }) => (paidAt ? totalPrice + changeFees : 0),
+  '환불 금액': ({ refundAmount, goodwill }) => (refundAmount ?? 0) + goodwill,
   요청일: ({ createdAt }) => dayInSeoul(createdAt),
   결제일: ({ paidAt }) => paidAt && dayInSeoul(paidAt),
+  '변경 수수료': ({ changeFees }) => changeFees,
 };
 
 /** A header and one row for each matching booking. */

@@ -16,6 +16,7 @@ import {
 } from '../../platform';
 import type { Staff } from '../actor';
 import { toSummary } from '../booking-record';
+import { openChangesOf } from '../changes/change-record';
 import type { Booking } from '../tables';
 import { bookingNumberIn } from '../typed-number';
 
@@ -60,6 +61,10 @@ export function matching({ db, clock }: Services, staff: Staff, filter: InboxFil
       .orderBy('deadline')
       .orderBy('bookings.id');
   }
+  if (view === 'changes') {
+    const open = db.selectFrom('bookingChanges').where('bookingChanges.deadline', 'is not', null);
+    query = query.where('bookings.id', 'in', open.select('bookingId'));
+  }
   if (view === 'flagged') query = query.where('paymentFlag', 'is not', null);
   if (view === 'arrivals') {
     query = query.where('startDate', '=', clock.today()).where('status', '=', '결제완료');
@@ -92,9 +97,10 @@ export async function readInbox(
   const offset = request.page * request.size;
   const rows = await withGuests(query.limit(request.size).offset(offset));
   const total = await countUpTo(services.db, query, offset + COUNT_AHEAD);
+  const changeOf = await openChangesOf(services.db, rows);
   const content = rows.map((row) => {
     const { name, email, phoneNum } = row;
-    return { ...toSummary(row), guest: { name, email, phoneNum } };
+    return { ...toSummary(row), change: changeOf(row.id), guest: { name, email, phoneNum } };
   });
   return toPage(content, total, request);
 }
@@ -105,6 +111,7 @@ export async function countInbox(services: Services, staff: Staff): Promise<Inbo
   return {
     approval: await count('approval'),
     payment: await count('payment'),
+    changes: await count('changes'),
     arrivals: await count('arrivals'),
     flagged: await count('flagged'),
   };

@@ -2,7 +2,7 @@ import { type Day, MAX_NIGHTS, addDays } from '@workation/shared/rules/dates';
 import { type RawBuilder, sql } from 'kysely';
 import { firstUnsettledNight } from '../../catalog';
 import { type Db, seoulDayOf } from '../../platform';
-import { SOLD_UNTIL } from '../sold-rooms';
+import { SOLD_UNTIL, roomsOnNight } from '../sold-rooms';
 
 export interface Span {
   first: Day;
@@ -51,11 +51,12 @@ function sold(span: Span): RawBuilder<unknown> {
   const wasOnSale = sql`coalesce(published,
     packages.status = 'PUBLISHED' and start_date + n >= least(${seoulDayOf('packages.created_at')}, ${today}))`;
   return sql`
-    select start_date + n, case when ${wasOnSale} then 0 else quantity end, quantity
+    select start_date + n, case when ${wasOnSale} then 0 else that_night.rooms end, that_night.rooms
     from bookings
     join packages on packages.id = bookings.package_id
     join booking_options on booking_id = bookings.id and product_category = 'ACCOMMODATION'
     cross join generate_series(0, ${SOLD_UNTIL} - start_date - 1) as n
+    cross join lateral (select ${roomsOnNight(sql`start_date + n`)} as rooms) that_night
     left join past_nights
       on past_nights.package_id = packages.id and night = start_date + n and night < ${today}
     where ${isHost(span, sql`coalesce(past_nights.host_id, packages.host_id)`)}

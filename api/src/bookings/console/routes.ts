@@ -4,7 +4,9 @@ import { type Router, type Services, sendCsv } from '../../platform';
 import { readDashboard } from './dashboard';
 import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';
 import { exportBookings } from './export';
+import { extendPayment } from './extend-payment';
 import { countInbox, readInbox } from './inbox';
+import { recordNoShow } from './record-no-show';
 import { readStaffBooking } from './staff-booking';
 import { readStranded, takeOverBookings } from './take-over';
 
@@ -44,6 +46,24 @@ export function staffRoutes(router: Router, services: Services): void {
     async ({ caller, params, body, once }) => {
       const decision = { staff: caller, bookingId: params.id, ...body };
       await once((trx) => cancelAsStaff(services, trx, decision));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
+
+  router.handle(
+    'POST /api/console/bookings/{id}/no-show',
+    async ({ caller, params, body, once }) => {
+      const decision = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => recordNoShow(services, trx, decision));
+      return readStaffBooking(services, caller, params.id);
+    },
+  );
+
+  router.handle(
+    'POST /api/console/bookings/{id}/deadline',
+    async ({ caller, params, body, once }) => {
+      const decision = { staff: caller, bookingId: params.id, ...body };
+      await once((trx) => extendPayment(services, trx, decision));
       return readStaffBooking(services, caller, params.id);
     },
   );

@@ -2,6 +2,9 @@ import type { StaffBooking } from '@workation/shared/contracts/bookings';
 import { type Db, type Services, hook, versionOf } from '../../platform';
 import type { Staff } from '../actor';
 import { readDetail } from '../booking-record';
+import { readDue } from '../due';
+import { offsetRefund } from '../money';
+import { noShowEntitlement, whyNoNoShow } from '../no-show';
 import { asStaff, findBooking } from '../ownership';
 import type { Booking } from '../tables';
 
@@ -44,5 +47,11 @@ export async function readStaffBooking(
     .orderBy('bookingMoves.id')
     .execute();
   const history = detail.history.map((move, at) => ({ ...move, name: actors[at]?.name ?? null }));
-  return { ...detail, history, guest, ...(await readStakes(services, db, booking)) };
+  const stakes = await readStakes(services, db, booking);
+  const now = services.clock.now();
+  const noShowRefund = whyNoNoShow(booking, stakes.used, now)
+    ? null
+    : offsetRefund(booking, noShowEntitlement(booking, now)).refund;
+  const extendableTo = (await readDue(services, db, booking))?.lastDay ?? null;
+  return { ...detail, ...stakes, history, guest, noShowRefund, extendableTo };
 }

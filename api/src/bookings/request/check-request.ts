@@ -1,16 +1,12 @@
-import type { BookingForm } from '@workation/shared/contracts/bookings';
+import type { BookingForm, WantedStay } from '@workation/shared/contracts/bookings';
 import type { ErrorCode } from '@workation/shared/errors';
-import {
-  type Day,
-  type StayProblem,
-  daysBetween,
-  stayProblem,
-} from '@workation/shared/rules/dates';
-import { partyLimit, placedPeople } from '@workation/shared/rules/party';
-import { type Price, formatWon, lineAmount, priceBooking } from '@workation/shared/rules/price';
+import { type Day, type StayProblem, stayProblem } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
+import { type RefundRule, freezeRefundRule } from '@workation/shared/rules/refund';
 import { Refusal } from '../../platform';
-import type { BookingOption } from '../tables';
-import type { Offer, OfferedOption } from './offer';
+import type { Offer } from '../pricing/offer';
+import { type PricedStay, assertLongEnough, priceStay } from '../pricing/price-stay';
+import { type PricedLine, type StayDates, roomAmounts } from '../pricing/priced-line';
 
 const STAY_ERRORS: Record<StayProblem, ErrorCode> = {
   past: 'BOOKING-0003',
@@ -29,64 +25,36 @@ export interface BookingRequest {
   key?: string;
 }
 
-export interface Quote extends Price {
-  lines: Omit<BookingOption, 'id' | 'bookingId'>[];
-  /** How many of the party have a bed or an office pass. */
-  placed: number;
-}
-
-type Choice = OfferedOption & { quantity: number; type: string };
-
-export function assertBookableStay(stay: { startDate: Day; endDate: Day }, today: Day): void {
+export function assertBookableStay(stay: StayDates, today: Day): void {
   const problem = stayProblem(stay.startDate, stay.endDate, today);
   if (problem) throw new Refusal(STAY_ERRORS[problem]);
 }
 
-function readChoices({ optionId: ids, optionQuantity }: BookingForm, offer: Offer): Choice[] {
-  if (ids.length !== optionQuantity.length) throw new Refusal('BOOKING-0010');
-  if (ids.length === 0) throw new Refusal('BOOKING-0009');
-  if (new Set(ids).size !== ids.length) throw new Refusal('BOOKING-0011');
-  return optionQuantity.map((quantity, index) => {
-    const option = offer.options.find(({ optionId }) => optionId === ids[index]);
-    if (!option) throw new Refusal('BOOKING-0012');
-    return { ...option, quantity, type: option.productCategory };
-  });
+/** Prices a new stay, or refuses it for the first rule that it breaks. */
+export function checkStay(stay: WantedStay, offer: Offer, today: Day): PricedStay {
+  assertBookableStay(stay, today);
+  const priced = priceStay(stay, offer);
+  assertLongEnough(stay, priced.lines, offer);
+  return priced;
 }
 
-function assertPartyFits(headcount: number, choices: Choice[]): void {
-  const limit = partyLimit(choices);
-  if (!limit || headcount <= limit.people) return;
-  if (limit.by === 'desks') {
-    const message = `이 오피스의 좌석은 ${limit.people}석입니다. 인원을 ${limit.people}명 이하로 줄여 주세요.`;
-    throw new Refusal('BOOKING-0024', message);
-  }
-  const message = `선택한 객실에는 ${limit.people}명까지 묵을 수 있습니다. 객실을 더하거나 인원을 줄여 주세요.`;
-  throw new Refusal('BOOKING-0015', message);
+export function refundRuleFor(stay: StayDates, lines: PricedLine[], offer: Offer): RefundRule {
+  const rule = freezeRefundRule(offer.refundPolicy, stay.startDate, stay.endDate);
+  return { ...rule, roomAmounts: roomAmounts(lines, stay) };
 }
 
-/** Prices a request, or refuses it for the first rule that it breaks. */
-export function checkRequest(form: BookingForm, offer: Offer, today: Day): Quote {
+export function checkRequest(form: BookingForm, offer: Offer, today: Day): PricedStay {
+  if (offer.status !== 'PUBLISHED') throw new Refusal('BOOKING-0002');
   assertBookableStay(form, today);
   if (offer.regType === 'GOVERNMENT' && !TICKED.includes(form.proxy)) {
     throw new Refusal('BOOKING-0008');
   }
-  const choices = readChoices(form, offer);
-  assertPartyFits(form.headcount, choices);
-
-  const nights = daysBetween(form.startDate, form.endDate);
-  const price = priceBooking(choices, nights, offer.regType);
-  if (form.expectedTotal !== undefined && form.expectedTotal !== price.total) {
-    const message = `가격이 변경되어 총 금액이 ${formatWon(price.total)}입니다. 확인 후 다시 요청해 주세요.`;
-    throw new Refusal('BOOKING-0016', message, { total: price.total });
+  if (form.optionId.length !== form.optionQuantity.length) throw new Refusal('BOOKING-0010');
+  const options = form.optionId.map((id, at) => ({ id, quantity: form.optionQuantity[at] ?? 0 }));
+  const priced = checkStay({ ...form, options }, offer, today);
+  if (form.expectedTotal !== undefined && form.expectedTotal !== priced.total) {
+    const message = `가격이 변경되어 총 금액이 ${formatWon(priced.total)}입니다. 확인 후 다시 요청해 주세요.`;
+    throw new Refusal('BOOKING-0016', message, { total: priced.total });
   }
-  const lines = choices.map((choice) => ({
-    optionId: choice.optionId,
-    productName: choice.productName,
-    name: choice.name,
-    productCategory: choice.productCategory,
-    price: choice.price,
-    quantity: choice.quantity,
-    amount: lineAmount(choice, nights),
-  }));
-  return { ...price, lines, placed: placedPeople(choices, form.headcount) };
+  return priced;
 }

@@ -1,11 +1,12 @@
 import { BOOKING_CONSENT_VERSION } from '@workation/shared/rules/booking-limits';
 import { waitDeadline } from '@workation/shared/rules/booking-status';
-import { freezeRefundRule } from '@workation/shared/rules/refund';
-import { type Trx, digestOf } from '../../platform';
-import { type BookingRecord, recordMove } from '../booking-record';
+import { type Services, type Trx, digestOf, hook } from '../../platform';
+import { type BookingRecord, recordMove, toLineRow } from '../booking-record';
+import type { Offer } from '../pricing/offer';
+import type { PricedStay } from '../pricing/price-stay';
+import { withParts } from '../pricing/priced-line';
 import type { Consent } from '../tables';
-import type { BookingRequest, Quote } from './check-request';
-import type { Offer } from './offer';
+import { type BookingRequest, refundRuleFor } from './check-request';
 import { essenceOf } from './repeats';
 
 function consentsFor({ regType, hostName, agency }: Offer, now: Date): Consent[] {
@@ -17,10 +18,12 @@ function consentsFor({ regType, hostName, agency }: Offer, now: Date): Consent[]
 
 /** The booking keeps its own copy of the names, prices and rules that it was offered. */
 export async function insertBooking(
+  services: Services,
   trx: Trx,
   request: BookingRequest,
-  { offer, quote, now }: { offer: Offer; quote: Quote; now: Date },
+  { offer, quote }: { offer: Offer; quote: PricedStay },
 ): Promise<BookingRecord> {
+  const now = services.clock.now();
   const { memberId, form, key } = request;
   const { startDate, endDate, headcount } = form;
   const booking = await trx
@@ -39,7 +42,8 @@ export async function insertBooking(
       surcharge: quote.surcharge,
       totalPrice: quote.total,
       consents: JSON.stringify(consentsFor(offer, now)),
-      refundRule: JSON.stringify(freezeRefundRule(offer.refundPolicy, startDate, endDate)),
+      refundRule: JSON.stringify(refundRuleFor(form, quote.lines, offer)),
+      commissionRate: hook(services, 'commissionRateOf')(offer.hostId),
       deadline: waitDeadline(now, startDate),
       requestKey: key || null,
       requestDigest: key ? digestOf(essenceOf(request)) : null,
@@ -49,9 +53,9 @@ export async function insertBooking(
     .executeTakeFirstOrThrow();
   const lines = await trx
     .insertInto('bookingOptions')
-    .values(quote.lines.map((line) => ({ ...line, bookingId: booking.id })))
+    .values(quote.lines.map((line) => toLineRow(booking.id, line)))
     .returningAll()
     .execute();
   const move = await recordMove(trx, booking, { by: { id: memberId, kind: '예약자' } }, now);
-  return { booking, lines, moves: [move] };
+  return { booking, lines: lines.map((line) => withParts(line, booking)), moves: [move] };
 }

@@ -1,13 +1,13 @@
-import { holdRooms } from '../../catalog';
+import { holdRooms, roomHold } from '../../catalog';
 import { notify } from '../../members';
 import { type Services, type Trx, hook } from '../../platform';
 import type { BookingRecord } from '../booking-record';
-import { roomsOf } from '../move-booking';
 import { requestNotifications } from '../notifications';
+import { readOffer } from '../pricing/offer';
+import { isRoom } from '../pricing/priced-line';
 import { checkAllowance } from '../unpaid-limits/allowance';
 import { type BookingRequest, checkRequest } from './check-request';
 import { insertBooking } from './insert-booking';
-import { readOffer } from './offer';
 import { assertToldOfSameStay } from './same-stay';
 
 /** The locks come in the order of docs/stock-and-money.md: booking, room nights, subsidy budget. */
@@ -18,15 +18,15 @@ export async function requestBooking(
 ): Promise<BookingRecord> {
   const { clock, events } = services;
   const { packageId, form } = request;
-  const offer = await readOffer(trx, packageId);
+  const offer = await readOffer(trx, packageId, form);
   const quote = checkRequest(form, offer, clock.today());
   const allowance = await checkAllowance(services, trx, request, quote);
   await assertToldOfSameStay(trx, request);
 
   // A twin request waits here on the first one's key, before it has locked any room.
-  const record = await insertBooking(trx, request, { offer, quote, now: clock.now() });
+  const record = await insertBooking(services, trx, request, { offer, quote });
   const { booking, lines } = record;
-  await holdRooms(trx, roomsOf(booking, lines));
+  await holdRooms(trx, roomHold(booking, lines.filter(isRoom)));
 
   const { programmeCode } = offer;
   const { placed } = quote;

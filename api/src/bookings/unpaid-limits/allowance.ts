@@ -1,7 +1,8 @@
 import { daysBetween } from '@workation/shared/rules/dates';
 import { sql } from 'kysely';
 import { type Services, type Trx, Refusal } from '../../platform';
-import type { BookingRequest, Quote } from '../request/check-request';
+import type { PricedStay } from '../pricing/price-stay';
+import type { BookingRequest } from '../request/check-request';
 import { lockRequestsOf } from '../request/member-lock';
 import { limitsOf } from './limits';
 
@@ -28,7 +29,7 @@ export async function checkAllowance(
   services: Services,
   trx: Trx,
   { memberId, form }: BookingRequest,
-  { lines }: Quote,
+  { lines }: PricedStay,
 ): Promise<Allowance> {
   if (services.settings.RATE_LIMIT === 'off') return UNLIMITED;
   await lockRequestsOf(trx, memberId);

@@ -1,3 +1,4 @@
+import { setRates } from '../packages.fixture';
 import { createDraft, createOnSale, edit, packageContent, plainPicture } from './editing.fixture';
 
 const anyHost = ['host', 'otherHost', 'operator'];
@@ -14,7 +15,28 @@ async function editBehindTheirBack({ operator }, { params }) {
   return seen.version;
 }
 
+const onRates = (body) => ({
+  allow: leadHost,
+  arrange: async ({ host }) => ({
+    params: { id: (await createDraft(host)).content.businesses[0].options[0].id },
+    body,
+  }),
+  async stale({ host, operator }, { params }) {
+    const [{ id }] = (await host.ok('GET /api/console/packages')).content;
+    const month = { params: { id }, query: { month: '2027-03' } };
+    const { rooms } = await host.ok('GET /api/console/packages/{id}/stock', month);
+    await setRates(operator, params, { from: '2027-04-01', to: '2027-04-01', minNights: 2 });
+    return rooms[0].ratesVersion;
+  },
+});
+
 export default {
+  'PUT /api/console/options/{id}/rates': onRates({
+    from: '2027-04-01',
+    to: '2027-04-02',
+    price: 150_000,
+  }),
+  'PUT /api/console/options/{id}/weekend-price': onRates({ price: 150_000 }),
   'GET /api/console/packages': { allow: anyHost },
   'POST /api/console/packages': {
     allow: anyHost,

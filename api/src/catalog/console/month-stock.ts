@@ -2,6 +2,9 @@ import type { MonthStock } from '@workation/shared/contracts/catalog-console';
 import { addDays } from '@workation/shared/rules/dates';
 import { daysOfMonth } from '@workation/shared/rules/months';
 import { type Services, hook } from '../../platform';
+import { minNightsFrom, nightPrice, ratesBetween } from '../rates/night-price';
+import { describeDay } from '../rates/rate-calendar';
+import { readRatesVersion } from '../rates/set-rates';
 import type { PackageRow } from './own-package';
 import { readStockVersion } from './stock-version';
 
@@ -27,6 +30,7 @@ export function readMonthStock(
         .where('category', '=', 'ACCOMMODATION');
       const options = await rooms
         .selectAll('options')
+        .select(ratesBetween(from, until).as('rates'))
         .orderBy('price')
         .orderBy('options.id')
         .execute();
@@ -43,22 +47,25 @@ export function readMonthStock(
         .where('night', '>=', from)
         .where('night', '<', until < today ? until : today)
         .execute();
-      const versions = new Map<number, number>();
-      for (const option of options) versions.set(option.id, await readStockVersion(trx, option));
+      const versions = new Map<number, { version: number; ratesVersion: number }>();
+      for (const option of options) {
+        versions.set(option.id, {
+          version: await readStockVersion(trx, option),
+          ratesVersion: await readRatesVersion(trx, option),
+        });
+      }
+      const calendar = { holidays: await hook(services, 'holidays')(trx) };
       const stays = await hook(services, 'soldRooms')(trx, id, from, until);
 
       return {
         packageName: name,
         rooms: options.map((option) => ({
           ...option,
-          version: versions.get(option.id),
+          ...versions.get(option.id),
           nights: days.map((night) => {
             const row = counted.find((each) => each.optionId === option.id && each.night === night);
             const sold = stays
-              .filter(
-                ({ optionId, startDate, endDate }) =>
-                  optionId === option.id && startDate <= night && night < endDate,
-              )
+              .filter((each) => each.optionId === option.id && each.night === night)
               .reduce((sum, { quantity }) => sum + quantity, 0);
             const past = settled.find((each) => each.night === night)?.roomsByOption;
             return {
@@ -66,6 +73,10 @@ export function readMonthStock(
               onSale: past ? (past[option.id] ?? 0) : (row?.onSale ?? option.defaultRooms),
               held: night < today ? 0 : (row?.held ?? 0) - sold,
               sold,
+              ...describeDay(night, calendar),
+              price: nightPrice(option, night, calendar),
+              isDated: typeof option.rates[night]?.price === 'number',
+              minNights: minNightsFrom(option, night),
             };
           }),
         })),

@@ -2,6 +2,7 @@ import { type Router, type Services, Refusal, audit } from '../../platform';
 import { loadPackageDetail } from '../packages/package-detail';
 import { thumbnailUrl } from '../photos/photo-urls';
 import { deletePictures, storePicture } from '../photos/pictures';
+import { setRates, setWeekendPrice } from '../rates/set-rates';
 import { listHosts } from './assignment';
 import { listPackages } from './list-packages';
 import { readMonthStock } from './month-stock';
@@ -82,5 +83,17 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
 
   router.handle('PUT /api/console/options/{id}/stock', ({ caller, params, body, once }) =>
     once((trx) => setStock(services, trx, caller, params.id, body)),
+  );
+
+  router.handle('PUT /api/console/options/{id}/rates', async ({ caller, params, body, once }) => ({
+    nights: await once((trx) => setRates(services, trx, caller, { ...params, ...body })),
+  }));
+
+  router.handle(
+    'PUT /api/console/options/{id}/weekend-price',
+    async ({ caller, params, body, once }) => {
+      await once((trx) => setWeekendPrice(services, trx, caller, { ...params, ...body }));
+      return { message: `주말 요금을 ${body.price === null ? '없앴' : '저장했'}습니다.` };
+    },
   );
 }

@@ -1,10 +1,16 @@
 import type { PackageBusiness, PackageDetail } from '@workation/shared/contracts/catalog/packages';
+import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import type { Db } from '../../platform';
 import { previewUrl } from '../photos/photo-urls';
 import type { PackageStatus } from '../tables';
 import { isWishedBy } from '../wishlist/wishlist';
 import { ownPhotos, toPhotos } from './photo-list';
+
+const HAS_RATES = sql<boolean>`weekend_price is not null or exists (
+  select from room_rates where option_id = options.id and room_rates.price is not null)`.as(
+  'rated',
+);
 
 async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusiness[]> {
   const rows = await db
@@ -14,7 +20,7 @@ async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusines
       jsonArrayFrom(
         eb
           .selectFrom('options')
-          .select(['options.id', 'options.name', 'price', 'capacity'])
+          .select(['options.id', 'options.name', 'price', 'capacity', HAS_RATES])
           .whereRef('businessId', '=', 'businesses.id')
           .orderBy('price')
           .orderBy('options.id'),
@@ -40,7 +46,7 @@ async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusines
       id,
       category,
       detail,
-      options,
+      options: options.map(({ rated, ...option }) => ({ ...option, hasRates: rated })),
       business: { name, address, latitude, longitude },
       files: toPhotos(row.photos),
       facts: category === 'OFFICE' ? { desks, monitors, meetingRooms, hours } : null,

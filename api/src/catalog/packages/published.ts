@@ -1,4 +1,4 @@
-import { type Db, Refusal } from '../../platform';
+import { type Caller, type Db, Refusal } from '../../platform';
 
 /** To a visitor, a draft or retired package is the same as none. */
 export async function assertPublished(db: Db, packageId: number): Promise<void> {
@@ -8,6 +8,27 @@ export async function assertPublished(db: Db, packageId: number): Promise<void> 
     .where('id', '=', packageId)
     .where('status', '=', 'PUBLISHED')
     .executeTakeFirstOrThrow(() => new Refusal('PACKAGE-0001'));
+}
+
+/** Its own staff may also preview a package that is not on sale. */
+export async function assertViewable(
+  db: Db,
+  packageId: number,
+  caller: Caller | null,
+): Promise<void> {
+  const found = await db
+    .selectFrom('packages')
+    .select(['status', 'hostId'])
+    .where('id', '=', packageId)
+    .executeTakeFirst();
+  if (!found || !isViewable(found, caller)) throw new Refusal('PACKAGE-0001');
+}
+
+export function isViewable(
+  { status, hostId }: { status: string; hostId: number },
+  caller: Caller | null,
+): boolean {
+  return status === 'PUBLISHED' || caller?.role === 'OPERATOR' || caller?.id === hostId;
 }
 
 /** A host who left would leave requests that nobody answers. */

@@ -8,6 +8,14 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+const release = (trx, { optionIds, quantities, nights }) =>
+  releaseRooms(
+    trx,
+    nights.flatMap((night) =>
+      optionIds.map((optionId, at) => ({ optionId, night, quantity: quantities[at] })),
+    ),
+  );
+
 function run(change, startDate, endDate, ...pairs) {
   const rooms = pairs.map(([{ id }, quantity]) => ({ optionId: id, quantity }));
   return server.services.db
@@ -30,7 +38,7 @@ test('a hold takes every night but the check-out day, until it is released', asy
     { id: suite.id, rooms: 2, nights: {} },
   ]);
 
-  await run(releaseRooms, '2027-04-05', '2027-04-07', [room, 2]);
+  await run(release, '2027-04-05', '2027-04-07', [room, 2]);
   expect((await availability())[0].nights).toEqual({});
 });
 
@@ -76,6 +84,6 @@ test('a hold is still released after one of its rooms has been deleted', async (
   await run(holdRooms, ...stay);
   await server.services.db.deleteFrom('options').where('id', '=', room.id).execute();
 
-  await run(releaseRooms, ...stay);
+  await run(release, ...stay);
   expect(await heldRooms(server, suite.id, '2027-04-05')).toBe(0);
 });

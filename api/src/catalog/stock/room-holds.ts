@@ -1,7 +1,7 @@
 import { type Day, formatDay, nightsOf } from '@workation/shared/rules/dates';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type pg from 'pg';
-import { type Trx, Refusal } from '../../platform';
+import { type Db, type Trx, Refusal } from '../../platform';
 
 /** What the `hold_rooms` function raises. */
 const TOO_FEW_ROOMS = 'WK001';
@@ -12,6 +12,13 @@ export interface RoomHold {
   optionIds: number[];
   quantities: number[];
   nights: Day[];
+}
+
+/** Rooms of one option on one night. */
+export interface RoomNight {
+  optionId: number;
+  night: Day;
+  quantity: number;
 }
 
 export interface LockedNight {
@@ -44,18 +51,22 @@ export async function lockNights(
   return (await locked.execute(trx)).rows;
 }
 
-function explainShortage(error: pg.DatabaseError): never {
-  if (error.code === NO_SUCH_ROOM) {
-    throw new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
-  }
-  if (error.code !== TOO_FEW_ROOMS || !error.detail) throw error;
-  const short = JSON.parse(error.detail) as { optionId: number; night: Day; roomsLeft: number };
+const noSuchRoom = (): Refusal =>
+  new Refusal('PACKAGE-0002', '선택한 객실의 판매가 끝났습니다. 다른 객실을 골라 주세요.');
+
+function shortage(short: { optionId: number; night: Day; roomsLeft: number }): Refusal {
   const night = formatDay(short.night);
   const message =
     short.roomsLeft > 0
       ? `${night}에는 선택한 객실이 ${short.roomsLeft}개만 남아 있습니다. 수량이나 날짜를 바꿔 주세요.`
       : `${night}에는 선택한 객실이 매진되었습니다. 다른 객실이나 날짜를 골라 주세요.`;
-  throw new Refusal('PACKAGE-0002', message, short);
+  return new Refusal('PACKAGE-0002', message, short);
+}
+
+function explainShortage(error: pg.DatabaseError): never {
+  if (error.code === NO_SUCH_ROOM) throw noSuchRoom();
+  if (error.code !== TOO_FEW_ROOMS || !error.detail) throw error;
+  throw shortage(JSON.parse(error.detail) as Parameters<typeof shortage>[0]);
 }
 
 /** Locks, counts and then takes the rooms: on every night, or on none. */
@@ -66,19 +77,58 @@ export async function holdRooms(trx: Trx, hold: RoomHold): Promise<void> {
     .catch(explainShortage);
 }
 
+/** `rooms` as a table, with one row for each option and night. */
+function asTable(rooms: readonly RoomNight[]): RawBuilder<unknown> {
+  return sql`(
+    select "optionId" as id, night, sum(quantity)::integer as quantity
+    from json_to_recordset(${JSON.stringify(rooms)}::json)
+      as given ("optionId" integer, night date, quantity integer)
+    group by 1, 2)`;
+}
+
+/** Refuses unless these rooms are free. Without their locks, that is only advice. */
+export async function assertRoomsFree(db: Db, rooms: readonly RoomNight[]): Promise<void> {
+  const { rows } = await sql<{ optionId: number; night: Day; roomsLeft: number | null }>`
+    select wanted.id as option_id, wanted.night, coalesce(on_sale - held, default_rooms) as rooms_left
+    from ${asTable(rooms)} wanted
+    left join options on options.id = wanted.id
+    left join room_nights on option_id = wanted.id and room_nights.night = wanted.night
+    where coalesce(on_sale - held, default_rooms, 0) < quantity
+    order by wanted.night, wanted.id limit 1`.execute(db);
+  const [short] = rows;
+  if (!short) return;
+  throw short.roomsLeft === null
+    ? noSuchRoom()
+    : shortage({ ...short, roomsLeft: short.roomsLeft });
+}
+
+function lockEvery(trx: Trx, rooms: readonly RoomNight[]): Promise<LockedNight[]> {
+  const optionIds = new Set(rooms.map(({ optionId }) => optionId));
+  return lockNights(trx, [...optionIds], [...new Set(rooms.map(({ night }) => night))]);
+}
+
+/** As `holdRooms`, for rooms that differ from night to night. */
+export async function holdNights(trx: Trx, rooms: readonly RoomNight[]): Promise<void> {
+  await lockEvery(trx, rooms);
+  await assertRoomsFree(trx, rooms);
+  await sql`
+    update room_nights set held = held + taken.quantity from ${asTable(rooms)} taken
+    where option_id = taken.id and room_nights.night = taken.night`.execute(trx);
+}
+
 /**
- * Gives back what `holdRooms` took, of the options that still exist. The caller makes sure that
- * this happens once. A room that was on sale only because it was booked does not come back.
+ * Gives back rooms that were held, of the options that still exist. The caller makes sure that this
+ * happens once, and gives all of a transaction's in one call, which keeps the locks in order. A room
+ * that was on sale only because it was booked does not come back.
  */
-export async function releaseRooms(trx: Trx, hold: RoomHold): Promise<void> {
-  const { optionIds, quantities, nights } = hold;
-  await lockNights(trx, optionIds, nights);
+export async function releaseRooms(trx: Trx, rooms: readonly RoomNight[]): Promise<void> {
+  await lockEvery(trx, rooms);
   await sql`
     update room_nights set held = held - released.quantity,
       on_sale = coalesce((
         select greatest(target.quantity, held - released.quantity) from room_targets target
         where target.option_id = room_nights.option_id and target.night = room_nights.night
       ), on_sale)
-    from unnest(${optionIds}::integer[], ${quantities}::integer[]) as released (id, quantity)
-    where option_id = released.id and night = any(${nights}::date[])`.execute(trx);
+    from ${asTable(rooms)} released
+    where option_id = released.id and room_nights.night = released.night`.execute(trx);
 }

@@ -1,17 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import type { CardOrder } from '@workation/shared/contracts/payments';
-import { type Booking, asGuest, lockBooking } from '../../bookings';
-import { type Services, type Settings, type Trx, Refusal } from '../../platform';
-import { awaitsPayment } from '../receive-payment';
+import { type Booking, asGuest, lockBooking, readDue } from '../../bookings';
+import { type Services, type Trx, Refusal } from '../../platform';
 import { takesCard, tossSettings } from './toss-settings';
 
 const MAX_ORDER_NAME_LENGTH = 100;
 
+function whyNothingIsDue({ status }: Booking): string {
+  if (status === '결제대기') return '결제 기한이 지난 예약이라';
+  return status === '결제완료' ? '결제할 금액이 남아 있지 않아' : `'${status}' 상태인 예약이라`;
+}
+
 /** No card is charged unless the booking wants money and no other charge is in the air. */
-export async function assertChargeable(trx: Trx, booking: Booking, now: Date): Promise<void> {
-  if (!awaitsPayment(booking, now)) {
-    const state = booking.status === '결제대기' ? '결제 기한이 지난' : `'${booking.status}' 상태인`;
-    throw new Refusal('PAYMENT-0001', `${state} 예약이라 카드를 결제하지 않았습니다.`);
+export async function chargeableAmount(
+  services: Services,
+  trx: Trx,
+  booking: Booking,
+): Promise<number> {
+  const due = await readDue(services, trx, booking);
+  if (!due) {
+    throw new Refusal('PAYMENT-0001', `${whyNothingIsDue(booking)} 카드를 결제하지 않았습니다.`);
   }
   const inFlight = await trx
     .selectFrom('payments')
@@ -20,18 +28,20 @@ export async function assertChargeable(trx: Trx, booking: Booking, now: Date): P
     .where('status', '=', 'CONFIRMING')
     .executeTakeFirst();
   if (inFlight) throw new Refusal('PAYMENT-0005');
+  return due.amount;
 }
 
 /** Stores the attempt, its amount and its idempotency key before anything reaches the provider. */
 export async function openCardOrder(
-  { clock, settings }: Services,
+  services: Services,
   trx: Trx,
   memberId: number,
   bookingId: number,
 ): Promise<string> {
+  const { clock, settings } = services;
   const booking = asGuest(await lockBooking(trx, bookingId), memberId);
-  await assertChargeable(trx, booking, clock.now());
-  if (!takesCard(settings, booking.totalPrice)) throw new Refusal('PAYMENT-0002');
+  const amount = await chargeableAmount(services, trx, booking);
+  if (!takesCard(settings, amount)) throw new Refusal('PAYMENT-0002');
 
   const orderId = `${bookingId}-${randomUUID()}`;
   await trx
@@ -40,7 +50,7 @@ export async function openCardOrder(
       bookingId,
       method: 'CARD',
       status: 'READY',
-      amount: booking.totalPrice,
+      amount,
       orderId,
       requestKey: randomUUID(),
       updatedAt: clock.now(),
@@ -50,10 +60,19 @@ export async function openCardOrder(
 }
 
 /** What the payment window needs to know of an order. */
-export function toCardOrder(settings: Settings, booking: Booking, orderId: string): CardOrder {
+export async function readCardOrder(
+  { db, settings }: Services,
+  orderId: string,
+): Promise<CardOrder> {
   const toss = tossSettings(settings);
   if (!toss) throw new Refusal('PAYMENT-0002');
+  const { packageName, amount } = await db
+    .selectFrom('payments')
+    .innerJoin('bookings', 'bookings.id', 'payments.bookingId')
+    .select(['packageName', 'amount'])
+    .where('orderId', '=', orderId)
+    .executeTakeFirstOrThrow();
   const { sdkUrl, clientKey } = toss;
-  const orderName = [...booking.packageName].slice(0, MAX_ORDER_NAME_LENGTH).join('');
-  return { sdkUrl, clientKey, orderId, orderName, amount: booking.totalPrice };
+  const orderName = [...packageName].slice(0, MAX_ORDER_NAME_LENGTH).join('');
+  return { sdkUrl, clientKey, orderId, orderName, amount };
 }

@@ -1,7 +1,7 @@
 import { asGuest, extendDeadline, lockBooking } from '../../bookings';
 import { type Db, type Services, Refusal } from '../../platform';
 import type { PaymentRow } from '../tables';
-import { assertChargeable } from './card-order';
+import { chargeableAmount } from './card-order';
 import { CARD_LOOKUP_QUEUE, CONFIRM_WINDOW_MS, charge, reconcileCard } from './reconcile-card';
 
 export interface Authorisation {
@@ -33,7 +33,9 @@ function beginCharge(services: Services, authorisation: Authorisation): Promise<
     if (attempt.status !== 'READY') return null;
 
     const now = services.clock.now();
-    await assertChargeable(trx, booking, now);
+    if (amount !== (await chargeableAmount(services, trx, booking))) {
+      throw new Refusal('PAYMENT-0004');
+    }
     // Someone who pays in the last minute keeps the rooms while the outcome is found out.
     await extendDeadline(trx, bookingId, new Date(now.getTime() + CONFIRM_WINDOW_MS));
     return trx

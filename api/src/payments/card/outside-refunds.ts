@@ -1,28 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Booking, SYSTEM, lockBooking, raiseRefundAmount } from '../../bookings';
+import { type Booking, SYSTEM, addOutsideRefund, lockBooking } from '../../bookings';
 import { notifyOperators } from '../../members';
 import { type Services, type Trx, audit } from '../../platform';
 import { completeRefund, refreshFlag, sumOf } from '../refunds/owe-refund';
 import type { PaymentRow, RefundRow } from '../tables';
 import type { TossPayment } from './toss-client';
 
-/** A refund that waits for a transfer must not be paid a second time. Gives what is left over. */
-async function offsetTransfer(
+/**
+ * A refund that waits for a transfer must not be paid a second time. Gives how much of `returned`
+ * the booking had not asked for, and how much needs a row of its own.
+ */
+async function offsetTransfers(
   services: Services,
   trx: Trx,
-  booking: Booking,
-  transfer: RefundRow,
+  transfers: RefundRow[],
   returned: number,
-): Promise<number> {
-  const change = trx.updateTable('refunds').where('id', '=', transfer.id);
-  if (returned < transfer.amount) {
-    await change.set({ amount: transfer.amount - returned }).execute();
-    return returned;
+): Promise<{ unasked: number; unrecorded: number }> {
+  let rest = returned;
+  for (const transfer of transfers) {
+    const change = trx.updateTable('refunds').where('id', '=', transfer.id);
+    if (rest < transfer.amount) {
+      await change.set({ amount: transfer.amount - rest }).execute();
+      return { unasked: 0, unrecorded: rest };
+    }
+    await change.set({ method: 'CARD', note: null }).execute();
+    const booking = await lockBooking(trx, transfer.bookingId);
+    await completeRefund(services, trx, booking, { ...transfer, method: 'CARD' }, SYSTEM);
+    rest -= transfer.amount;
   }
-  await change.set({ method: 'CARD', note: null }).execute();
-  await completeRefund(services, trx, booking, { ...transfer, method: 'CARD' }, SYSTEM);
-  return returned - transfer.amount;
+  return { unasked: rest, unrecorded: rest };
 }
 
 async function alertOperators(
@@ -59,17 +66,20 @@ export async function recordOutsideRefund(
   await services.db.transaction().execute(async (trx) => {
     const booking = await lockBooking(trx, bookingId);
     const ofPayment = trx.selectFrom('refunds').selectAll().where('paymentId', '=', paymentId);
-    const refunds = await ofPayment.execute();
+    const refunds = await ofPayment.orderBy('id').execute();
     const toCard = refunds.filter(({ method }) => method === 'CARD');
     const unknown = totalAmount - balanceAmount - sumOf(toCard);
     if (unknown <= 0) return;
 
-    const transfer = refunds.find(
+    const transfers = refunds.filter(
       ({ method, status }) => method === 'TRANSFER' && status === 'PENDING',
     );
-    const amount = transfer
-      ? await offsetTransfer(services, trx, booking, transfer, unknown)
-      : unknown;
+    const { unasked, unrecorded: amount } = await offsetTransfers(
+      services,
+      trx,
+      transfers,
+      unknown,
+    );
     if (amount > 0) {
       const now = services.clock.now();
       await trx
@@ -88,8 +98,8 @@ export async function recordOutsideRefund(
         .execute();
     }
     const payment = trx.selectFrom('payments').select('applied').where('id', '=', paymentId);
-    if ((await payment.executeTakeFirstOrThrow()).applied) {
-      await raiseRefundAmount(trx, bookingId, sumOf(await ofPayment.execute()));
+    if (unasked > 0 && (await payment.executeTakeFirstOrThrow()).applied) {
+      await addOutsideRefund(trx, bookingId, unasked);
     }
     await refreshFlag(trx, bookingId);
     await alertOperators(services, trx, booking, unknown);

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { findBooking } from '../../bookings';
+import { findBooking, readDue } from '../../bookings';
 import type { Services } from '../../platform';
-import { awaitsPayment } from '../receive-payment';
 import type { PaymentRow } from '../tables';
 import { recordApproval, recordFailure } from './card-outcome';
 import { recordOutsideRefund } from './outside-refunds';
@@ -78,11 +77,10 @@ async function reconcileWith(
   const now = services.clock.now();
   const age = now.getTime() - attempt.updatedAt.getTime();
   if (age >= GIVE_UP_MS) await recordFailure(services, attempt, NOT_CHARGED, { tell: true });
-  else if (
-    age >= MINUTE_MS &&
-    awaitsPayment(await findBooking(services.db, attempt.bookingId), now)
-  ) {
-    await charge(services, attempt);
+  else if (age >= MINUTE_MS) {
+    const booking = await findBooking(services.db, attempt.bookingId);
+    const due = await readDue(services, services.db, booking);
+    if (due?.amount === attempt.amount) await charge(services, attempt);
   }
 }
 

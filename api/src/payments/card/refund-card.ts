@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { SYSTEM } from '../../bookings';
 import type { Services } from '../../platform';
-import { completeRefund, refundedOutside } from '../refunds/owe-refund';
+import { CARD_REFUND_QUEUE, completeRefund } from '../refunds/owe-refund';
 import { askForRefundAccount } from '../refunds/refund-account';
 import { withPendingRefund } from '../refunds/with-pending-refund';
 import type { RefundRow } from '../tables';
@@ -13,10 +14,22 @@ const NEW_KEY_AFTER_MS = 3_600_000;
 
 const CANCEL_REASONS: Record<RefundRow['cause'], string> = {
   CANCELLATION: '예약 취소',
+  CHANGE: '예약 변경',
+  GOODWILL: '부분 환불',
   WRONG_AMOUNT: '결제 금액 불일치',
   NOT_DUE: '기한이 지났거나 중복된 결제',
   OUTSIDE: '결제사에서 취소',
 };
+
+const sameCard = sql`refunds other where other.payment_id = payments.id and other.method = 'CARD'`;
+
+/** For a row of `payments`: what the ledger knows to have gone back to its card. */
+const RETURNED = sql<number>`(
+  select coalesce(sum(amount), 0)::bigint from ${sameCard} and other.status = 'DONE')`;
+
+/** Toss's balance can tell how one refund went, but not two, so a payment's take turns. */
+const OWED_IN_TURN = sql<number[]>`array(
+  select id from ${sameCard} and other.status = 'PENDING' order by id)`;
 
 /** What is still to go back, by Toss's own balance; null when Toss did not say. */
 function stillOwed(inAll: number, answer: TossAnswer): number | null {
@@ -73,15 +86,17 @@ export async function refundCard(services: Services, id: number): Promise<void> 
     .selectFrom('refunds')
     .innerJoin('payments', 'payments.id', 'refunds.paymentId')
     .selectAll('refunds')
-    .select(['orderId', 'paymentKey', refundedOutside])
+    .select(['orderId', 'paymentKey', RETURNED.as('returned'), OWED_IN_TURN.as('turns')])
     .where('refunds.id', '=', id)
     .where('refunds.method', '=', 'CARD')
     .where('refunds.status', '=', 'PENDING')
     .executeTakeFirst();
   if (!refund?.orderId || !refund.paymentKey) return;
 
+  const [first, next] = refund.turns;
+  if (first !== id) return;
   const { orderId } = refund;
-  const inAll = refund.refundedOutside + refund.amount;
+  const inAll = refund.returned + refund.amount;
   const before = await lookUpAtToss(services, orderId);
   let owed = stillOwed(inAll, before);
   const key = owed && (await currentKey(services, refund));
@@ -100,7 +115,8 @@ export async function refundCard(services: Services, id: number): Promise<void> 
   if (before.kind === 'payment') {
     await recordOutsideRefund(services, { ...refund, id: refund.paymentId }, before.payment);
   }
-  await withPendingRefund(services, refund, (trx, booking, pending) =>
-    completeRefund(services, trx, booking, pending, SYSTEM),
-  );
+  await withPendingRefund(services, refund, async (trx, booking, pending) => {
+    await completeRefund(services, trx, booking, pending, SYSTEM);
+    if (next) await services.jobs.send(trx, CARD_REFUND_QUEUE, { id: next });
+  });
 }

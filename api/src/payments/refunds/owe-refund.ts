@@ -6,6 +6,7 @@ import {
   type Booking,
   describeRefundSent,
   flagPayment,
+  moneyKept,
   moveBooking,
   tellGuest,
 } from '../../bookings';
@@ -15,10 +16,13 @@ import { askForRefundAccount, maskAccount, openAccount, readSealedAccount } from
 
 export const CARD_REFUND_QUEUE = 'card-refunds';
 
-/** A column for a query on `payments`: what the ledger has as cancelled in Toss's own console. */
-export const refundedOutside = sql<number>`(
-  select coalesce(sum(amount), 0)::bigint from refunds as outside
-  where outside.payment_id = payments.id and outside.cause = 'OUTSIDE')`.as('refundedOutside');
+/** Money that never paid for anything. */
+const STRAY_CAUSES: RefundRow['cause'][] = ['WRONG_AMOUNT', 'NOT_DUE'];
+
+/** For a row of `payments`: what no refund has taken or will take. */
+export const LEFT_OF_PAYMENT = sql<number>`(payments.amount - (
+  select coalesce(sum(amount), 0) from refunds
+  where payment_id = payments.id and refunds.status <> 'VOID'))::bigint`;
 
 interface Debt extends Pick<RefundRow, 'amount' | 'cause'> {
   payment: PaymentRow;
@@ -37,7 +41,7 @@ export async function refreshFlag(trx: Trx, bookingId: number): Promise<void> {
     .innerJoin('bookings', 'bookings.id', 'refunds.bookingId')
     .select(['amount', 'cause', 'refunds.status', 'bookings.status as stay'])
     .where('bookingId', '=', bookingId)
-    .where('cause', '<>', 'CANCELLATION')
+    .where('cause', 'in', [...STRAY_CAUSES, 'OUTSIDE'])
     .execute();
   const strays = refunds.filter(({ status }) => status === 'PENDING');
   const outside = refunds.filter(({ cause, stay }) => cause === 'OUTSIDE' && stay === '결제완료');
@@ -74,25 +78,44 @@ export async function oweRefund(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  if (cause !== 'CANCELLATION') await refreshFlag(trx, booking.id);
+  if (STRAY_CAUSES.includes(cause)) await refreshFlag(trx, booking.id);
   if (payment.method === 'CARD') await services.jobs.send(trx, CARD_REFUND_QUEUE, { id });
   else await askForRefundAccount(services, trx, booking);
 }
 
-export async function refundCancellation(
+/** Owes back whatever the ledger holds beyond what the booking keeps, newest payment first. */
+export async function refundExcess(
   services: Services,
   trx: Trx,
   booking: Booking,
+  cause: 'CANCELLATION' | 'CHANGE' | 'GOODWILL',
 ): Promise<void> {
-  const payment = await trx
+  const payments = await trx
     .selectFrom('payments')
     .selectAll()
-    .select(refundedOutside)
+    .select(LEFT_OF_PAYMENT.as('left'))
     .where('bookingId', '=', booking.id)
     .where('applied', '=', true)
-    .executeTakeFirstOrThrow();
-  const amount = (booking.refundAmount ?? 0) - payment.refundedOutside;
-  await oweRefund(services, trx, booking, { payment, amount, cause: 'CANCELLATION' });
+    .orderBy(sql`change_id desc nulls last`)
+    .execute();
+  let excess = payments.reduce((sum, { left }) => sum + left, 0) - moneyKept(booking);
+  for (const payment of payments) {
+    const amount = Math.min(excess, payment.left);
+    if (amount <= 0) continue;
+    await oweRefund(services, trx, booking, { payment, amount, cause });
+    excess -= amount;
+  }
+}
+
+async function isCancellationOwed(trx: Trx, bookingId: number): Promise<boolean> {
+  const owed = await trx
+    .selectFrom('refunds')
+    .select('id')
+    .where('bookingId', '=', bookingId)
+    .where('cause', '=', 'CANCELLATION')
+    .where('status', '=', 'PENDING')
+    .executeTakeFirst();
+  return owed !== undefined;
 }
 
 /** Records that the money has gone back. `booking` must have been locked by `trx`. */
@@ -111,8 +134,8 @@ export async function completeRefund(
     .set({ status: 'DONE', completedAt: services.clock.now(), sealedPaidAccount })
     .where('id', '=', refund.id)
     .execute();
-  if (refund.cause === 'CANCELLATION') {
-    await moveBooking(services, trx, booking, { to: '환불', by, paidTo });
+  if (refund.cause === 'CANCELLATION' && !(await isCancellationOwed(trx, booking.id))) {
+    await moveBooking(services, trx, booking, { to: '환불', by, paidTo, sent: refund.amount });
     return;
   }
   await refreshFlag(trx, booking.id);

@@ -35,7 +35,7 @@ export function accountVersion(account: BankAccount | null): number {
   return versionOf({ '환불 계좌': spellAccount(account) });
 }
 
-async function assertRefundable(trx: Trx, bookingId: number): Promise<void> {
+async function assertRefundable(trx: Trx, { id: bookingId, status: stay }: Booking): Promise<void> {
   const taken = await trx
     .selectFrom('payments')
     .leftJoin('refunds', (join) =>
@@ -46,7 +46,7 @@ async function assertRefundable(trx: Trx, bookingId: number): Promise<void> {
     .where('payments.status', '=', 'DONE')
     .execute();
   if (taken.length === 0) throw new Refusal('PAYMENT-0009');
-  if (taken.every(({ status }) => status === 'DONE')) {
+  if (stay !== '결제완료' && taken.every(({ status }) => status === 'DONE')) {
     throw new Refusal('PAYMENT-0009', '환불이 이미 끝나 계좌를 바꿀 수 없습니다.');
   }
 }
@@ -63,7 +63,7 @@ export function saveRefundAccount(
     const booking = await lockBooking(trx, bookingId);
     const saved = await readRefundAccount(services, trx, bookingId);
     if (spellAccount(saved) === spellAccount(account)) return;
-    await assertRefundable(trx, bookingId);
+    await assertRefundable(trx, booking);
     await trx
       .insertInto('refundAccounts')
       .values({ bookingId, sealedAccount })

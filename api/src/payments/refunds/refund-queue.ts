@@ -1,5 +1,6 @@
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
 import { type Page, type PageRequest, type Services, toPage } from '../../platform';
+import { IS_UNCHECKED } from '../check-deposit';
 import { toRefund } from '../ledger';
 import { accountVersion, openAccount } from './refund-account';
 
@@ -21,6 +22,7 @@ export async function readRefundQueue(
       'guest.name as guestName',
       'recorder.name as recordedBy',
       'sealedAccount',
+      IS_UNCHECKED.as('isUnchecked'),
     ])
     .orderBy('refunds.id', status === 'PENDING' ? 'asc' : 'desc')
     .limit(size)
@@ -34,7 +36,14 @@ export async function readRefundQueue(
     const owedTo = row.method === 'TRANSFER' ? row.sealedAccount : null;
     const sealed = status === 'PENDING' ? owedTo : row.sealedPaidAccount;
     const account = sealed ? openAccount(services, sealed) : null;
-    return { ...row, ...toRefund(row), account, version: accountVersion(account) };
+    const uncheckedDeposit = status === 'PENDING' && row.isUnchecked ? row.paymentId : null;
+    return {
+      ...row,
+      ...toRefund(row),
+      uncheckedDeposit,
+      account,
+      version: accountVersion(account),
+    };
   });
   return toPage(content, count, request);
 }

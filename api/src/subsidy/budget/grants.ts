@@ -1,7 +1,11 @@
 import type { Stay } from '@workation/shared/contracts/subsidy/teams';
-import type { Booking } from '../../bookings';
-import { type Db, Refusal } from '../../platform';
-import type { GrantRow, PersonRow } from '../tables';
+import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
+import type { Costs } from '@workation/shared/rules/subsidy/rule';
+import type { Booking, PricedLine } from '../../bookings';
+import { type Db, type Trx, Refusal } from '../../platform';
+import type { GrantRow, PersonRow, ProgrammeRow } from '../tables';
+
+export const NOBODY_APPLIED = '지원금을 신청한 인원이 없습니다.';
 
 /** A grant together with what it belongs to and who is on it. */
 export interface Grant extends GrantRow {
@@ -28,6 +32,22 @@ export async function loadGrant(db: Db, booking: Booking): Promise<Grant | undef
     .orderBy('id')
     .execute();
   return { ...row, booking, people };
+}
+
+/** Reservations queue on this row, so each one judges against the budget that the last one left. */
+export function lockProgramme(trx: Trx, code: string): Promise<ProgrammeRow | undefined> {
+  return trx
+    .selectFrom('subsidyProgrammes')
+    .selectAll()
+    .where('code', '=', code)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
+export function costsOf(lines: readonly PricedLine[]): Costs {
+  return bookedCosts(
+    lines.map((line) => ({ ...line, type: line.productCategory, quotedAmount: line.amount })),
+  );
 }
 
 export function participantsOf({ people }: Pick<Grant, 'people'>): PersonRow[] {

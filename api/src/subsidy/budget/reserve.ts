@@ -1,17 +1,15 @@
-import { addDays, daysBetween } from '@workation/shared/rules/dates';
+import { addDays } from '@workation/shared/rules/dates';
 import { NOBODY_PLACED } from '@workation/shared/rules/party';
 import { findRegion } from '@workation/shared/rules/regions';
-import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
 import { WAYS_TO_BOOK_MORE } from '../../bookings';
 import { type EventMap, type Services, type Trx, Refusal } from '../../platform';
 import { judge } from '../programmes/judge';
 import { weekendTestFor } from '../programmes/weekends';
 import type { GrantRow } from '../tables';
 import { seatBooker } from '../teams/seats';
+import { NOBODY_APPLIED, costsOf, lockProgramme } from './grants';
 
 type Request = EventMap['booking.requested'];
-
-const NOBODY_APPLIED = '지원금을 신청한 인원이 없습니다.';
 
 function employerRegionOf({ employerRegion }: Request['form']): string | undefined {
   if (!employerRegion) return undefined;
@@ -49,18 +47,11 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
     throw new Refusal('SUBSIDY-0009', `${message} ${WAYS_TO_BOOK_MORE}`);
   }
 
-  // Requests queue on this row, so each one judges against the budget that the last one left.
-  const programme = await trx
-    .selectFrom('subsidyProgrammes')
-    .selectAll()
-    .where('code', '=', programmeCode)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
+  const programme = await lockProgramme(trx, programmeCode);
   if (!programme) return;
 
   const { startDate, endDate } = booking;
-  const options = lines.map((line) => ({ ...line, type: line.productCategory }));
-  const costs = bookedCosts(options, daysBetween(startDate, endDate));
+  const costs = costsOf(lines);
   const employerRegion = employerRegionOf(form);
   const party = { startDate, endDate, participants, costs, employerRegion };
   const verdict = judge(programme, party, await weekendTestFor(trx, programme.rule));
@@ -70,6 +61,7 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
 
   const isGranted = verdict.eligible && participants > 0;
   const whyNobody = placed > 0 ? NOBODY_APPLIED : NOBODY_PLACED;
+  const isExcluded = !!employerRegion && programme.rule.excludedRegions.includes(employerRegion);
   const grant: GrantRow = await trx
     .insertInto('subsidyGrants')
     .values({
@@ -79,6 +71,7 @@ export async function reserveBudget(services: Services, trx: Trx, request: Reque
       rule: JSON.stringify(programme.rule),
       status: isGranted ? '배정' : '대상아님',
       reasons: JSON.stringify(participants > 0 ? verdict.reasons : [whyNobody]),
+      applicants: isExcluded ? 0 : applicants < booking.headcount ? applicants : null,
       seats: isGranted ? participants : 0,
       paidNights: verdict.paidNights,
       costs: JSON.stringify(costs),

@@ -31,3 +31,15 @@ export async function agencyClaim(
   if (!claim || seat.grant.agency !== agency) throw new Refusal('COMMON-0004');
   return { ...seat, claim };
 }
+
+export function claimsIn(db: Db, agency: string, filter: { status?: string; programme?: string }) {
+  return db
+    .selectFrom('subsidyClaims as claim')
+    .innerJoin('subsidyProgrammes as programme', 'programme.code', 'claim.programmeCode')
+    .innerJoin('subsidyPeople as person', 'person.id', 'claim.personId')
+    .where('programme.agency', '=', agency)
+    .$if(Boolean(filter.status), (query) => query.where(sql`claim.status`, '=', filter.status))
+    .$if(Boolean(filter.programme), (query) =>
+      query.where('programme.code', '=', filter.programme ?? ''),
+    );
+}

@@ -1,20 +1,15 @@
 import type { BookedLine } from '@workation/shared/contracts/subsidy/teams';
 import { daysBetween } from '@workation/shared/rules/dates';
 import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
-import type { Booking } from '../../bookings';
+import { type Booking, describeLine, readLines } from '../../bookings';
 import type { Db } from '../../platform';
 import type { Grant } from '../budget/grants';
 
 export async function bookedLines(db: Db, booking: Booking): Promise<BookedLine[]> {
-  const lines = await db
-    .selectFrom('bookingOptions')
-    .selectAll()
-    .where('bookingId', '=', booking.id)
-    .orderBy('id')
-    .execute();
+  const lines = await readLines(db, booking);
   const nights = daysBetween(booking.startDate, booking.endDate);
   return lines.map((line) => ({
-    ...line,
+    ...describeLine(line),
     nights: line.productCategory === 'ACCOMMODATION' ? nights : null,
   }));
 }

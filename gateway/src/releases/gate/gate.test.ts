@@ -5,6 +5,7 @@ import { HOST, offering, sampleBuild } from '../releases.fixture';
 import { findProblems } from './gate';
 import { pathsOverlap } from './paths';
 import { FIRST_THEME } from './shell-needs';
+import { servingWarnings } from './warnings';
 
 const IN_ENGLISH = expect.stringMatching(/^[ -~]+\.$/);
 
@@ -18,6 +19,19 @@ const shell = build('shell', 's1');
 const tableUser = (version) => build('mf-qna', version, { shared: { 'antd/es/table': '^6.0.0' } });
 const shellWithoutTable = build('shell', 's2', { provides: offering({ [HOST]: '1.3.0' }) });
 const blamed = (candidate, lineup) => findProblems(candidate, lineup).map(({ release }) => release);
+
+test('a release that books without a quote passes, and is warned of while it serves', () => {
+  const books = ['POST /api/booking/{packageId}'];
+  const multiplying = build('mf-packages', 'old', { operations: books });
+  const quoting = build('mf-packages', 'new', {
+    operations: [...books, 'POST /api/package/{packageId}/quote'],
+  });
+  const warned = (lineup) => servingWarnings(lineup, 'mf-packages').map(({ release }) => release);
+
+  expect(findProblems(multiplying, [slot(shell)])).toEqual([]);
+  expect(warned([slot(shell), slot(multiplying)])).toEqual(['mf-packages old']);
+  expect(warned([slot(shell), slot(quoting, { previous: multiplying })])).toEqual([]);
+});
 
 describe('a remote', () => {
   const lineup = [

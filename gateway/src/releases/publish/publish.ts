@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Services, type Refusal, isUniqueViolation } from '@workation/api/platform';
 import type { Problem } from '@workation/shared/contracts/releases';
 import { findProblems } from '../gate/gate';
+import { findWarnings } from '../gate/warnings';
 import { type Actor, record } from '../history';
 import { readLineup } from '../lineup';
 import { type ReleaseId, releaseLabel, releaseRow } from '../stored-release';
@@ -28,7 +29,7 @@ export async function publish(
   actor: Actor,
   id: ReleaseId,
   archive: Buffer,
-): Promise<{ files: number; problems: Problem[] }> {
+): Promise<{ files: number; problems: Problem[]; warnings: Problem[] }> {
   const { db, clock, files: store } = services;
   const taken = db
     .selectFrom('releases')
@@ -62,5 +63,6 @@ export async function publish(
     await deleteFolder(store, folder);
     throw alreadyPublished(id);
   }
-  return { files: files.size, problems: findProblems(release, await readLineup(db)) };
+  const problems = findProblems(release, await readLineup(db));
+  return { files: files.size, problems, warnings: findWarnings(release) };
 }

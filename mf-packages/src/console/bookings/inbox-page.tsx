@@ -24,7 +24,7 @@ export default function InboxPage(): ReactNode {
   const { data: counts } = useInboxCounts();
   const views = WORK_VIEWS.map((each) => ({
     ...each,
-    count: counts && formatCount(counts[each.view]),
+    count: counts && formatCount(counts[each.view] ?? 0),
   }));
   const dayFilter = (name: 'from' | 'to', label: string): ReactNode => (
     <Field label={label}>

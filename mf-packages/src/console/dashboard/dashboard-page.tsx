@@ -21,7 +21,7 @@ function ToDo(): ReactNode {
     <nav className={styles.tiles} aria-label="처리할 예약">
       {WORK_VIEWS.map(({ view, label }) => (
         <Link key={view} to={`/console/bookings?view=${view}`}>
-          {label} <strong>{counts ? `${formatCount(counts[view])}건` : '–'}</strong>
+          {label} <strong>{counts ? `${formatCount(counts[view] ?? 0)}건` : '–'}</strong>
         </Link>
       ))}
     </nav>

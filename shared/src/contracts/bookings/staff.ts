@@ -32,11 +32,18 @@ export const staffBooking = bookingDetail.omit({ qrCode: true }).extend({
   used: z.array(z.string()).optional(),
   /** Changes with the status, the payment and `used`. */
   version: count.optional(),
+  /** What recording a no-show now would return; null while it cannot be recorded. */
+  noShowRefund: won.nullable().optional(),
+  /** The last day to which the payment deadline can be extended; null when nothing is due. */
+  extendableTo: day.nullable().optional(),
 });
 
 const inboxFilter = z.object({
   view: z
-    .enum(['approval', 'payment', 'arrivals', 'flagged', 'all'], '보기 종류가 올바르지 않습니다.')
+    .enum(
+      ['approval', 'payment', 'changes', 'arrivals', 'flagged', 'all'],
+      '보기 종류가 올바르지 않습니다.',
+    )
     .default('all'),
   status: z.enum(BOOKING_STATUSES, '예약 상태가 올바르지 않습니다.').optional(),
   /** A booking number, or part of the guest's name or e-mail or of the package's name. */
@@ -46,7 +53,13 @@ const inboxFilter = z.object({
   to: day.optional(),
 });
 
-const inboxCounts = z.object({ approval: count, payment: count, arrivals: count, flagged: count });
+const inboxCounts = z.object({
+  approval: count,
+  payment: count,
+  changes: count.optional(),
+  arrivals: count,
+  flagged: count,
+});
 
 const dashboard = z.object({
   month: z.string(),
@@ -66,6 +79,10 @@ const onOneBooking = { ...host, params: idParams, reply: staffBooking };
 const decision = { ...onOneBooking, once: true } as const;
 export const reasonBody = (label: string) =>
   z.object({ reason: requiredText(label, MAX_REASON_LENGTH, `${label}를 입력해 주세요.`) });
+
+export const optionalReason = z.object({
+  reason: optionalText('사유', MAX_REASON_LENGTH).optional(),
+});
 
 export const staffBookingsContract = defineContract({
   'GET /api/console/bookings': {
@@ -96,6 +113,17 @@ export const staffBookingsContract = defineContract({
     ...decision,
     summary: 'Cancel for the host or for a natural disaster, returning everything',
     body: reasonBody('취소 사유').extend({ version: seenVersion }),
+  },
+  'POST /api/console/bookings/{id}/no-show': {
+    ...decision,
+    summary:
+      'Record that nobody came: past nights are kept, and the rest goes at the same-day rate',
+    body: optionalReason.extend({ version: seenVersion }),
+  },
+  'POST /api/console/bookings/{id}/deadline': {
+    ...decision,
+    summary: 'Give the guest until the end of a day to pay for the booking, or for its change',
+    body: z.object({ until: day }),
   },
   'GET /api/console/dashboard': {
     ...host,

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { CATEGORY_LABELS, type Category, MAX_GUESTS } from '../../rules/catalog';
 import { MAX_PHOTOS, PICTURE_KEY } from '../../rules/photos';
+import { MAX_PRICE } from '../../rules/price';
 import { MAX_BUSINESSES, MAX_OPTIONS, MAX_ROOMS, SELLER_LABELS } from '../../rules/publishing';
 import { REGIONS } from '../../rules/regions';
 import { businessNumber, emailAddress, phoneNumber } from '../contact-fields';
 import { id, optionalText, requiredText, wholeNumber } from '../fields';
 
-const MAX_PRICE = 10_000_000;
 const SINGLE_CATEGORIES = ['OFFICE', 'ACCOMMODATION'];
 
 const text = (label: string, maxLength: number) => optionalText(label, maxLength).default('');

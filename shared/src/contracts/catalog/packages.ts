@@ -23,6 +23,8 @@ export const packageOption = z.object({
   price: won,
   /** Guests in one room; null outside accommodation. */
   capacity: count.nullable(),
+  /** Weekend or dated prices are set, so `price` is only the base. */
+  hasRates: z.boolean().optional(),
 });
 
 export const packageBusiness = z.object({
@@ -102,6 +104,21 @@ export const availability = z.object({
   ),
 });
 
+export const rateCalendar = z.object({
+  days: z.array(
+    z.object({ day: z.string(), isWeekend: z.boolean(), holiday: z.string().nullable() }),
+  ),
+  /** Cheapest first. A minimum stay is that of a stay which begins on the night. */
+  rooms: z.array(
+    z.object({
+      id: count,
+      name: z.string(),
+      nights: z.array(z.object({ night: z.string(), price: won, minNights: count })),
+    }),
+  ),
+});
+
+export type RateCalendar = z.infer<typeof rateCalendar>;
 export type Photo = z.infer<typeof photo>;
 export type OfficeFacts = z.infer<typeof officeFacts>;
 export type PackageOption = z.infer<typeof packageOption>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ATTACHMENT_LIMITS } from '../../rules/attachments';
+import { accountNumber, paidAtOnce, transferFileQuery } from '../bank-fields';
 import { defineContract } from '../define';
 import {
   idParams,
@@ -83,6 +84,7 @@ const claimRow = z.object({
   acceptedBy,
   filedAt: instant,
   overlapping: z.boolean(),
+  version: z.number().optional(),
 });
 
 const review = evidence.extend({
@@ -105,12 +107,6 @@ const review = evidence.extend({
     }),
   ),
 });
-
-const ACCOUNT_MESSAGE = '계좌번호는 숫자 8~16자리로 입력해 주세요.';
-const accountNumber = z
-  .string({ error: ACCOUNT_MESSAGE })
-  .overwrite((typed) => typed.normalize('NFKC').replace(/[\s\p{Pd}.]/gu, ''))
-  .regex(/^\d{8,16}$/, ACCOUNT_MESSAGE);
 
 export type SubsidyDocument = z.infer<typeof document>;
 export type OfficeDay = z.infer<typeof attendanceDay>;
@@ -205,5 +201,18 @@ export const claimsContract = defineContract({
     access: ['OFFICER'],
     query: z.object({ programme: programmeCode.optional() }),
     reply: 'raw',
+  },
+  'GET /api/console/subsidy/payments/transfer-file': {
+    summary: "These approved claims as a bank's bulk-transfer workbook",
+    access: ['OFFICER'],
+    query: transferFileQuery,
+    reply: 'raw',
+  },
+  'POST /api/console/subsidy/payments': {
+    summary: 'Mark these approved claims paid',
+    access: ['OFFICER'],
+    once: true,
+    body: paidAtOnce,
+    reply: messageReply,
   },
 });

@@ -73,6 +73,7 @@ export const bookedLine = z.object({
   quantity: z.number(),
   nights: z.number().nullable(),
   amount: won,
+  priceNote: z.string().optional(),
 });
 
 const team = z.object({

@@ -28,7 +28,8 @@ export function supportFor(
     leisure: Math.min(costs.leisure, rule.leisureCap * participants),
   };
   const sum = items.lodging + items.flight + items.leisure;
-  return { items, amount: Math.min(sum, (rule.overallCap ?? Infinity) * participants) };
+  const amount = rule.overallCap === null ? sum : Math.min(sum, rule.overallCap * participants);
+  return { items, amount };
 }
 
 /** The most that a party could claim. Flights and leisure may be receipts that come later. */
@@ -47,8 +48,11 @@ export function leastHeld(rule: Caps & Pick<SubsidyRule, 'minNights'>): number {
   return ceilingFor(rule, rule.minNights, 1, Infinity);
 }
 
-/** What a booking's lines add to each item. Meals and the surcharge are never supported. */
-export function bookedCosts(options: readonly PricedOption[], nights: number): Costs {
+/**
+ * What a booking's lines add to each item. Meals and the surcharge are never supported. `nights` is
+ * only for lines that the server has not quoted.
+ */
+export function bookedCosts(options: readonly PricedOption[], nights = 1): Costs {
   const sumOf = (...types: string[]): number =>
     options
       .filter(({ type }) => types.includes(type))
