@@ -123,6 +123,10 @@ services:
     <<: *release
     build: { <<: *release-build, args: { APP: mf-subsidy } }
 
+  mf-settlement:
+    <<: *release
+    build: { <<: *release-build, args: { APP: mf-settlement } }
+
 volumes:
   postgres:
   store:

@@ -125,10 +125,14 @@ test('a team goes from search to a paid claim', async ({ page, site, pageAs }) =
     expect(await readFile(await (await download).path(), 'utf8')).toContain(
       '가상은행,0001-1112-2223-3,똠방,180000',
     );
-    await officer.goForward();
-    await officer.getByRole('button', { name: '지급 완료 처리' }).click();
+    await choose(officer, '상태', '승인');
+    await officer.getByRole('row', { name: /똠방/ }).getByRole('checkbox').check();
+    const transfers = officer.waitForEvent('download');
+    await officer.getByRole('button', { name: '이체 파일 내려받기' }).click();
+    expect((await transfers).suggestedFilename()).toMatch(/대량이체.+\.xlsx$/);
+    await officer.getByRole('button', { name: '지급 완료로 기록' }).click();
     await officer.getByRole('button', { name: '지급 완료', exact: true }).click();
-    await expect(officer.getByText('지급완료 처리했습니다.')).toBeVisible();
+    await expect(officer.getByText('1건을 지급완료로 기록했습니다.')).toBeVisible();
   });
 
   await worker.reload();

@@ -1,5 +1,6 @@
 import { arrangeBooking, payInWindow } from '../../e2e/bookings/bookings';
 import { expect } from '../../e2e/support/fixtures';
+import { openDialog, press, scenario } from '../../e2e/support/screen-steps';
 
 /** Makes a booking for a new member, lets `then` take it further, and opens `pathOf(id)`. */
 const onBooking = (status, pathOf, then) => async (site) => {
@@ -18,7 +19,48 @@ async function cancel({ member, params }) {
   await member.ok('POST /api/booking/{id}/cancel', { params });
 }
 
+const forHost = (name) => async (site) => ({
+  ...(await scenario('mf-packages', name)(site)),
+  as: 'host',
+});
+
+async function askForInvoice({ member, params }) {
+  const company = {
+    businessNo: '1234567891',
+    company: '가상 주식회사',
+    representative: '시험 대표',
+  };
+  const body = { kind: 'TAX_INVOICE', ...company, email: 'tax@example.com' };
+  await member.ok('PUT /api/booking/{id}/tax-document', { params, body });
+}
+
 export default [
+  {
+    route: '/booking/:id/change',
+    prepare: scenario('mf-packages', 'change'),
+    async act(page) {
+      await press(page, '인원 줄이기');
+      await page.getByRole('button', { name: /삭제$/ }).last().click();
+      await page.getByText(/^환불 금액/).waitFor();
+    },
+  },
+  { route: '/booking/:id/pay', name: 'difference', prepare: scenario('mf-packages', 'change-due') },
+  { route: '/booking/:id/papers', prepare: onBooking('결제완료', (id) => `/booking/${id}/papers`) },
+  {
+    route: '/booking/:id/trade-statement',
+    prepare: onBooking('결제완료', (id) => `/booking/${id}/trade-statement`),
+  },
+  {
+    route: '/console/tax-documents',
+    prepare: onBooking('결제완료', () => '/console/tax-documents', askForInvoice),
+  },
+  { route: '/console/bookings/:id', name: 'change', prepare: forHost('change-asked') },
+  {
+    route: '/console/bookings/:id',
+    name: 'goodwill',
+    prepare: forHost('no-show'),
+    act: openDialog('부분 환불'),
+  },
   {
     route: '/booking/:id/pay',
     prepare: onBooking('결제대기', (id) => `/booking/${id}/pay`, payWrongly),

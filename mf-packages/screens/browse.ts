@@ -40,6 +40,20 @@ export default [
     },
   },
   {
+    route: '/packages/:packageId',
+    name: 'rates',
+    prepare: scenario('rates'),
+    async act(page) {
+      await page.getByLabel('체크아웃', { exact: true }).click();
+      await page.getByText('2박부터 예약할 수 있습니다').waitFor();
+    },
+  },
+  {
+    route: '/packages/:packageId/quotation',
+    prepare: scenario('quotation'),
+    act: (page) => page.getByText('예상 지원금').waitFor(),
+  },
+  {
     route: '/packages/confirm',
     as: 'member',
     async prepare(site) {
@@ -48,7 +62,7 @@ export default [
     async act(page) {
       await chooseStay(page, subsidised);
       await goToConfirmation(page);
-      await page.getByText('불러오는 중입니다').waitFor({ state: 'detached' });
+      await page.getByRole('table', { name: '취소 시점별 환불 금액' }).waitFor();
     },
   },
 ];

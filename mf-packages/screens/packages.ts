@@ -35,7 +35,9 @@ export default [
     route: '/console/stock',
     as: 'host',
     prepare: onDemoPackage((id) => `/console/stock?package=${id}`),
-    act: (page) =>
-      page.getByRole('group', { name: '날짜별 재고' }).getByRole('button').last().click(),
+    async act(page) {
+      await page.getByRole('group', { name: '날짜별 재고' }).getByRole('button').last().click();
+      await page.getByText('요금', { exact: true }).click();
+    },
   },
 ];

@@ -62,6 +62,37 @@ export default defineRemote({
       plain: true,
     },
     {
+      path: '/packages/:packageId/quotation',
+      access: 'public',
+      title: '견적서',
+      data: ['/api/package/:packageId'],
+      page: () => import('./papers/quotation-page'),
+      plain: true,
+    },
+    {
+      path: '/booking/:id/change',
+      access: 'member',
+      title: '예약 변경',
+      data: ['/api/booking/:id', '/api/booking/:id/payments'],
+      page: () => import('./change/change-page'),
+      plain: true,
+    },
+    {
+      path: '/booking/:id/papers',
+      access: 'member',
+      title: '증빙 서류',
+      data: ['/api/booking/:id/tax-document'],
+      page: () => import('./papers/papers-page'),
+    },
+    {
+      path: '/booking/:id/trade-statement',
+      access: 'member',
+      title: '거래명세서',
+      data: ['/api/booking/:id/trade-statement'],
+      page: () => import('./papers/trade-statement-page'),
+      plain: true,
+    },
+    {
       path: '/booking/:id/pay',
       access: 'member',
       title: '결제하기',
@@ -111,6 +142,12 @@ export default defineRemote({
       page: () => import('./console/bookings/booking-page'),
     },
     {
+      path: '/console/tax-documents',
+      access: ['HOST'],
+      title: '증빙 발급',
+      page: () => import('./console/tax-documents/tax-documents-page'),
+    },
+    {
       path: '/console/refunds',
       access: ['OPERATOR'],
       title: '환불 처리',
@@ -144,7 +181,7 @@ export default defineRemote({
     {
       path: '/console/stock',
       access: ['HOST'],
-      title: '객실 재고',
+      title: '객실 재고·요금',
       page: () => import('./console/stock/stock-page'),
     },
   ],
@@ -165,6 +202,14 @@ export default defineRemote({
       label: '예약 관리',
       path: '/console/bookings',
       order: 20,
+      access: ['HOST'],
+    },
+    {
+      slot: 'console',
+      group: '예약 운영',
+      label: '증빙 발급',
+      path: '/console/tax-documents',
+      order: 35,
       access: ['HOST'],
     },
     {
@@ -194,7 +239,7 @@ export default defineRemote({
     {
       slot: 'console',
       group: '판매 상품',
-      label: '객실 재고',
+      label: '객실 재고·요금',
       path: '/console/stock',
       order: 45,
       access: ['HOST'],

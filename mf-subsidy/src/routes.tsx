@@ -124,6 +124,11 @@ export default defineRemote({
       plain: true,
     },
     {
+      slot: 'mf-packages.quotation',
+      component: () => import('./net-price/claim-back'),
+      plain: true,
+    },
+    {
       slot: 'mf-packages.programme-field',
       component: () => import('./console/programmes/programme-field'),
     },

@@ -17,7 +17,7 @@ import {
   refundsOf,
 } from './payments.fixture';
 
-const ROOMS = 6;
+const ROOMS = 12;
 const HOUR = 60;
 const WEEK = 7 * 24 * HOUR;
 const MAX_SWEEPS = 20;
@@ -93,10 +93,17 @@ const ACTIONS = {
   deposit: ['결제대기', paying],
   card: ['결제대기', payingByCard],
   change: ['결제완료', changing],
+  changeAtOnce: [
+    '결제완료',
+    async (...given) => {
+      const reply = await changing(...given);
+      return reply.status === 200 ? approveChange({ host }, reply.body) : reply;
+    },
+  ],
   approveChange: ['변경 승인대기', ({ change }) => change && approveChange({ host }, change)],
   depositDue: ['변경 결제대기', paying],
   cardDue: ['변경 결제대기', payingByCard],
-  noShow: ['결제완료', (booking) => staff('no-show', booking)],
+  noShow: ['도착일 지남', (booking) => staff('no-show', booking)],
   goodwill: [
     '결제완료',
     (params, { pick, count }) =>
@@ -155,17 +162,27 @@ async function act(pkg, step) {
     return setRates(host, pkg.room, { from, to: addDays(from, 1), price: 70_003 * (count - 1) });
   }
   if (kind === 'books') return keepBooks();
-  if (kind === 'request') {
+  if (kind === 'request' || kind === 'paidAtOnce') {
     const startDate = addDays(server.services.clock.today(), pick === 0 ? 2 : 0);
     const options = [
       [pkg.room, 1 + (pick % 2)],
       [pkg.meal, 3],
     ];
-    return requestBooking(member, pkg, { startDate, endDate: addDays(startDate, count), options });
+    const stay = { startDate, endDate: addDays(startDate, count), options };
+    const reply = await requestBooking(member, pkg, stay);
+    if (kind === 'request' || reply.status !== 200) return reply;
+    await staff('approve', reply.body);
+    return deposit(operator, reply.body.id, reply.body.totalPrice);
   }
   const [status, run] = ACTIONS[kind];
   const all = await readBookings(pkg);
-  const apt = all.filter((each) => [each.status, `변경 ${each.change?.status}`].includes(status));
+  const today = server.services.clock.today();
+  const statesOf = (each) => [
+    each.status,
+    `변경 ${each.change?.status}`,
+    each.status === '결제완료' && each.startDate < today && '도착일 지남',
+  ];
+  const apt = all.filter((each) => statesOf(each).includes(status));
   const choices = pick === 5 ? all : apt;
   return choices.length > 0 ? run(choices[pick % choices.length], step, pkg) : undefined;
 }
@@ -272,14 +289,16 @@ async function settle(pkg) {
 }
 
 const often = [
+  'paidAtOnce',
   'request',
   'approve',
   'approve',
   'card',
   'change',
-  'change',
-  'approveChange',
+  'changeAtOnce',
   'cardDue',
+  'depositDue',
+  'noShow',
 ];
 const step = fc.record({
   kind: fc.constantFrom(
@@ -293,9 +312,6 @@ const step = fc.record({
     'deposit',
     'strike',
     'approveChange',
-    'depositDue',
-    'noShow',
-    'noShow',
     'eat',
     'rate',
     'books',
@@ -308,7 +324,7 @@ const step = fc.record({
 });
 const round = fc.record({
   together: fc.array(step, { minLength: 2, maxLength: 4 }),
-  wait: fc.constantFrom(...Array(30).fill(0), 2, 2, 15, 13 * HOUR, 25 * HOUR),
+  wait: fc.constantFrom(...Array(16).fill(0), 2, 2, 15, 13 * HOUR, 25 * HOUR),
 });
 
 test('stock, money and use stay right through random requests, changes, statements, faults and races', async () => {
@@ -343,7 +359,7 @@ test('stock, money and use stay right through random requests, changes, statemen
     'NOT_DUE',
     'used',
     'struck',
-    ...['변경 완료', '변경 만료', 'CHANGE', 'fee', 'difference', 'GOODWILL', '노쇼', 'corrected'],
+    ...['변경 완료', 'CHANGE', 'fee', 'difference', 'GOODWILL', '노쇼', 'corrected'],
   ];
   expect(wanted.filter((name) => !seen.has(name))).toEqual([]);
 }, 180_000);

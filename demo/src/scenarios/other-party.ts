@@ -11,22 +11,28 @@ function nothingWaits(what: string): never {
 const newest = <Item extends { id: number }>(items: Item[]): Item | undefined =>
   items.toSorted((a, b) => b.id - a.id)[0];
 
+/** A booking's open change waits in its place. */
 async function bookingIn({ member }: Stage, wanted: string) {
-  return newest((await member('GET /api/booking')).filter(({ status }) => status === wanted));
+  const bookings = await member('GET /api/booking');
+  return newest(bookings.filter((booking) => (booking.change ?? booking).status === wanted));
 }
 
 const approve: Act = async (stage) => {
-  const { id } = (await bookingIn(stage, '승인대기')) ?? nothingWaits('승인을 기다리는 예약이');
-  await stage.as('operator')('POST /api/console/bookings/{id}/approve', { params: { id } });
-  return `${id}번 예약을 승인했습니다.`;
+  const { id, change } =
+    (await bookingIn(stage, '승인대기')) ?? nothingWaits('승인을 기다리는 예약이');
+  const operator = stage.as('operator');
+  if (change)
+    await operator('POST /api/console/changes/{id}/approve', { params: { id: change.id } });
+  else await operator('POST /api/console/bookings/{id}/approve', { params: { id } });
+  return `${id}번 ${change ? '예약의 변경' : '예약'}을 승인했습니다.`;
 };
 
 const pay: Act = async (stage) => {
-  const { id, totalPrice: amount } =
+  const { id, totalPrice, change } =
     (await bookingIn(stage, '결제대기')) ?? nothingWaits('결제를 기다리는 예약이');
   await stage.as('operator')('POST /api/console/bookings/{id}/deposit', {
     params: { id },
-    body: { amount },
+    body: { amount: change?.due ?? totalPrice },
   });
   return `${id}번 예약의 입금을 확인했습니다.`;
 };

@@ -11,7 +11,7 @@ import { passPath } from './pass-path';
 import { slotProps } from './slot-props';
 
 export function BookingActions({ booking }: { booking: BookingDetail }): ReactNode {
-  const { id, status, qrCode, paidAt } = booking;
+  const { id, status, qrCode, paidAt, change } = booking;
   const mayCancel = mayMove(status, '취소') && !booking.claimFiled;
   return (
     <div className={styles.actions}>
@@ -27,14 +27,27 @@ export function BookingActions({ booking }: { booking: BookingDetail }): ReactNo
       {status === '결제대기' && !booking.cardConfirming && (
         <LinkButton to={`/booking/${id}/pay`}>결제하기</LinkButton>
       )}
+      {change?.status === '결제대기' && !booking.cardConfirming && (
+        <LinkButton to={`/booking/${id}/pay`}>차액 결제하기</LinkButton>
+      )}
       {status === '환불대기' && !booking.needsRefundAccount && (
         <LinkButton to={`/booking/${id}/pay`}>환불 진행 상황</LinkButton>
       )}
       <Slot name="mf-account.booking-actions" props={slotProps(booking)} />
-      {paidAt && (
-        <LinkButton to={`/booking/${id}/receipt`} variant="secondary">
-          영수증
+      {status === '결제완료' && !booking.claimFiled && (
+        <LinkButton to={`/booking/${id}/change`} variant="secondary">
+          {change ? '변경 요청 보기' : '예약 변경'}
         </LinkButton>
+      )}
+      {paidAt && (
+        <>
+          <LinkButton to={`/booking/${id}/receipt`} variant="secondary">
+            영수증
+          </LinkButton>
+          <LinkButton to={`/booking/${id}/papers`} variant="secondary">
+            증빙 서류
+          </LinkButton>
+        </>
       )}
       {status === '결제완료' && (
         <a

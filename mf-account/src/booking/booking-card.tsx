@@ -7,6 +7,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import styles from './booking-card.module.css';
+import { changeStep } from './change-step';
 import { passPath } from './pass-path';
 import { StatusBadge } from './status-badge';
 
@@ -14,6 +15,7 @@ function nextStepOf(booking: BookingSummary): string | undefined {
   const { status, deadline } = booking;
   if (booking.needsRefundAccount) return '환불받을 계좌를 알려 주세요.';
   if (booking.cardConfirming) return '카드 결제 결과를 확인하고 있습니다.';
+  if (booking.change) return changeStep(booking.change);
   const until = deadline ? formatDeadline(deadline) : '기한 안에';
   const steps: Partial<Record<string, string>> = {
     승인대기: `${until} 호스트가 답합니다.`,
@@ -36,7 +38,7 @@ function NextStep({ booking }: { booking: BookingSummary }): ReactNode {
           환불 계좌 입력
         </LinkButton>
       )}
-      {status === '결제대기' && !booking.cardConfirming && (
+      {(booking.change ?? booking).status === '결제대기' && !booking.cardConfirming && (
         <LinkButton to={`/booking/${id}/pay`} size="small">
           결제하기
         </LinkButton>

@@ -55,12 +55,12 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
       <PriceCard booking={booking} />
       <Card title="진행 내역">
         <ol className={styles.history}>
-          {booking.history.map(({ status, by, reason, createdAt }, index) => (
+          {booking.history.map(({ status, event, by, reason, createdAt }, index) => (
             <li key={index}>
-              <b>{status}</b>
+              <b>{event ?? status}</b>
               <p className={styles.muted}>
                 {formatInstant(createdAt)} · {by}
-                {reason && ` · ${reason}`}
+                {reason && ` · ${reason.replaceAll('\n', ' · ')}`}
               </p>
             </li>
           ))}

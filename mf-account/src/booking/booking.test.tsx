@@ -75,9 +75,20 @@ test.each([
   [
     '결제완료',
     PAID,
-    ['/qrcode/42', '/booking/12/receipt', '/api/booking/12/calendar', '/booking/12/cancel'],
+    [
+      '/qrcode/42',
+      '/booking/12/change',
+      '/booking/12/receipt',
+      '/booking/12/papers',
+      '/api/booking/12/calendar',
+      '/booking/12/cancel',
+    ],
   ],
-  ['환불대기', { paidAt: AT, refundAmount: 1000 }, ['/booking/12/pay', '/booking/12/receipt']],
+  [
+    '환불대기',
+    { paidAt: AT, refundAmount: 1000 },
+    ['/booking/12/pay', '/booking/12/receipt', '/booking/12/papers'],
+  ],
   ['만료', {}, []],
   ['결제대기', { cardConfirming: true }, ['/booking/12/cancel']],
 ])('a booking in %s offers only what can be done next', async (status, fields, hrefs) => {

@@ -5,6 +5,7 @@ import { formatWon } from '@workation/shared/rules/price';
 import type { Tone } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
+import { changeStep } from './change-step';
 
 function noteFor(booking: BookingDetail): [Tone, string] | undefined {
   const { status, deadline, refundAmount, history } = booking;
@@ -38,13 +39,29 @@ function noteFor(booking: BookingDetail): [Tone, string] | undefined {
 /** Where the booking stands, and what happens next. */
 export function StatusNote({ booking }: { booking: BookingDetail }): ReactNode {
   const [tone, note] = noteFor(booking) ?? [];
-  const reason = !booking.cardConfirming && booking.history.at(-1)?.reason;
+  const { change, history, cardConfirming } = booking;
+  const lastMove = history.findLast(({ status }, at) => status !== history[at - 1]?.status);
+  const reason = !cardConfirming && lastMove?.reason;
+  const { event, reason: why } = history.at(-1) ?? {};
   return (
     <>
       {note && (
         <Callout tone={tone}>
           <p>{note}</p>
           {reason && <p>사유: {reason}</p>}
+        </Callout>
+      )}
+      {change && (
+        <Callout tone="info">
+          <p>
+            {cardConfirming ? '차액의 카드 결제 결과를 확인하고 있습니다.' : changeStep(change)}
+          </p>
+          <p>{change.differences.join(' · ')}</p>
+        </Callout>
+      )}
+      {(event === '변경 반려' || event === '변경 만료') && (
+        <Callout tone="warning">
+          {event}로 예약은 변경 전 그대로입니다. {why && `사유: ${why}`}
         </Callout>
       )}
       {booking.needsRefundAccount && (

@@ -12,7 +12,7 @@ import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/
 const WAITING_REFRESH_MS = 10_000;
 
 const isWaiting = (booking?: BookingSummary): boolean =>
-  Boolean(booking?.deadline) || booking?.status === '환불대기';
+  Boolean(booking?.deadline ?? booking?.change) || booking?.status === '환불대기';
 
 type BookingPage = Reply<'GET /api/member/bookings'>;
 

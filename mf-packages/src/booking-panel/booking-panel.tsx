@@ -1,3 +1,4 @@
+import { errorMessage } from '@workation/shared/client';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { Slot } from '@workation/shared/remote/slot';
@@ -5,17 +6,19 @@ import { MAX_GUESTS } from '@workation/shared/rules/catalog';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
-import { confirmationPath } from '../confirm/draft';
+import { type Draft, confirmationPath, quotationPath } from '../confirm/draft';
 import { StayFields } from '../dates/stay-fields';
 import styles from './booking-panel.module.css';
 import { bookingProblem, roomsProblem } from './booking-problem';
 import { ChosenLines } from './chosen-lines';
 import { OptionSelect } from './option-select';
 import { PriceTotal } from './price-total';
-import { businessesOf, withOption } from './selection';
+import { QuoteFailure } from './quote-failure';
+import { businessesOf, optionsOf, withOption } from './selection';
 import { Stepper } from './stepper';
 import { SUBSIDY_STATES, subsidisedStay } from './subsidy-slot';
 import type { Booking } from './use-booking';
+import { useQuoteNow } from './use-quote';
 
 interface BookingPanelProps {
   detail: PackageDetail;
@@ -32,33 +35,30 @@ function publishHeight(panel: HTMLElement): () => void {
 }
 
 export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps): ReactNode {
-  const { selection, change, lines, nights, price } = booking;
+  const { selection, change, lines, nights, price, quote } = booking;
   const navigate = useNavigate();
   const { alert } = useDialogs();
   const today = useToday();
   const warning = roomsProblem(booking);
-  const stay = subsidisedStay(detail, {
-    startDate: selection.checkIn,
-    endDate: selection.checkOut,
+  const quoteNow = useQuoteNow(detail.id);
+  const dated = nights > 0 && quote.data && 'startDate' in quote.data ? quote.data : undefined;
+  const stay = subsidisedStay(detail, dated, {
     headcount: selection.headcount,
-    options: lines,
-    total: price.total,
     onAddPass: ({ id, quantity }) => change(withOption(selection, id, quantity)),
   });
 
-  async function goToConfirmation(): Promise<void> {
+  async function goOn(pathOf: (draft: Draft) => string): Promise<void> {
     const problem = bookingProblem(booking, today);
     if (problem) {
       await alert(problem.message);
       return document.getElementById(`booking-${problem.field}`)?.focus();
     }
-    const options = lines.map(({ id, quantity }) => ({ id, quantity }));
-    const draft = {
-      packageId: detail.id,
-      selection: { ...selection, options },
-      total: price.total,
-    };
-    await navigate(confirmationPath(draft));
+    const chosen = { ...selection, options: optionsOf(lines) };
+    await quoteNow(chosen).then(
+      ({ total }) => navigate(pathOf({ packageId: detail.id, selection: chosen, total })),
+      (error: unknown) =>
+        alert(errorMessage(error, '금액을 불러오지 못했습니다. 다시 시도해 주세요.')),
+    );
   }
 
   return (
@@ -83,6 +83,7 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
           id="booking"
           dates={selection}
           isSoldOut={booking.isSoldOut}
+          rates={{ packageId: detail.id, optionIds: lines.map(({ id }) => id) }}
           onChange={({ checkIn, checkOut }) => change({ ...selection, checkIn, checkOut })}
         />
       </div>
@@ -99,21 +100,30 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
       {lines.length > 0 && (
         <div className={styles.chosen}>
           <ChosenLines booking={booking} />
-          <div role="status">{warning && <Callout tone="warning">{warning}</Callout>}</div>
+          <div role="status">
+            {warning && <Callout tone="warning">{warning}</Callout>}
+            <QuoteFailure query={quote} />
+          </div>
           {stay && <Slot name="mf-packages.net-price" props={stay} {...SUBSIDY_STATES} />}
         </div>
       )}
       <div className={styles.foot}>
         <PriceTotal
           price={price}
+          isStale={lines.length > 0 && quote.isPlaceholderData}
           hasProgramme={detail.programmeCode !== null}
           note={lines.length > 0 && nights === 0 ? '1박 기준' : undefined}
         />
-        <Button size="large" block disabled={isPreview} onClick={() => void goToConfirmation()}>
+        <Button size="large" block disabled={isPreview} onClick={() => void goOn(confirmationPath)}>
           예약하기
         </Button>
         <p>
           {isPreview ? '미리보기에서는 예약할 수 없습니다.' : '호스트가 승인한 뒤에 결제합니다.'}
+          {!isPreview && (
+            <button type="button" onClick={() => void goOn(quotationPath)}>
+              견적서 받기
+            </button>
+          )}
         </p>
       </div>
     </section>

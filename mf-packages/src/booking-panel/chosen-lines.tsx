@@ -1,6 +1,6 @@
 import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
 import { MAX_OPTION_QUANTITY } from '@workation/shared/rules/booking-limits';
-import { formatWon, lineAmount } from '@workation/shared/rules/price';
+import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Icon } from '@workation/shared/ui/icon';
 import type { ReactNode } from 'react';
@@ -8,11 +8,10 @@ import styles from './booking-panel.module.css';
 import { withQuantity, withoutOption } from './selection';
 import { Stepper } from './stepper';
 import { scarcityLabel } from './stock';
-import type { Booking } from './use-booking';
+import type { Choosing } from './use-booking';
 
-export function ChosenLines({ booking }: { booking: Booking }): ReactNode {
+export function ChosenLines({ booking }: { booking: Choosing }): ReactNode {
   const { lines, selection, change } = booking;
-  const nights = Math.max(booking.nights, 1);
   const guardTap = useTapGuard();
 
   function remove(id: number): void {
@@ -25,6 +24,9 @@ export function ChosenLines({ booking }: { booking: Booking }): ReactNode {
     <ul className={styles.lines} aria-label="선택한 옵션">
       {lines.map((line) => {
         const scarcity = scarcityLabel(booking.roomsLeft(line.id));
+        const priced = booking.priced.find(({ optionId }) => optionId === line.id);
+        const nights = new Set(priced?.nights?.map(({ night }) => night)).size || 1;
+        const isUneven = priced?.priceNote.includes(' + ');
         return (
           <li key={line.id}>
             <p>
@@ -40,9 +42,10 @@ export function ChosenLines({ booking }: { booking: Booking }): ReactNode {
               onChange={(quantity) => change(withQuantity(selection, line.id, quantity))}
             />
             <strong>
-              {line.type === 'ACCOMMODATION' && <small>{nights}박 </small>}
-              {formatWon(lineAmount(line, nights))}
+              {priced && line.type === 'ACCOMMODATION' && <small>{nights}박 </small>}
+              {priced ? formatWon(priced.amount) : '–'}
             </strong>
+            {isUneven && <small className={styles.nights}>{priced?.priceNote}</small>}
           </li>
         );
       })}

@@ -6,11 +6,11 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './booking-panel.module.css';
 import { withOption } from './selection';
 import { scarcityLabel } from './stock';
-import type { Booking } from './use-booking';
+import type { Choosing } from './use-booking';
 
 interface OptionSelectProps {
   businesses: PackageBusiness[];
-  booking: Booking;
+  booking: Choosing;
 }
 
 const sellsRooms = ({ category }: PackageBusiness): boolean => category === 'ACCOMMODATION';
@@ -50,7 +50,8 @@ export function OptionSelect({ businesses, booking }: OptionSelectProps): ReactN
           <optgroup key={id} label={`${categoryLabel(category)} · ${business.name}`}>
             {options.map((option) => {
               const left = booking.roomsLeft(option.id);
-              const parts = [option.name, formatWon(option.price), scarcityLabel(left)];
+              const price = `${option.hasRates ? '기본 ' : ''}${formatWon(option.price)}`;
+              const parts = [option.name, price, scarcityLabel(left)];
               return (
                 <option key={option.id} value={option.id} disabled={left === 0}>
                   {parts.filter(Boolean).join(' · ')}

@@ -8,16 +8,19 @@ import type { ReactNode } from 'react';
 import styles from './price-total.module.css';
 
 interface PriceTotalProps {
-  price: Price;
+  /** Missing while it is not known. */
+  price: Price | undefined;
+  /** It is the total of the choices before the last. */
+  isStale?: boolean;
   /** With a programme, the estimate beside the total says what this stay gets. */
   hasProgramme: boolean;
   note?: string;
 }
 
-export function PriceTotal({ price, hasProgramme, note }: PriceTotalProps): ReactNode {
+export function PriceTotal({ price, isStale, hasProgramme, note }: PriceTotalProps): ReactNode {
   return (
-    <dl className={styles.total}>
-      {price.surcharge > 0 && (
+    <dl className={styles.total} aria-busy={isStale}>
+      {price && price.surcharge > 0 && (
         <>
           <div>
             <dt>상품 금액</dt>
@@ -35,7 +38,7 @@ export function PriceTotal({ price, hasProgramme, note }: PriceTotalProps): Reac
       )}
       <div>
         <dt>총 금액 {note && <small>{note}</small>}</dt>
-        <dd aria-live="polite">{formatWon(price.total)}</dd>
+        <dd aria-live="polite">{price ? formatWon(price.total) : '–'}</dd>
       </div>
     </dl>
   );

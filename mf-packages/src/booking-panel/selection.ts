@@ -25,7 +25,7 @@ export function businessesOf(detail: PackageDetail): PackageBusiness[] {
 }
 
 /** In the order chosen, leaving out any option that the package no longer sells. */
-export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
+export function linesOf({ options }: Pick<Selection, 'options'>, detail: PackageDetail): Line[] {
   const onSale = businessesOf(detail).flatMap(({ category, business, facts, options: offered }) =>
     offered.map((option) => ({
       ...option,
@@ -38,6 +38,10 @@ export function linesOf({ options }: Selection, detail: PackageDetail): Line[] {
     const option = onSale.find((candidate) => candidate.id === id);
     return option ? [{ ...option, quantity }] : [];
   });
+}
+
+export function optionsOf(lines: readonly Line[]): Selection['options'] {
+  return lines.map(({ id, quantity }) => ({ id, quantity }));
 }
 
 export function withOption(selection: Selection, id: number, quantity = 1): Selection {

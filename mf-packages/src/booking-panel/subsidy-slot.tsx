@@ -3,22 +3,31 @@ import type { SubsidisedStay } from '@workation/shared/slots/props';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
+import { linesOf } from './selection';
 import styles from './subsidy-slot.module.css';
-
-type Stay = Omit<SubsidisedStay, 'programme' | 'officePass'>;
+import type { DatedQuote } from './use-quote';
 
 /** What the subsidy's slots are told, or null while there is nothing to estimate. */
 export function subsidisedStay(
-  { programmeCode, office }: PackageDetail,
-  stay: Stay,
+  detail: PackageDetail,
+  quote: DatedQuote | undefined,
+  party: Pick<SubsidisedStay, 'headcount' | 'onAddPass'>,
 ): SubsidisedStay | null {
-  const { startDate, endDate, options, headcount } = stay;
-  const isWhole = startDate && endDate > startDate && options.length > 0 && headcount >= 1;
-  if (!programmeCode || !isWhole) return null;
-  return { ...stay, programme: programmeCode, officePass: office?.options[0] ?? null };
+  const { programmeCode: programme, office } = detail;
+  if (!programme || !quote) return null;
+  const { startDate, endDate, total } = quote;
+  const options = quote.lines.flatMap(({ optionId: id, quantity, price, amount }) =>
+    linesOf({ options: [{ id, quantity }] }, detail).map((line) => ({
+      ...line,
+      price,
+      quotedAmount: amount,
+    })),
+  );
+  const officePass = office?.options[0] ?? null;
+  return { ...party, programme, startDate, endDate, options, total, officePass };
 }
 
-/** How both slots look before their extension comes, and when it does not. */
+/** How its slots look before their extension comes, and when it does not. */
 export const SUBSIDY_STATES = {
   pending: <div className={styles.room} aria-hidden />,
   fallback: (retry?: () => void): ReactNode => (

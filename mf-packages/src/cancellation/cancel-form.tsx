@@ -22,8 +22,9 @@ export function CancelForm({
   const cancel = useCancelBooking(booking.id);
   const { confirm } = useDialogs();
   const { refundAmount, paidAmount } = preview;
-  const paidBy = ledger.payments.find(({ applied }) => applied)?.method;
-  const needsAccount = refundAmount > 0 && paidBy === 'TRANSFER';
+  const paidBy = (way: string): boolean =>
+    ledger.payments.some(({ applied, method }) => applied && method === way);
+  const needsAccount = refundAmount > 0 && paidBy('TRANSFER');
 
   async function submit({ reason, ...account }: typeof BLANK): Promise<unknown> {
     const refund = paidAmount > 0 ? `환불 금액은 ${formatWon(refundAmount)}입니다. ` : '';
@@ -45,8 +46,12 @@ export function CancelForm({
     <Card title={needsAccount ? '환불 계좌와 취소 사유' : '취소 신청'}>
       <Form label="예약 취소" initialValues={BLANK} onSubmit={submit}>
         {needsAccount && <AccountFields />}
-        {refundAmount > 0 && paidBy === 'CARD' && (
-          <p className={styles.note}>결제한 카드로 환불됩니다.</p>
+        {refundAmount > 0 && paidBy('CARD') && (
+          <p className={styles.note}>
+            {needsAccount
+              ? '나중에 결제한 것부터, 결제한 수단으로 나누어 환불됩니다.'
+              : '결제한 카드로 환불됩니다.'}
+          </p>
         )}
         <FormItem
           name="reason"

@@ -22,6 +22,7 @@ function RefundNow({ preview }: { preview: RefundPreview }): ReactNode {
         align="end"
         items={[
           ['결제 금액', formatWon(preview.paidAmount)],
+          !!preview.goodwill && ['이미 환불한 금액', formatWon(preview.goodwill)],
           ['공제 금액', formatWon(preview.deduction)],
         ]}
       />
@@ -49,6 +50,9 @@ function Cancellation(money: BookingMoney): ReactNode {
       {(preview) => (
         <>
           {preview.obstacle && <Callout tone="warning">{preview.obstacle}</Callout>}
+          {!preview.obstacle && money.booking.change && (
+            <Callout tone="warning">취소하면 진행 중인 변경 요청도 함께 끝납니다.</Callout>
+          )}
           <BookingCard booking={money.booking} />
           {!preview.obstacle && (
             <>

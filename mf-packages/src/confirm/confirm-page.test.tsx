@@ -1,5 +1,6 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
+import { quoteReplies } from '../booking-panel/quote.fixture';
 import { ROOM, SUITE, SURFING, closeAlert, detailOf, press } from '../detail/package.fixture';
 import routes from '../routes';
 import { confirmationPath } from './draft';
@@ -20,21 +21,21 @@ const ACCEPTED = Response.json({});
 const DRAFT = { packageId: 7, selection: SELECTION, total: 308_979 };
 
 async function open(detail, answer = ACCEPTED, { replies, ...options } = {}) {
+  let served;
   const { calls } = await renderRemote(routes, {
     path: confirmationPath(DRAFT),
     ...options,
     replies: {
-      'GET /api/package/{packageId}': detail,
+      'GET /api/package/{packageId}': () =>
+        (served = typeof detail === 'function' ? detail() : detail),
       'GET /api/package': { content: [], last: true },
-      'GET /api/refund-schedule': {
-        graceHours: 24,
-        steps: [{ until: null, refundAmount: 1234, deduction: 1 }],
-      },
+      ...quoteReplies(() => served),
       [REQUEST]: answer,
       ...replies,
     },
   });
   await screen.findByText('예약 확인');
+  if (calls.some(({ name }) => name.endsWith('/quote'))) await screen.findByText('1,234원');
   return () => calls.filter(({ name }) => name === REQUEST);
 }
 
@@ -222,6 +223,7 @@ describe("the subsidy's slots", () => {
     const sent = await open(detail, ACCEPTED, { slots });
     agreeToAll();
     await act(async () => given.onAddPass({ id: 4, quantity: 2 }));
+    await screen.findByText('339,879원');
     expect(screen.queryByText(/가격이 변경/)).toBeNull();
     press('예약 요청하기');
     await closeAlert('예약이 완료되었습니다.');
@@ -234,6 +236,7 @@ describe("the subsidy's slots", () => {
     await open(detail, ACCEPTED, { slots });
     fireEvent.click(screen.getByText('선택 바꾸기'));
     await screen.findByLabelText('서핑 수량');
+    await screen.findByText('확장');
     act(() => given.onAddPass({ id: 4, quantity: 2 }));
     expect(screen.getByLabelText('오피스 1일권 수량')).toHaveValue(2);
   });

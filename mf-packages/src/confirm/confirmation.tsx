@@ -2,8 +2,7 @@ import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/cli
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { Link, useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { Slot } from '@workation/shared/remote/slot';
-import { daysBetween } from '@workation/shared/rules/dates';
-import { formatWon, priceBooking } from '@workation/shared/rules/price';
+import { formatWon } from '@workation/shared/rules/price';
 import type { SubsidyFields } from '@workation/shared/slots/props';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
@@ -12,9 +11,11 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
+import { QuoteFailure, isRefused } from '../booking-panel/quote-failure';
 import { linesOf, withOption } from '../booking-panel/selection';
 import { SUBSIDY_STATES, subsidisedStay } from '../booking-panel/subsidy-slot';
-import { RefundSchedulePreview } from '../cancellation/refund-schedule-preview';
+import { useQuote, useQuoteNow } from '../booking-panel/use-quote';
+import { RefundSchedule } from '../cancellation/refund-schedule';
 import { datesProblem } from '../dates/stay-dates';
 import { HostIdentity } from '../detail/host-identity';
 import styles from './confirmation.module.css';
@@ -42,22 +43,19 @@ export function Confirmation({
   const navigate = useNavigate();
   const today = useToday();
 
-  const stay = { startDate: selection.checkIn, endDate: selection.checkOut };
   const lines = linesOf(selection, detail);
-  const nights = daysBetween(stay.startDate, stay.endDate);
-  const price = priceBooking(lines, nights, detail.regType);
   const consents = consentsFor(detail);
-  const subsidised = subsidisedStay(detail, {
-    ...stay,
-    headcount: selection.headcount,
-    options: lines,
-    total: price.total,
-    onAddPass: addPass,
-  });
   const obstacle =
     lines.length < selection.options.length
       ? '판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.'
       : datesProblem(selection, today)?.message;
+  const quote = useQuote(detail.id, selection, !obstacle);
+  const quoteNow = useQuoteNow(detail.id);
+  const price = obstacle || isRefused(quote.error) ? undefined : quote.data;
+  const subsidised = subsidisedStay(detail, price, {
+    headcount: selection.headcount,
+    onAddPass: (pass) => void addPass(pass).catch((error: unknown) => alert(errorMessage(error))),
+  });
 
   async function send(knownBooking: number): Promise<void> {
     const missing = consents.find(({ name }) => !given.includes(name));
@@ -65,7 +63,7 @@ export function Confirmation({
       await alert(missing.whenMissing);
       return document.getElementById(`consent-${missing.name}`)?.focus();
     }
-    if (request.isSuccess) return;
+    if (request.isSuccess || !price) return;
     const proxy = given.includes('proxy') ? 'on' : undefined;
     request.mutate(
       { privacy: 'on', proxy, expectedTotal: price.total, knownBooking, ...subsidy },
@@ -93,23 +91,23 @@ export function Confirmation({
     await send(named);
   }
 
-  function addPass({ id, quantity }: { id: number; quantity: number }): void {
+  async function addPass({ id, quantity }: { id: number; quantity: number }): Promise<void> {
     const withPass = withOption(selection, id, quantity);
-    const { total } = priceBooking(linesOf(withPass, detail), nights, detail.regType);
-    void navigate(confirmationPath({ ...draft, selection: withPass, total }), { replace: true });
+    const { total } = await quoteNow(withPass);
+    await navigate(confirmationPath({ ...draft, selection: withPass, total }), { replace: true });
   }
 
   return (
     <Page title="예약 확인" description="내용을 확인하고 호스트에게 승인을 요청하세요.">
       <div className={styles.columns}>
         <div className={styles.details}>
-          <StaySummary detail={detail} draft={draft} lines={lines} />
+          <StaySummary detail={detail} draft={draft} lines={lines} priced={price?.lines ?? []} />
           <Card title="취소 및 환불">
-            <RefundSchedulePreview
-              {...stay}
-              subtotal={price.subtotal}
-              surcharge={price.surcharge}
-            />
+            {price ? (
+              <RefundSchedule schedule={price.refundSchedule} />
+            ) : (
+              <p className={styles.note}>금액이 확인되면 취소 시점별 환불 금액을 보여 드립니다.</p>
+            )}
           </Card>
           <HostIdentity host={detail.host} />
           <Consents consents={consents} given={given} onChange={setGiven} />
@@ -118,6 +116,7 @@ export function Confirmation({
           {obstacle ? (
             <Callout tone="danger">{obstacle}</Callout>
           ) : (
+            price &&
             price.total !== draft.total && (
               <Callout tone="warning">
                 가격이 변경되었습니다. {formatWon(draft.total)}에서 {formatWon(price.total)}으로
@@ -125,6 +124,7 @@ export function Confirmation({
               </Callout>
             )
           )}
+          {!obstacle && <QuoteFailure query={quote} />}
           <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
           {subsidised && (
             <Slot
@@ -148,13 +148,14 @@ export function Confirmation({
           <Button
             size="large"
             block
-            busy={request.isPending}
-            disabled={!!obstacle}
+            busy={request.isPending || quote.isPlaceholderData}
+            disabled={!price}
             onClick={() => void send(sameStay.known)}
           >
             예약 요청하기
           </Button>
           {(obstacle ||
+            isRefused(quote.error) ||
             hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015', 'BOOKING-0024')) && (
             <LinkButton variant="secondary" block to={panelPath(draft)}>
               다른 날짜나 옵션 고르기

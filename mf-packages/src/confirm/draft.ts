@@ -19,8 +19,12 @@ export function confirmationPath({ packageId, selection, total }: Draft): string
   return `/packages/confirm?package=${packageId}&${selectionQuery(selection)}&total=${total}`;
 }
 
+export function quotationPath({ packageId, selection }: Omit<Draft, 'total'>): string {
+  return `/packages/${packageId}/quotation?${selectionQuery(selection)}`;
+}
+
 /** The package's page, with the draft's choices in its panel. */
-export function panelPath({ packageId, selection }: Draft): string {
+export function panelPath({ packageId, selection }: Omit<Draft, 'total'>): string {
   return `/packages/${packageId}?${selectionQuery(selection)}`;
 }
 

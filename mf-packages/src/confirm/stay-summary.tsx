@@ -1,7 +1,8 @@
+import type { QuotedLine } from '@workation/shared/contracts/bookings';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { categoryLabel } from '@workation/shared/rules/catalog';
 import { type Day, daysBetween, formatDay } from '@workation/shared/rules/dates';
-import { formatWon, lineAmount } from '@workation/shared/rules/price';
+import { formatWon } from '@workation/shared/rules/price';
 import { formatPlace } from '@workation/shared/rules/regions';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
@@ -15,11 +16,12 @@ interface StaySummaryProps {
   detail: PackageDetail;
   draft: Draft;
   lines: Line[];
+  priced: readonly QuotedLine[];
 }
 
 const withYear = (day: Day): string => `${day.slice(0, 4)}년 ${formatDay(day)}`;
 
-export function StaySummary({ detail, draft, lines }: StaySummaryProps): ReactNode {
+export function StaySummary({ detail, draft, lines, priced }: StaySummaryProps): ReactNode {
   const { checkIn, checkOut, headcount } = draft.selection;
   const nights = daysBetween(checkIn, checkOut);
   const [cover] = detail.files;
@@ -47,21 +49,21 @@ export function StaySummary({ detail, draft, lines }: StaySummaryProps): ReactNo
         ]}
       />
       <ul className={styles.lines} aria-label="선택한 옵션">
-        {lines.map((line) => (
-          <li key={line.id}>
-            <div>
-              <strong>{line.name}</strong>
-              <p>
-                {categoryLabel(line.type)} · {line.businessName}
-              </p>
-              <p>
-                {formatWon(line.price)} × {line.quantity}개
-                {line.type === 'ACCOMMODATION' && ` × ${nights}박`}
-              </p>
-            </div>
-            <strong>{formatWon(lineAmount(line, nights))}</strong>
-          </li>
-        ))}
+        {lines.map((line) => {
+          const quoted = priced.find(({ optionId }) => optionId === line.id);
+          return (
+            <li key={line.id}>
+              <div>
+                <strong>{line.name}</strong>
+                <p>
+                  {categoryLabel(line.type)} · {line.businessName}
+                </p>
+                <p>{quoted?.priceNote ?? `${line.quantity}개`}</p>
+              </div>
+              <strong>{quoted ? formatWon(quoted.amount) : '–'}</strong>
+            </li>
+          );
+        })}
       </ul>
     </Card>
   );

@@ -8,7 +8,13 @@ import type { Draft } from './draft';
 type Form = RequestOf<'POST /api/booking/{packageId}'>['form'];
 type Terms = Omit<Form, 'startDate' | 'endDate' | 'headcount' | 'optionId' | 'optionQuantity'>;
 
-const PACKAGE_CHANGED = ['BOOKING-0002', 'BOOKING-0008', 'BOOKING-0012', 'BOOKING-0016'] as const;
+const PACKAGE_CHANGED = [
+  'BOOKING-0002',
+  'BOOKING-0008',
+  'BOOKING-0012',
+  'BOOKING-0016',
+  'BOOKING-0025',
+] as const;
 
 export function useRequestBooking(draft: Draft): Action<Terms> {
   const { packageId, selection } = draft;

@@ -1,16 +1,23 @@
-import { type Day, addDays, formatDay, isDay } from '@workation/shared/rules/dates';
+import { type Day, addDays, formatDay, isDay, weekdayOf } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
 import { AntdScope } from '@workation/shared/ui/antd-scope';
 import DatePicker from 'antd/es/date-picker';
 import dayjs, { type Dayjs } from 'dayjs';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { CalendarNotes } from './calendar-notes';
 import styles from './calendar.module.css';
+import { shortPrice } from './short-price';
 import type { DayRange, StayDates } from './stay-dates';
+import { type NightTerms, type RateSource, useNightTerms } from './use-night-terms';
 
 export interface CalendarRules {
   range: DayRange;
   /** Shaded, so that each end of the stay is chosen in sight of the other. */
   stay: StayDates;
   isSoldOut?(day: Day): boolean;
+  rates?: RateSource;
+  /** Given to the check-out calendar, which then keeps to that night's minimum stay. */
+  arrival?: Day;
 }
 
 interface CalendarProps extends CalendarRules {
@@ -25,12 +32,23 @@ const toDay = (date: Dayjs): Day => date.format('YYYY-MM-DD');
 const clamp = (day: Day, { min, max }: DayRange): Day => (day < min ? min : day > max ? max : day);
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
+function describeNight({ price, isWeekend, holiday, minNights }: NightTerms): string {
+  const minimum = minNights > 1 && `최소 ${minNights}박`;
+  const parts = [holiday, isWeekend && '주말', price !== undefined && formatWon(price), minimum];
+  return parts.filter(Boolean).join(', ');
+}
+
 /** antd's picker panel, laid out in place. Its days become buttons that the arrows move between. */
 export default function Calendar(props: CalendarProps): ReactNode {
-  const { range, stay, isSoldOut, value, takesFocus, onPick } = props;
+  const { range, stay, isSoldOut, rates, arrival, value, takesFocus, onPick } = props;
   const [cursor, setCursor] = useState(clamp(isDay(value) ? value : range.min, range));
   const [container, setContainer] = useState<HTMLElement | null>(null);
-  const isClosed = (day: Day): boolean => clamp(day, range) !== day || !!isSoldOut?.(day);
+  const terms = useNightTerms(rates, cursor);
+  const onArrival = useNightTerms(arrival ? rates : undefined, arrival ?? cursor);
+  const minNights = (arrival && onArrival?.of(arrival)?.minNights) || 1;
+  const isTooSoon = (day: Day): boolean => !!arrival && day < addDays(arrival, minNights);
+  const isClosed = (day: Day): boolean =>
+    clamp(day, range) !== day || isTooSoon(day) || !!isSoldOut?.(day);
   const pick = (day: Day): void => void (isClosed(day) || onPick(day));
 
   // The arrows take the focus along; the month buttons move the cursor and keep the focus.
@@ -53,6 +71,7 @@ export default function Calendar(props: CalendarProps): ReactNode {
     const soldOut = clamp(day, range) === day && isSoldOut?.(day);
     const isEnd = day === stay.checkIn || day === stay.checkOut;
     const isInside = isDay(stay.checkIn) && day > stay.checkIn && day < stay.checkOut;
+    const night = isClosed(day) ? undefined : terms?.of(day);
     return (
       <button
         ref={day === cursor && !isPaging ? takeFocus : undefined}
@@ -60,6 +79,10 @@ export default function Calendar(props: CalendarProps): ReactNode {
         className={styles.day}
         tabIndex={day === cursor ? 0 : -1}
         aria-label={`${date.year()}년 ${formatDay(day)}${soldOut ? ', 매진' : ''}`}
+        title={night && describeNight(night)}
+        data-holiday={weekdayOf(day) === 0 || !!night?.holiday || undefined}
+        data-weekend={night?.isWeekend || undefined}
+        data-minimum={(!arrival && night && night.minNights > 1) || undefined}
         aria-disabled={isClosed(day)}
         aria-pressed={day === value}
         data-stay={isEnd ? 'end' : isInside ? 'inside' : undefined}
@@ -71,6 +94,7 @@ export default function Calendar(props: CalendarProps): ReactNode {
       >
         {date.date()}
         {soldOut && <small>매진</small>}
+        {night?.price !== undefined && <span>{shortPrice(night.price)}</span>}
       </button>
     );
   }
@@ -98,6 +122,13 @@ export default function Calendar(props: CalendarProps): ReactNode {
               type === 'date' ? renderDay(dayjs(date)) : originNode
             }
             onChange={(date) => date && pick(toDay(date))}
+          />
+        )}
+        {rates && (
+          <CalendarNotes
+            terms={terms}
+            cursor={cursor}
+            arrival={arrival ? { day: arrival, minNights } : undefined}
           />
         )}
       </div>

@@ -89,6 +89,7 @@ export function DateField(props: DateFieldProps): ReactNode {
             aria-label={`${label} 달력`}
             className={styles.popup}
             data-align={align}
+            data-priced={rules.rates && true}
           >
             <div className={styles.sheetTitle}>
               {label} 날짜

@@ -21,7 +21,7 @@ export function BookingBar(props: { detail: PackageDetail; booking: Booking }): 
         <FromPrice of={props.detail} />
       ) : (
         <p className={styles.barTotal}>
-          <strong>{formatWon(price.total)}</strong>
+          <strong>{price ? formatWon(price.total) : '–'}</strong>
           옵션 {lines.length}개 · {nights > 0 ? `${nights}박` : '1박 기준'}
         </p>
       )}

@@ -1,5 +1,6 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
+import { quoteReplies } from '../booking-panel/quote.fixture';
 import routes from '../routes';
 import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from './package.fixture';
 
@@ -10,16 +11,19 @@ const STOCK = {
   ],
 };
 
-async function open(detail, stock = STOCK, query = '') {
+async function open(detail, stock = STOCK, query = '', more = {}) {
   const replies = {
     'GET /api/package/{packageId}': detail,
     'GET /api/package/{packageId}/availability': stock,
+    ...quoteReplies(() => detail),
+    ...more,
   };
   await renderRemote(routes, { path: `/packages/7${query}`, replies });
   await screen.findByRole('heading', { level: 1 });
 }
 
 const total = () => screen.getByText('총 금액').nextElementSibling.textContent;
+const expectTotal = (text) => waitFor(() => expect(total()).toBe(text));
 function pickDates(checkIn, checkOut) {
   fill('체크인', checkIn);
   fill('체크아웃', checkOut);
@@ -76,24 +80,24 @@ test('an option is added once; rooms count by the night, and 3% is rounded down'
   await open(detailOf());
   fill('옵션 선택', ROOM.id);
   fill('옵션 선택', ROOM.id);
-  expect(total()).toBe('102,989원');
+  await expectTotal('102,989원');
 
   pickDates('2027-05-01', '2027-05-04');
   fill('옵션 선택', SURFING.id);
   press('서핑 수량 늘리기');
-  expect(total()).toBe('411,969원');
+  await expectTotal('411,969원');
 
   fill('서핑 수량', '0');
   expect(screen.getByLabelText('서핑 수량')).toHaveValue(1);
   press('더블 삭제');
-  expect(total()).toBe('51,500원');
+  await expectTotal('51,500원');
 });
 
 test('a private package adds nothing, and needs no word of the stock', async () => {
   await open(detailOf({ regType: 'PRIVATE' }), refusal('COMMON-0007'));
   pickDates('2027-04-05', '2027-04-07');
   fill('옵션 선택', ROOM.id);
-  expect(total()).toBe('199,980원');
+  await expectTotal('199,980원');
 });
 
 test('the panel says what stands between it and the confirmation', async () => {
@@ -117,10 +121,51 @@ test('the panel says what stands between it and the confirmation', async () => {
 
 test('the choices are written to the address, and read from it', async () => {
   await open(detailOf(), STOCK, '?guests=2&options=1x1_999x1');
-  expect(total()).toBe('102,989원');
+  await expectTotal('102,989원');
 
   pickDates('2027-05-01', '2027-05-0');
   fill('옵션 선택', SURFING.id);
   press('더블 삭제');
   expect(location.search).toBe('?guests=2&options=999x1_3x1&checkIn=2027-05-01');
+});
+
+describe('the quote', () => {
+  const QUOTE = 'POST /api/package/{packageId}/quote';
+  const CHOSEN = '?checkIn=2027-05-01&checkOut=2027-05-03&options=1x1';
+  const detail = detailOf({ regType: 'PRIVATE' });
+  const usual = quoteReplies(() => detail)[QUOTE];
+
+  test("is the server's figure, which stays until the next one comes", async () => {
+    let answer;
+    const quote = (call) =>
+      call.body.options[0].quantity === 1
+        ? { ...usual(call), total: 230_000 }
+        : new Promise((resolve) => (answer = () => resolve(usual(call))));
+    await open(detail, STOCK, CHOSEN, { [QUOTE]: quote });
+    await expectTotal('230,000원');
+    press('더블 수량 늘리기');
+    await waitFor(() => expect(answer).toBeDefined());
+    expect(total()).toBe('230,000원');
+    answer();
+    await expectTotal('399,960원');
+  });
+
+  test('that fails keeps the choices, shows no old total, and can be asked for again', async () => {
+    const answers = [usual, () => refusal('COMMON-0007'), usual];
+    await open(detail, STOCK, CHOSEN, { [QUOTE]: (call) => answers.shift()(call) });
+    await expectTotal('199,980원');
+    press('더블 수량 늘리기');
+    await screen.findByText(/고른 내용은 그대로/);
+    expect([total(), screen.getByLabelText('더블 수량').value]).toEqual(['–', '2']);
+    press('금액 다시 확인');
+    await expectTotal('399,960원');
+  });
+
+  test('that a minimum stay refuses says so, and stops the booking', async () => {
+    await open(detail, STOCK, CHOSEN, { [QUOTE]: refusal('BOOKING-0025', '3박 이상입니다.') });
+    await screen.findByText('3박 이상입니다.');
+    press('예약하기');
+    await closeAlert('3박 이상입니다.');
+    expect(location.pathname).toBe('/packages/7');
+  });
 });

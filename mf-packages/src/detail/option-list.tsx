@@ -20,7 +20,7 @@ export function OptionList({ business, booking }: OptionListProps): ReactNode {
 
   return (
     <ul className={styles.options} aria-label={`${business.business.name} 옵션`}>
-      {business.options.map(({ id, name, price, capacity }) => {
+      {business.options.map(({ id, name, price, capacity, hasRates }) => {
         const scarcity = scarcityLabel(roomsLeft(id));
         const isChosen = selection.options.some((option) => option.id === id);
         const action = isChosen ? '담음' : '담기';
@@ -35,6 +35,7 @@ export function OptionList({ business, booking }: OptionListProps): ReactNode {
                 {business.category === 'ACCOMMODATION' && ' / 1박'}
                 {capacity !== null && ` · 최대 ${capacity}명`}
               </p>
+              {hasRates && <p className={styles.terms}>기본 요금이며, 날짜에 따라 달라집니다.</p>}
             </div>
             <Button
               variant={isChosen ? 'primary' : 'secondary'}

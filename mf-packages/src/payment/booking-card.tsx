@@ -1,6 +1,5 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings';
 import { statusTone } from '@workation/shared/rules/booking-status';
-import { daysBetween } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
 import { SURCHARGE_LABEL, formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
@@ -13,9 +12,8 @@ export function StatusBadge({ status }: { status: string }): ReactNode {
   return <Badge tone={statusTone(status)}>{status}</Badge>;
 }
 
-/** What was booked, line by line, at the prices of the day it was requested. */
+/** What was booked, line by line, at the prices that it was sold at. */
 export function BookingCard({ booking }: { booking: Omit<BookingDetail, 'qrCode'> }): ReactNode {
-  const nights = daysBetween(booking.startDate, booking.endDate);
   return (
     <Card title={booking.packageRespDto.name} actions={<StatusBadge status={booking.status} />}>
       <Facts
@@ -26,20 +24,15 @@ export function BookingCard({ booking }: { booking: Omit<BookingDetail, 'qrCode'
         ]}
       />
       <ul className={styles.amounts} aria-label="금액 내역">
-        {booking.lines.map(
-          ({ id, productName, name, productCategory, price, quantity, amount }) => (
-            <li key={id}>
-              <div>
-                {productName} · {name}
-                <small>
-                  {formatWon(price)} × {quantity}
-                  {productCategory === 'ACCOMMODATION' && ` × ${nights}박`}
-                </small>
-              </div>
-              <span>{formatWon(amount)}</span>
-            </li>
-          ),
-        )}
+        {booking.lines.map(({ id, productName, name, priceNote, quantity, amount }) => (
+          <li key={id}>
+            <div>
+              {productName} · {name}
+              <small>{priceNote ?? `${quantity}개`}</small>
+            </div>
+            <span>{formatWon(amount)}</span>
+          </li>
+        ))}
         {booking.surcharge > 0 && (
           <li>
             <div>{SURCHARGE_LABEL}</div>
@@ -50,6 +43,9 @@ export function BookingCard({ booking }: { booking: Omit<BookingDetail, 'qrCode'
       <p className={styles.total}>
         총 금액 <strong>{formatWon(booking.totalPrice)}</strong>
       </p>
+      {!!booking.changeFees && (
+        <Facts align="end" items={[['변경 수수료 (별도)', formatWon(booking.changeFees)]]} />
+      )}
     </Card>
   );
 }

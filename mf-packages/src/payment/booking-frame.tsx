@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { type BookingMoney, useBookingMoney } from './use-booking-money';
 
 interface BookingFrameProps {
-  title(status: string | undefined): string;
+  title(booking: BookingMoney['booking'] | undefined): string;
   children(money: BookingMoney): ReactNode;
 }
 
@@ -15,7 +15,7 @@ export function BookingFrame({ title, children }: BookingFrameProps): ReactNode 
   const query = useBookingMoney(id);
   const back = { to: `/mypage/booking/${id}`, label: '예약 상세' };
   return (
-    <Page title={title(query.data?.booking.status)} width="medium" back={back}>
+    <Page title={title(query.data?.booking)} width="medium" back={back}>
       <QueryState query={query} errorTitle="예약을 불러오지 못했습니다">
         {children}
       </QueryState>

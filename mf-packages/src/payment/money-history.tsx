@@ -10,10 +10,16 @@ const METHODS: Record<string, string> = { CARD: '카드', TRANSFER: '계좌이�
 
 export const REFUND_CAUSES: Record<string, string> = {
   CANCELLATION: '예약 취소',
+  CHANGE: '예약 변경',
+  GOODWILL: '부분 환불',
   WRONG_AMOUNT: '금액이 다른 입금',
   NOT_DUE: '기한이 지났거나 중복된 결제',
   OUTSIDE: '결제사에서 취소',
 };
+
+/** Money that never paid for anything. */
+export const isStray = ({ cause }: Refund): boolean =>
+  cause === 'WRONG_AMOUNT' || cause === 'NOT_DUE';
 
 interface Entry {
   key: string;
@@ -33,7 +39,7 @@ function paymentEntry(payment: Payment): Entry {
   const { id, method, status, amount, failure, receiptUrl, updatedAt } = payment;
   return {
     key: `payment-${id}`,
-    title: `${METHODS[method] ?? '기타'} 결제`,
+    title: `${METHODS[method] ?? '기타'} 결제${payment.changeId ? ' (변경 차액)' : ''}`,
     state: paymentState(payment),
     at: updatedAt,
     note: receiptUrl ? <a href={receiptUrl}>매출전표 보기</a> : failure,

@@ -12,11 +12,19 @@ import styles from './payment.module.css';
 import { type BookingMoney, isCharging } from './use-booking-money';
 import { useCardPayment } from './use-card-payment';
 
-function CardMethod({ booking, ledger }: BookingMoney): ReactNode {
+/** The booking's total, or the difference of its change. */
+interface Owed {
+  amount: number;
+  transfer: BookingDetail['transfer'];
+  /** What paying confirms, with its particle. */
+  subject: '예약이' | '변경이';
+}
+
+function CardMethod({ booking, ledger, amount, subject }: BookingMoney & Owed): ReactNode {
   const payment = useCardPayment(booking.id);
   return (
     <Card title="신용·체크카드">
-      <p className={styles.note}>토스페이먼츠 결제창에서 결제하면 예약이 바로 확정됩니다.</p>
+      <p className={styles.note}>토스페이먼츠 결제창에서 결제하면 {subject} 바로 확정됩니다.</p>
       {ledger.isCardTest && (
         <Callout tone="warning">테스트 결제입니다. 카드에 실제로 청구되지 않습니다.</Callout>
       )}
@@ -26,17 +34,13 @@ function CardMethod({ booking, ledger }: BookingMoney): ReactNode {
         </Callout>
       )}
       <Button size="large" block busy={payment.isPending} onClick={() => payment.mutate()}>
-        카드로 {formatWon(booking.totalPrice)} 결제
+        카드로 {formatWon(amount)} 결제
       </Button>
     </Card>
   );
 }
 
-function TransferMethod({
-  booking: { transfer, totalPrice },
-}: {
-  booking: BookingDetail;
-}): ReactNode {
+function TransferMethod({ transfer, amount, subject }: Owed): ReactNode {
   if (!transfer) return null;
   const account = (
     <span className={styles.beside}>
@@ -51,11 +55,11 @@ function TransferMethod({
           ['계좌번호', account],
           ['예금주', transfer.holder],
           ['입금자명', transfer.depositor],
-          ['입금액', formatWon(totalPrice)],
+          ['입금액', formatWon(amount)],
         ]}
       />
       <p className={styles.note}>
-        담당자가 입금을 확인하면 예약이 확정되니 기한보다 여유 있게 보내 주세요. 금액이 다르면
+        담당자가 입금을 확인하면 {subject} 확정되니 기한보다 여유 있게 보내 주세요. 금액이 다르면
         결제로 처리되지 않고 환불됩니다.
       </p>
     </Card>
@@ -63,6 +67,10 @@ function TransferMethod({
 }
 
 export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
+  const { change, totalPrice, transfer } = booking;
+  const owed: Owed = change
+    ? { amount: change.due, transfer: change.transfer, subject: '변경이' }
+    : { amount: totalPrice, transfer, subject: '예약이' };
   if (isCharging(ledger)) {
     return (
       <Callout tone="info">
@@ -70,7 +78,7 @@ export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
       </Callout>
     );
   }
-  if (!ledger.cardAvailable && !booking.transfer) {
+  if (!ledger.cardAvailable && !owed.transfer) {
     return (
       <Callout tone="warning">
         지금 이용할 수 있는 결제 수단이 없습니다. <Link to="/qna/register">1:1 문의</Link>로 알려
@@ -80,8 +88,8 @@ export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
   }
   return (
     <>
-      {ledger.cardAvailable && <CardMethod booking={booking} ledger={ledger} />}
-      <TransferMethod booking={booking} />
+      {ledger.cardAvailable && <CardMethod booking={booking} ledger={ledger} {...owed} />}
+      <TransferMethod {...owed} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { BookingChange } from '@workation/shared/contracts/bookings';
 import { formatDeadline } from '@workation/shared/rules/dates';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
@@ -6,6 +7,7 @@ import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { RefundSchedule } from '../cancellation/refund-schedule';
 import { useRefundPreview } from '../cancellation/use-refund-preview';
+import { ChangeSummary } from '../change/change-summary';
 import { BookingCard } from './booking-card';
 import { BookingFrame } from './booking-frame';
 import { formatTimeLeft } from './format-time-left';
@@ -13,7 +15,7 @@ import { MoneyHistory } from './money-history';
 import { PayMethods } from './pay-methods';
 import styles from './payment.module.css';
 import { RefundAccountCard } from './refund-account-card';
-import { type BookingMoney, isCharging } from './use-booking-money';
+import { type BookingMoney, awaitsPayment, isCharging } from './use-booking-money';
 import { useTickingNow } from './use-ticking-now';
 
 const STATUS_NOTES: Record<string, string> = {
@@ -26,17 +28,34 @@ const STATUS_NOTES: Record<string, string> = {
   취소: '취소된 예약입니다.',
 };
 
-function Checkout({ booking, ledger }: BookingMoney): ReactNode {
-  const preview = useRefundPreview(booking);
+function Deadline({ deadline }: { deadline: string | null }): ReactNode {
   const now = useTickingNow();
+  if (!deadline) return null;
+  return (
+    <Callout>
+      <strong>{formatDeadline(deadline)}</strong> 결제해 주세요. ({formatTimeLeft(deadline, now)})
+    </Callout>
+  );
+}
+
+function ChangeCheckout({ change, ...money }: BookingMoney & { change: BookingChange }): ReactNode {
   return (
     <>
-      {booking.deadline && !isCharging(ledger) && (
-        <Callout>
-          <strong>{formatDeadline(booking.deadline)}</strong> 결제해 주세요. (
-          {formatTimeLeft(booking.deadline, now)})
-        </Callout>
-      )}
+      {!isCharging(money.ledger) && <Deadline deadline={change.deadline} />}
+      <Card title="변경 내용">
+        <ChangeSummary change={change} />
+        <p className={styles.note}>기한 안에 결제하지 않으면 예약은 변경 전 그대로 남습니다.</p>
+      </Card>
+      <PayMethods {...money} />
+    </>
+  );
+}
+
+function Checkout({ booking, ledger }: BookingMoney): ReactNode {
+  const preview = useRefundPreview(booking);
+  return (
+    <>
+      {!isCharging(ledger) && <Deadline deadline={booking.deadline} />}
       <BookingCard booking={booking} />
       <Card title="취소하면 이렇게 환불됩니다">
         <QueryState query={preview}>
@@ -67,10 +86,16 @@ function Standing({ booking, ledger }: BookingMoney): ReactNode {
   );
 }
 
+function Stage(money: BookingMoney): ReactNode {
+  const { status, change } = money.booking;
+  if (change?.status === '결제대기') return <ChangeCheckout {...money} change={change} />;
+  return status === '결제대기' ? <Checkout {...money} /> : <Standing {...money} />;
+}
+
 export default function PayPage(): ReactNode {
   return (
     <BookingFrame
-      title={(status = '결제대기') => (status === '결제대기' ? '결제하기' : '결제 내역')}
+      title={(booking) => (!booking || awaitsPayment(booking) ? '결제하기' : '결제 내역')}
     >
       {(money) => (
         <>
@@ -80,7 +105,7 @@ export default function PayPage(): ReactNode {
               <RefundAccountCard {...money} />
             </>
           )}
-          {money.booking.status === '결제대기' ? <Checkout {...money} /> : <Standing {...money} />}
+          <Stage {...money} />
           <MoneyHistory ledger={money.ledger} />
         </>
       )}

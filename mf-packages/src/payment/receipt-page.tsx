@@ -8,7 +8,7 @@ import { Empty } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { BookingCard } from './booking-card';
 import { BookingFrame } from './booking-frame';
-import { MoneyHistory } from './money-history';
+import { MoneyHistory, isStray } from './money-history';
 import styles from './payment.module.css';
 import type { BookingMoney } from './use-booking-money';
 
@@ -26,14 +26,16 @@ function Receipt({ booking, ledger }: BookingMoney): ReactNode {
   }
   // Declined cards and stray deposits are no part of what the stay cost.
   const payments = ledger.payments.filter(({ applied }) => applied);
-  const refunds = ledger.refunds.filter(({ cause }) => cause === 'CANCELLATION');
+  const refunds = ledger.refunds.filter((refund) => !isStray(refund));
   return (
     <div className={`${styles.stack} ${styles.receipt}`}>
       <BookingCard booking={booking} />
       <MoneyHistory ledger={{ ...ledger, payments, refunds }}>
         <p className={styles.total}>
           최종 결제 금액{' '}
-          <strong>{formatWon(booking.totalPrice - (booking.refundAmount ?? 0))}</strong>
+          <strong>
+            {formatWon(booking.netPaid ?? booking.totalPrice - (booking.refundAmount ?? 0))}
+          </strong>
         </p>
       </MoneyHistory>
       <Card title="발행 정보">

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { api } from '@workation/shared/client';
-import type { BookingDetail } from '@workation/shared/contracts/bookings';
+import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings';
 import type { Ledger } from '@workation/shared/contracts/payments';
 
 export const PROVIDER_POLL_MS = 2000;
@@ -17,13 +17,23 @@ export function bookingKey(id: number | string): string[] {
   return ['booking', String(id)];
 }
 
+export function awaitsPayment({
+  status,
+  change,
+}: Pick<BookingSummary, 'status' | 'change'>): boolean {
+  return status === '결제대기' || change?.status === '결제대기';
+}
+
 /** A card charge is in flight, and nobody knows yet how it ends. */
 export function isCharging({ payments }: Ledger): boolean {
   return payments.some(({ status }) => status === 'CONFIRMING');
 }
 
 /** Soon while the card company is being asked, and now and then while a person is. */
-export function pollInterval(status: string, ledger: Ledger): number | false {
+export function pollInterval(
+  { status, change }: Pick<BookingSummary, 'status' | 'change'>,
+  ledger: Ledger,
+): number | false {
   const owed = ledger.refunds.filter((refund) => refund.status === 'PENDING');
   const isAtProvider =
     isCharging(ledger) ||
@@ -31,7 +41,7 @@ export function pollInterval(status: string, ledger: Ledger): number | false {
     // The two replies were read on either side of the refund's completion.
     (status === '환불대기' && owed.length === 0);
   if (isAtProvider) return PROVIDER_POLL_MS;
-  return AWAITING_STAFF.includes(status) && STAFF_POLL_MS;
+  return (AWAITING_STAFF.includes(status) || !!change) && STAFF_POLL_MS;
 }
 
 export function useBookingMoney(id: string): UseQueryResult<BookingMoney> {
@@ -46,7 +56,6 @@ export function useBookingMoney(id: string): UseQueryResult<BookingMoney> {
     },
     // Another tab may have paid, and Back restores a page as it was left.
     refetchOnWindowFocus: true,
-    refetchInterval: ({ state: { data } }) =>
-      !!data && pollInterval(data.booking.status, data.ledger),
+    refetchInterval: ({ state: { data } }) => !!data && pollInterval(data.booking, data.ledger),
   });
 }

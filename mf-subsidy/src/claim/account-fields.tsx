@@ -1,27 +1,22 @@
 import { FormColumns, FormItem } from '@workation/shared/forms/form';
 import { required } from '@workation/shared/forms/rules';
+import { BANKS } from '@workation/shared/rules/banks';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import { SuggestingInput } from '../fields/suggesting-input';
 
-const BANKS = [
-  '국민은행',
-  '신한은행',
-  '우리은행',
-  '하나은행',
-  '농협은행',
-  '기업은행',
-  '카카오뱅크',
-  '토스뱅크',
-  '케이뱅크',
-  '우체국',
-];
+const BANK_NAMES = BANKS.map(({ name }) => name);
 
 export function AccountFields(): ReactNode {
   return (
     <FormColumns>
-      <FormItem name={['account', 'bank']} label="은행" rules={[required('은행을 입력해 주세요.')]}>
-        <SuggestingInput names={BANKS} />
+      <FormItem
+        name={['account', 'bank']}
+        label="은행"
+        extra="목록에서 고르면 지급이 빠릅니다."
+        rules={[required('은행을 입력해 주세요.')]}
+      >
+        <SuggestingInput names={BANK_NAMES} />
       </FormItem>
       <FormItem
         name={['account', 'number']}

@@ -19,7 +19,7 @@ import { type ReactNode, useState } from 'react';
 import { ClaimBreakdown } from '../evidence/claim-breakdown';
 import { formatAccount } from '../evidence/claim-history';
 import { RegionField, asRegion } from '../fields/region-field';
-import { readWon } from '../fields/typed-number';
+import { readWon } from '@workation/shared/rules/typed-number';
 import { WonField } from '../fields/won-field';
 import { Note } from '../layout/note';
 import { AccountFields } from './account-fields';

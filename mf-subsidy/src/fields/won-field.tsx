@@ -2,7 +2,7 @@ import { FormItem } from '@workation/shared/forms/form';
 import { check } from '@workation/shared/forms/rules';
 import Input from 'antd/es/input';
 import type { ComponentProps, ReactNode } from 'react';
-import { readWon } from './typed-number';
+import { readWon } from '@workation/shared/rules/typed-number';
 
 const IS_SUM = check(
   (typed: string) => readWon(typed) === undefined && '금액을 원 단위 숫자로 입력해 주세요.',

@@ -5,7 +5,7 @@ import { refusal } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
 import { estimateOf } from './estimate.fixture';
 
-const ROOM = { type: 'ACCOMMODATION', price: 100_000, quantity: 1 };
+const ROOM = { type: 'ACCOMMODATION', price: 100_000, quantity: 1, quotedAmount: 200_000 };
 const STAY = { startDate: '2027-03-22', endDate: '2027-03-24', headcount: 2, total: 238_960 };
 const OPTIONS = [
   ROOM,

@@ -1,7 +1,5 @@
 import { useTapGuard } from '@workation/shared/lists/use-tap-guard';
-import { daysBetween } from '@workation/shared/rules/dates';
 import { placedPeople } from '@workation/shared/rules/party';
-import { bookedCosts } from '@workation/shared/rules/subsidy/amount';
 import { officeDaysOf } from '@workation/shared/rules/subsidy/stay';
 import type { SubsidisedStay, SubsidyFields } from '@workation/shared/slots/props';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -9,7 +7,7 @@ import { type Applicants, ApplicantFields } from './applicant-fields';
 import styles from './net-price.module.css';
 import { OfficeWarning } from './office-warning';
 import { Outcome } from './outcome';
-import { useEstimate } from './use-estimate';
+import { estimateRequest, useEstimate } from './use-estimate';
 
 interface NetPriceProps extends SubsidisedStay {
   /** These come from the confirmation page, where the member also says who applies. */
@@ -21,18 +19,14 @@ interface NetPriceProps extends SubsidisedStay {
 
 /** What is to be paid, the expected subsidy and the net cost; or why not, and what would qualify. */
 export default function NetPrice(props: NetPriceProps): ReactNode {
-  const { programme, startDate, endDate, headcount, options, total, onFields } = props;
+  const { headcount, options, total, onFields } = props;
   const { applicants: chosen = {}, onApplicants, failures = 0 } = props;
   const placed = placedPeople(options, headcount);
   const participants = Math.min(chosen.participants ?? placed, placed);
   const { employerRegion } = chosen;
-  const nights = daysBetween(startDate, endDate);
-  const costs = bookedCosts(options, nights);
   const passes = options.filter(({ type }) => type === 'OFFICE');
   const hasRooms = options.some(({ type }) => type === 'ACCOMMODATION');
-  const officeCost = bookedCosts(passes, nights).lodging;
-  const request = { programme, startDate, endDate, costs, officeCost, employerRegion };
-  const query = useEstimate({ ...request, participants: Math.max(1, participants) }, failures);
+  const query = useEstimate({ ...estimateRequest(props, participants), employerRegion }, failures);
   const estimate = query.isError ? undefined : query.data;
   const expectedSubsidy =
     query.isPlaceholderData || participants === 0 ? undefined : estimate?.amount;

@@ -18,7 +18,12 @@ interface OutcomeProps {
   onRetry(): void;
 }
 
-function conditions({ claimDays, officeHoursPerDay, excludedRegions, flightCap }: Rule): string {
+export function conditions({
+  claimDays,
+  officeHoursPerDay,
+  excludedRegions,
+  flightCap,
+}: Rule): string {
   return [
     `다녀온 뒤 ${claimDays}일 안에 각자 청구하면 심사를 거쳐 입금됩니다.`,
     officeHoursPerDay > 0 && `하루 ${officeHoursPerDay}시간 오피스 근무가 필요합니다.`,

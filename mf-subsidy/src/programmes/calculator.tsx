@@ -9,7 +9,7 @@ import Input from 'antd/es/input';
 import Select from 'antd/es/select';
 import type { ReactNode } from 'react';
 import { RegionField } from '../fields/region-field';
-import { readWhole, readWon } from '../fields/typed-number';
+import { readWhole, readWon } from '@workation/shared/rules/typed-number';
 import { WonField } from '../fields/won-field';
 import { EstimateResult } from './estimate-result';
 import styles from './programmes.module.css';

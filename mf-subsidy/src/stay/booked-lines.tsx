@@ -19,12 +19,7 @@ export function BookedLines({ lines }: { lines: readonly BookedLine[] }): ReactN
             </>
           ),
         },
-        { title: '단가', align: 'end', cell: ({ price }) => formatWon(price) },
-        {
-          title: '수량',
-          align: 'end',
-          cell: ({ quantity, nights }) => (nights ? `${quantity}실 × ${nights}박` : quantity),
-        },
+        { title: '단가와 수량', cell: ({ priceNote, quantity }) => priceNote ?? `${quantity}개` },
         { title: '금액', align: 'end', cell: ({ amount }) => formatWon(amount) },
       ]}
     />

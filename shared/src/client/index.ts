@@ -11,3 +11,4 @@ export {
   storeToken,
 } from './token';
 export type { ApiName, Reply, RequestOf } from './types';
+export { saveFile } from './save-file';

@@ -1,5 +1,5 @@
 import { hasErrorCode } from '../client/api-error';
-import type { BookingDetail } from '../contracts/bookings/replies';
+import type { BookingChange, BookingDetail } from '../contracts/bookings/replies';
 import type { BookingStatus } from '../rules/booking-status';
 import { type Day, addDays, nightsOf } from '../rules/dates';
 import { leaveRooms, packagesOfHost } from './packages';
@@ -99,6 +99,15 @@ export async function book(stage: Stage, wanted: WantedBooking): Promise<Booking
   for (const step of STEPS[status]) await step(cast, booking);
   if (status === '이용완료' || status === '만료') await stage.catchUp();
   return stage.as(memberId)('GET /api/booking/{id}', { params: { id: booking.id } });
+}
+
+/** Asks to stay one more night, which the host has then still to answer. */
+export async function askToExtend(stage: Stage, booking: BookingDetail): Promise<BookingChange> {
+  const { id, packageRespDto, startDate, endDate, headcount, lines } = booking;
+  const options = lines.map(({ optionId, quantity }) => ({ id: optionId, quantity }));
+  await leaveRooms(stage, packageRespDto.id, [endDate], headcount + 1);
+  const body = { startDate, endDate: addDays(endDate, 1), headcount, options };
+  return stage.member('POST /api/booking/{id}/changes', { params: { id }, body });
 }
 
 /** The booker's own place on a subsidised booking, with the pass that records their office hours. */

@@ -12,6 +12,8 @@ export interface SubsidisedStay {
     type: string;
     price: number;
     quantity: number;
+    /** The whole line. Nights may differ in price, and `price` is then their average. */
+    quotedAmount?: number;
     capacity?: number | null;
     desks?: number | null;
   }[];
@@ -55,6 +57,8 @@ export interface SlotProps {
     /** Keeps its identity from one render to the next. */
     onFields(fields: SubsidyFields): void;
   };
+  /** On a quotation, under what the company pays. */
+  'mf-packages.quotation': SubsidisedStay;
   /** The control that links a package to a programme, in the package editor. */
   'mf-packages.programme-field': {
     id: string;

@@ -18,7 +18,16 @@ export function sampleProps(
     startDate: addDays(today, 14),
     endDate: addDays(today, 17),
     headcount: 2,
-    options: [{ type: 'ACCOMMODATION', price: 200_000, quantity: 1, capacity: 2, desks: null }],
+    options: [
+      {
+        type: 'ACCOMMODATION',
+        price: 200_000,
+        quantity: 1,
+        quotedAmount: 600_000,
+        capacity: 2,
+        desks: null,
+      },
+    ],
     total: 618_000,
     officePass: { id: 1, name: '오피스 이용권', price: 15_000 },
     onAddPass: (pass) => onCall('onAddPass', pass),
@@ -34,6 +43,7 @@ export function sampleProps(
   return {
     'mf-packages.detail': { packageId: 1, name: '예시 워케이션', region: '제주', isPreview: false },
     'mf-packages.net-price': stay,
+    'mf-packages.quotation': stay,
     'mf-packages.subsidy-request': {
       ...stay,
       packageId: 1,

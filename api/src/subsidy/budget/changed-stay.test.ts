@@ -111,6 +111,8 @@ test('a filed claim forbids changes, and is paid through a bank file with others
   expect(await statuses()).toEqual(['승인', '심사중']);
 
   await decide(programme, claims[1], { decision: 'approve' });
+  const { content } = await officer.ok('GET /api/console/subsidy/claims');
+  expect(content.map(({ isBankUnknown }) => isBankUnknown)).toEqual([false, true]);
   const query = { layout: 'hana', id: items.map(({ id }) => id) };
   const file = await officer.call('GET /api/console/subsidy/payments/transfer-file', { query });
   expect((await readSheet(file)).rows.map((row) => row.slice(0, 2))).toEqual([

@@ -1,5 +1,7 @@
+import { findBank } from '@workation/shared/rules/banks';
 import { sql } from 'kysely';
 import { type Router, type Services, toPage } from '../../platform';
+import { openAccount } from '../claims/bank-account';
 import { withEntitlements } from '../claims/entitlement';
 import { agencyOf } from '../programmes/agency';
 import { readAcceptedBy } from '../teams/accepted-by';
@@ -28,6 +30,7 @@ export function queueRoutes(router: Router, services: Services): void {
     const content = (await withEntitlements(services, rows)).map((row) => ({
       ...row,
       acceptedBy: accounts.get(row.personId) ?? null,
+      isBankUnknown: row.status === '승인' && !findBank(openAccount(services, row)?.bank ?? ''),
       filedAt: row.filedAt.toISOString(),
     }));
     return toPage(content, total, query);

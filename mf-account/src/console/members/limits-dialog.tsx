@@ -6,6 +6,7 @@ import { check } from '@workation/shared/forms/rules';
 import { useDialogs } from '@workation/shared/host';
 import { BOOKING_LIMIT_LABELS } from '@workation/shared/rules/booking-limits';
 import { QueryState } from '@workation/shared/ui/states';
+import { readWhole } from '@workation/shared/rules/typed-number';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import { type ListedMember, useBookingLimits, useChangeBookingLimits } from './use-members';
@@ -16,7 +17,7 @@ const NAMES = Object.keys(UNITS) as (keyof BookingLimits)[];
 
 type Typed = Record<keyof BookingLimits, string>;
 
-const readCount = (typed: string): number => Number(typed.normalize('NFKC').replace(/[\s,]/g, ''));
+const readCount = (typed: string): number => readWhole(typed) ?? NaN;
 
 const atLeast = (standard: number) =>
   check((typed: string) => {

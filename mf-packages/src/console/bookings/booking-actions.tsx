@@ -5,15 +5,21 @@ import { RowOutcome } from '@workation/shared/lists/row-outcome';
 import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 import { mayMove } from '@workation/shared/rules/booking-status';
 import { Button, type ButtonLook } from '@workation/shared/ui/button';
+import { LinkButton } from '@workation/shared/ui/link-button';
 import { type ReactNode, useState } from 'react';
+import { awaitsPayment } from '../../payment/use-booking-money';
 import styles from './bookings.module.css';
 import { CancelDialog, type Stakes } from './cancel-dialog';
 import { DepositDialog } from './deposit-dialog';
-import { ReasonDialog } from './reason-dialog';
+import { ReasonDialog } from '@workation/shared/forms/reason-dialog';
+import { ExtendDialog } from './extend-dialog';
+import { GoodwillDialog } from './goodwill-dialog';
+import { NoShowDialog } from './no-show-dialog';
 import { StrikeDialog } from './strike-dialog';
 import { useBookingAction } from './use-booking-action';
 
-type Dialog = 'reject' | 'cancel' | 'strike' | 'deposit' | 'stray-deposit';
+type Dialog =
+  'reject' | 'cancel' | 'strike' | 'deposit' | 'stray-deposit' | 'no-show' | 'refund' | 'extend';
 
 interface BookingActionsProps {
   booking: StaffBookingRow & Stakes;
@@ -30,7 +36,7 @@ export function BookingActions({
   compact,
   mayStrike,
 }: BookingActionsProps): ReactNode {
-  const { id, status } = booking;
+  const { id, status, change, netPaid, noShowRefund, extendableTo } = booking;
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const { act, isPending } = useBookingAction(booking, held);
   const outcome = held.outcomeOf(booking);
@@ -55,9 +61,12 @@ export function BookingActions({
     <>
       {!compact &&
         status !== '승인대기' &&
-        status !== '결제대기' &&
+        !awaitsPayment(booking) &&
         opener('stray-deposit', '추가 입금 기록')}
       {mayStrike && opener('strike', '입금 기록 지우기')}
+      {!compact && extendableTo && opener('extend', '기한 연장')}
+      {!compact && !!netPaid && opener('refund', '부분 환불')}
+      {!compact && typeof noShowRefund === 'number' && opener('no-show', '노쇼 처리')}
       {!compact && mayMove(status, '취소') && opener('cancel', '예약 취소')}
       {mayMove(status, '반려') && opener('reject', '반려')}
       {mayMove(status, '결제대기') && (
@@ -65,7 +74,12 @@ export function BookingActions({
           승인
         </Button>
       )}
-      {mayMove(status, '결제완료') && opener('deposit', '입금 확인', 'primary')}
+      {compact && change?.status === '승인대기' && (
+        <LinkButton size={size} to={`/console/bookings/${id}`}>
+          변경 보기
+        </LinkButton>
+      )}
+      {awaitsPayment(booking) && opener('deposit', '입금 확인', 'primary')}
     </>
   );
 
@@ -95,6 +109,21 @@ export function BookingActions({
         <CancelDialog
           booking={booking}
           send={(reason, version) => act({ kind: 'cancel', reason, version })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'no-show' && (
+        <NoShowDialog
+          booking={booking}
+          send={(reason, version) => act({ kind: 'no-show', reason, version })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'refund' && <GoodwillDialog booking={booking} send={act} onClose={close} />}
+      {dialog === 'extend' && extendableTo && (
+        <ExtendDialog
+          lastDay={extendableTo}
+          send={(until) => act({ kind: 'extend', until })}
           onClose={close}
         />
       )}

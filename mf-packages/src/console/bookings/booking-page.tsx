@@ -14,6 +14,7 @@ import { BookingCard } from '../../payment/booking-card';
 import { MoneyHistory } from '../../payment/money-history';
 import { BookingActions } from './booking-actions';
 import styles from './bookings.module.css';
+import { ChangeCard } from './change-card';
 import { DeadlineBadge } from './deadline-badge';
 import { useStaffBooking } from './use-staff-booking';
 
@@ -37,9 +38,9 @@ function History({ moves }: { moves: StaffBooking['history'] }): ReactNode {
   return (
     <Card title="처리 기록">
       <ol className={styles.history}>
-        {moves.map(({ status, by, name, reason, createdAt }, index) => (
+        {moves.map(({ status, event, by, name, reason, createdAt }, index) => (
           <li key={index}>
-            <strong>{status}</strong>
+            <strong>{event ?? status}</strong>
             <small>
               {formatInstant(createdAt)} · {name ? `${name} (${by})` : by}
             </small>
@@ -54,7 +55,8 @@ function History({ moves }: { moves: StaffBooking['history'] }): ReactNode {
 /** Until the stay is over or its refund has been sent. */
 const hasStrikableDeposit = ([{ status }, { payments }]: [StaffBooking, Ledger]): boolean =>
   ['결제완료', '환불대기', '취소'].includes(status) &&
-  payments.some(({ method, applied }) => applied && method === 'TRANSFER');
+  payments.some(({ method, applied }) => applied && method === 'TRANSFER') &&
+  !payments.some(({ changeId }) => changeId);
 
 export default function BookingPage(): ReactNode {
   const { id = '' } = useParams();
@@ -91,6 +93,7 @@ export default function BookingPage(): ReactNode {
             {booking.paymentFlag && <Callout tone="warning">{booking.paymentFlag}</Callout>}
             <div className={styles.columns}>
               <div>
+                {booking.change && <ChangeCard key={booking.change.id} change={booking.change} />}
                 <BookingCard booking={booking} />
                 <MoneyHistory ledger={ledger} />
               </div>

@@ -21,7 +21,8 @@ const bareAmount = (typed = ''): string => typed.normalize('NFKC').replace(/[,\s
 export function DepositDialog({ booking, notDue, send, onClose }: DepositDialogProps): ReactNode {
   const [form] = useForm<{ amount: string }>();
   const won = Number(bareAmount(useWatch('amount', form)));
-  const isStray = notDue || (won > 0 && won !== booking.totalPrice);
+  const due = booking.change?.due ?? booking.totalPrice;
+  const isStray = notDue || (won > 0 && won !== due);
 
   return (
     <FormDialog
@@ -37,7 +38,7 @@ export function DepositDialog({ booking, notDue, send, onClose }: DepositDialogP
       <Facts
         items={[
           ['예약', `${booking.id}번 · ${booking.guest.name}`],
-          ['결제할 금액', notDue ? '없음' : formatWon(booking.totalPrice)],
+          ['결제할 금액', notDue ? '없음' : formatWon(due)],
         ]}
       />
       {booking.cardConfirming && (

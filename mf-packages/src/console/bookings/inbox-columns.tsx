@@ -26,10 +26,11 @@ export const inboxColumns = (held: HeldRows<StaffBookingRow>): Column<StaffBooki
   { title: '예약자', cell: ({ guest, headcount }) => `${guest.name} · ${headcount}명` },
   {
     title: '상태',
-    cell: ({ status, deadline, paymentFlag }) => (
+    cell: ({ status, deadline, paymentFlag, change }) => (
       <div className={styles.badges}>
         <StatusBadge status={status} />
-        <DeadlineBadge deadline={deadline} />
+        {change && <Badge tone="warning">변경 {change.status}</Badge>}
+        <DeadlineBadge deadline={change?.deadline ?? deadline} />
         {paymentFlag && <Badge tone="warning">입금 이상</Badge>}
       </div>
     ),

@@ -8,6 +8,7 @@ const MAX_COUNT = 1000;
 export const WORK_VIEWS: { view: keyof InboxCounts; label: string; whenEmpty: string }[] = [
   { view: 'approval', label: '승인대기', whenEmpty: '승인을 기다리는 예약이 없습니다' },
   { view: 'payment', label: '결제대기', whenEmpty: '결제를 기다리는 예약이 없습니다' },
+  { view: 'changes', label: '변경 요청', whenEmpty: '진행 중인 변경 요청이 없습니다' },
   { view: 'arrivals', label: '오늘 도착', whenEmpty: '오늘 도착하는 예약이 없습니다' },
   { view: 'flagged', label: '입금 이상', whenEmpty: '돌려줘야 할 입금이 없습니다' },
 ];

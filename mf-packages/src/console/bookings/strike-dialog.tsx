@@ -1,7 +1,7 @@
 import { formatWon } from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
 import { type StakesDialogProps, UsedNote } from './cancel-dialog';
-import { ReasonDialog } from './reason-dialog';
+import { ReasonDialog } from '@workation/shared/forms/reason-dialog';
 
 export function StrikeDialog({ booking, ...dialog }: StakesDialogProps): ReactNode {
   return (

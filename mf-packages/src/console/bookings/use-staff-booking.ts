@@ -15,6 +15,6 @@ export function useStaffBooking(id: string): UseQueryResult<[StaffBooking, Ledge
         api('GET /api/console/bookings/{id}/payments', { params }),
       ]),
     refetchOnWindowFocus: true,
-    refetchInterval: ({ state: { data } }) => !!data && pollInterval(data[0].status, data[1]),
+    refetchInterval: ({ state: { data } }) => !!data && pollInterval(data[0], data[1]),
   });
 }

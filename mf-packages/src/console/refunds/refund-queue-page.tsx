@@ -20,11 +20,13 @@ const VIEWS = [
   { view: 'done', label: '완료' },
 ];
 
-function Stage({ refund: { status, method, account } }: { refund: QueuedRefund }): ReactNode {
+function Stage({ refund }: { refund: QueuedRefund }): ReactNode {
+  const { status, method, account, uncheckedDeposit } = refund;
   if (status === 'VOID') return <Badge>환불 없음</Badge>;
   if (status === 'DONE')
     return <Badge tone="success">{method === 'CARD' ? '카드 환불 완료' : '송금 완료'}</Badge>;
   if (method === 'CARD') return <Badge>카드 자동 환불 중</Badge>;
+  if (uncheckedDeposit) return <Badge tone="warning">입금 대조 필요</Badge>;
   return account ? (
     <Badge tone="info">송금 대기</Badge>
   ) : (
@@ -59,8 +61,9 @@ const columns = (held: HeldRows<QueuedRefund>): Column<QueuedRefund>[] => [
   },
   {
     title: '환불 계좌',
-    cell: ({ account }) =>
-      account && (
+    cell: ({ account, uncheckedDeposit }) =>
+      account &&
+      !uncheckedDeposit && (
         <>
           {account.bank} {account.accountNo} ({account.holder}){' '}
           <CopyButton label="계좌번호" text={account.accountNo} />

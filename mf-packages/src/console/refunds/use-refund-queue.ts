@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type Reply, api } from '@workation/shared/client';
 import type { QueuedRefund } from '@workation/shared/contracts/payments';
-import { useAction } from '@workation/shared/forms/use-action';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useDialogs } from '@workation/shared/host';
 import type { HeldRows } from '@workation/shared/lists/use-held-rows';
 
@@ -30,6 +30,15 @@ const RESULTS = {
 interface Settler {
   settle(settlement: Settlement): Promise<void>;
   isPending: boolean;
+}
+
+export function useCheckDeposit(): Action<number> {
+  const client = useQueryClient();
+  return useAction({
+    send: (id, { headers }) =>
+      api('POST /api/console/deposits/{id}/check', { params: { id }, headers }),
+    onSettled: () => client.invalidateQueries({ queryKey: QUEUE_KEY }),
+  });
 }
 
 export function useSettleRefund(refund: QueuedRefund, held: HeldRows<QueuedRefund>): Settler {

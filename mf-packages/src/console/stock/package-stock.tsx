@@ -9,16 +9,23 @@ import { Icon } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, QueryState } from '@workation/shared/ui/states';
+import Radio from 'antd/es/radio';
 import { type ReactNode, useState } from 'react';
 import { NO_RANGE, pressNight } from './night-range';
-import { RangeForm, type RangeValues } from './range-form';
+import { NOTHING_TYPED, type RangeValues } from './range-fields';
+import { RateForm } from './rate-form';
 import { StockCalendar } from './stock-calendar';
+import { StockForm } from './stock-form';
 import styles from './stock-page.module.css';
 import { useMonthStock } from './use-stock';
+import { WeekendForm } from './weekend-form';
+
+const SUBJECTS = ['재고', '요금'];
 
 export function PackageStock({ packageId }: { packageId: string }): ReactNode {
   const [month, setMonth] = useState(monthOf(useToday()));
   const [roomId, setRoomId] = useState<number>();
+  const [subject, setSubject] = useState('재고');
   const [form] = useForm<RangeValues>();
   const range = { ...NO_RANGE, ...useWatch([], { form, preserve: true }) };
   const stock = useMonthStock(packageId, month);
@@ -64,7 +71,7 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
             options={rooms.map(({ id, name }) => ({ value: String(id), label: name }))}
             onChange={(id) => {
               setRoomId(Number(id));
-              form.setFieldValue('quantity', '');
+              form.setFieldsValue(NOTHING_TYPED);
             }}
           />
           <StockCalendar
@@ -74,17 +81,34 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
           />
           <p className={styles.note}>
             판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
-            마친 객실입니다.
+            마친 객실입니다. 굵은 요금은 그 날짜에 따로 정한 것입니다.
           </p>
         </Card>
-        <RangeForm key={room.id} room={room} form={form} />
+        <div key={room.id} className={styles.forms}>
+          <Card title="기간 한 번에 바꾸기">
+            <Radio.Group
+              block
+              aria-label="바꿀 항목"
+              optionType="button"
+              options={SUBJECTS}
+              value={subject}
+              onChange={({ target }) => setSubject(String(target.value))}
+            />
+            {subject === '재고' ? (
+              <StockForm room={room} form={form} />
+            ) : (
+              <RateForm room={room} form={form} />
+            )}
+          </Card>
+          <WeekendForm room={room} />
+        </div>
       </div>
     );
   };
 
   return (
     <Page
-      title="객실 재고"
+      title="객실 재고·요금"
       description={stock.data?.packageName}
       back={{ to: '/console/stock', label: '다른 패키지 고르기' }}
       actions={

@@ -1,7 +1,9 @@
 import type { StockNight } from '@workation/shared/contracts/catalog-console';
 import { useToday } from '@workation/shared/host';
 import { type Day, formatDay, weekdayOf } from '@workation/shared/rules/dates';
+import { formatWon } from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
+import { shortPrice } from '../../dates/short-price';
 import { type NightRange, WEEKDAY_NAMES, includesNight } from './night-range';
 import styles from './stock-calendar.module.css';
 
@@ -20,8 +22,13 @@ export function StockCalendar({ nights, range, onPress }: StockCalendarProps): R
           {name}
         </span>
       ))}
-      {nights.map(({ night, onSale, held, sold }) => {
+      {nights.map(({ night, onSale, held, sold, price, isDated, minNights = 1, holiday }) => {
         const left = onSale - held - sold;
+        const terms = [
+          price !== undefined && formatWon(price),
+          minNights > 1 && `최소 ${minNights}박`,
+          holiday,
+        ];
         return (
           <button
             key={night}
@@ -32,9 +39,16 @@ export function StockCalendar({ nights, range, onPress }: StockCalendarProps): R
             aria-current={night === today ? 'date' : undefined}
             aria-pressed={includesNight(range, night)}
             aria-label={`${formatDay(night)} 판매 ${onSale}실, 대기 ${held}실, 확정 ${sold}실, ${left > 0 ? `${left}실 남음` : '마감'}`}
+            title={terms.filter(Boolean).join(', ')}
             onClick={() => onPress(night)}
           >
-            <strong>{Number(night.slice(8))}</strong>
+            <strong data-holiday={!!holiday || undefined}>{Number(night.slice(8))}</strong>
+            {price !== undefined && night >= today && (
+              <span className={isDated ? styles.dated : undefined}>{shortPrice(price)}</span>
+            )}
+            {minNights > 1 && night >= today && (
+              <span className={styles.dated}>{minNights}박부터</span>
+            )}
             <span>판매 {onSale}</span>
             {held > 0 && <span className={styles.held}>대기 {held}</span>}
             {sold > 0 && <span className={styles.sold}>확정 {sold}</span>}

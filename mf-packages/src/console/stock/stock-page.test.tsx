@@ -65,3 +65,27 @@ test('a stale calendar is read again, and keeps its range for the next press', a
   await waitFor(() => expect(sent()).toHaveLength(2));
   expect(sent()[1].body).toEqual({ ...(sent()[0].body as object), version: 2 });
 });
+
+test('rates go as numbers however they were typed, and what is left empty stays out', async () => {
+  const { calls } = await renderRemote(routes, {
+    path: '/console/stock?package=7',
+    user: { userRole: 'HOST' },
+    replies: {
+      'GET /api/console/packages/{id}/stock': {
+        packageName: '바다',
+        rooms: [{ id: 4, name: '더블', defaultRooms: 3, ratesVersion: 9, nights }],
+      },
+      'PUT /api/console/options/{id}/rates': { nights: 1 },
+    },
+  });
+  await userEvent.click(await screen.findByLabelText(/^3월 10일/));
+  await userEvent.click(screen.getByText('요금'));
+  await userEvent.type(screen.getByLabelText('1박 요금'), '１５０,000원');
+  await userEvent.click(screen.getByText('요금 적용'));
+
+  await screen.findByText('1일의 요금을 바꿨습니다.');
+  expect(calls.find(({ name }) => name.startsWith('PUT')).body).toEqual({
+    ...{ from: '2027-03-10', to: '2027-03-10', weekdays: [0, 1, 2, 3, 4, 5, 6] },
+    ...{ price: 150_000, version: 9 },
+  });
+});

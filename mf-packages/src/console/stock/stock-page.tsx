@@ -11,7 +11,7 @@ export default function StockPage(): ReactNode {
   const packageId = useSearchParams()[0].get('package');
   if (packageId) return <PackageStock key={packageId} packageId={packageId} />;
   return (
-    <Page title="객실 재고" description="재고를 볼 패키지를 골라 주세요.">
+    <Page title="객실 재고·요금" description="재고와 요금을 볼 패키지를 골라 주세요.">
       <PackageBrowser
         pathOf={calendarPath}
         actions={(id) => (

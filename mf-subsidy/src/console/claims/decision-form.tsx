@@ -16,7 +16,7 @@ import { Card } from '@workation/shared/ui/card';
 import Input from 'antd/es/input';
 import Radio from 'antd/es/radio';
 import { type ReactNode, useEffect } from 'react';
-import { readWon } from '../../fields/typed-number';
+import { readWon } from '@workation/shared/rules/typed-number';
 import { WonField } from '../../fields/won-field';
 import { useDecide } from './use-claims';
 

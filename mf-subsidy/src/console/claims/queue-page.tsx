@@ -3,6 +3,7 @@ import { Link } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
 import { EVERYTHING, Filters, SelectFilter } from '@workation/shared/lists/filters';
 import { PagedTable } from '@workation/shared/lists/paged-table';
+import { PayoutBar } from '@workation/shared/lists/payouts';
 import { useListParams } from '@workation/shared/lists/use-list-params';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
@@ -17,7 +18,7 @@ import { Row } from '../../layout/row';
 import { OtherAccountBadge, formatMember } from '../../stay/accepted-by';
 import { StatusBadge } from '../../stay/status-badge';
 import { useAgency } from '../programmes/use-agency';
-import { QUEUE_PAGE_SIZE, paymentListUrl, useQueue } from './use-claims';
+import { QUEUE_PAGE_SIZE, paymentListUrl, useClaimPayouts, useQueue } from './use-claims';
 
 const EVERY = '전체';
 const STATUSES = ['심사중', '보완요청', '승인', '지급완료', '반려', EVERY];
@@ -49,6 +50,7 @@ const COLUMNS: Column<ClaimRow>[] = [
       <Row>
         <StatusBadge status={claim.status} />
         {claim.overlapping && <Badge tone="danger">중복 의심</Badge>}
+        {claim.isBankUnknown && <Badge tone="warning">은행 코드 없음</Badge>}
         <OtherAccountBadge account={claim.acceptedBy} />
         {directionOf(claim) && <Badge tone="warning">금액 변동</Badge>}
       </Row>
@@ -76,6 +78,7 @@ export default function QueuePage(): ReactNode {
     programme,
     status: status === EVERY ? undefined : status,
   });
+  const payouts = useClaimPayouts(queue);
   const programmes = (agency?.programmes ?? []).map(({ code, name }) => ({
     value: code,
     label: name,
@@ -84,7 +87,7 @@ export default function QueuePage(): ReactNode {
   return (
     <Page
       title="지원금 심사"
-      description="먼저 들어온 청구부터 보여 줍니다. 지급 명단에는 승인했지만 아직 지급하지 않은 청구가 담기고, 승인액이 지금 기준을 넘는 청구는 빠집니다."
+      description="먼저 들어온 청구부터 보여 줍니다. 승인한 청구는 골라서 이체 파일로 받고 한 번에 지급 완료로 기록할 수 있습니다. 승인액이 지금 기준을 넘는 청구는 파일과 지급 명단에서 빠집니다."
       actions={
         agency && (
           <a className={buttonClass({ variant: 'secondary' })} href={paymentListUrl(programme)}>
@@ -108,12 +111,13 @@ export default function QueuePage(): ReactNode {
             onChange={(value) => list.filterBy({ programme: value })}
           />
         </Filters>
+        <PayoutBar payouts={payouts} />
         <PagedTable
           label={`청구 ${queue.data?.totalElements}건`}
           query={queue}
           list={list}
           size={QUEUE_PAGE_SIZE}
-          columns={COLUMNS}
+          columns={[payouts.payable.length > 0 && payouts.column, ...COLUMNS]}
           empty="해당하는 청구가 없습니다"
           rowsOpen
         />

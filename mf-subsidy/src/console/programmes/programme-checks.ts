@@ -7,7 +7,7 @@ import {
   documentKindsProblem,
 } from '@workation/shared/rules/subsidy/programme-limits';
 import type { Rule, RuleObject } from 'antd/es/form';
-import { readWhole } from '../../fields/typed-number';
+import { readWhole } from '@workation/shared/rules/typed-number';
 import { readCode, readKinds } from './programme-values';
 
 export type NumberName = keyof typeof PROGRAMME_RANGES;

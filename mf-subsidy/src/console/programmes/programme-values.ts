@@ -5,7 +5,7 @@ import type {
 } from '@workation/shared/contracts/subsidy/programmes';
 import { NIGHT_RULES, OFFICE_DAYS } from '@workation/shared/rules/subsidy/rule';
 import { asRegion } from '../../fields/region-field';
-import { readWhole } from '../../fields/typed-number';
+import { readWhole } from '@workation/shared/rules/typed-number';
 import type { ProgrammeBody } from './use-agency';
 
 type Chosen = Pick<ProgrammeInput['rule'], 'nightRule' | 'officeDays' | 'excludedRegions'>;

@@ -85,6 +85,8 @@ const claimRow = z.object({
   filedAt: instant,
   overlapping: z.boolean(),
   version: z.number().optional(),
+  /** Its bank, as typed, has no code that a transfer file could give. */
+  isBankUnknown: z.boolean().optional(),
 });
 
 const review = evidence.extend({

@@ -1,37 +1,25 @@
 import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/client';
 import type { StockChanged } from '@workation/shared/contracts/catalog-console';
-import { DayPicker } from '@workation/shared/forms/day-picker';
 import { Form, FormActions, FormItem, SubmitButton } from '@workation/shared/forms/form';
 import { isConflict } from '@workation/shared/forms/refusal';
-import { required } from '@workation/shared/forms/rules';
-import { useDialogs, useToday } from '@workation/shared/host';
-import { Card } from '@workation/shared/ui/card';
-import Checkbox from 'antd/es/checkbox';
+import { useDialogs } from '@workation/shared/host';
 import type { FormInstance } from 'antd/es/form';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
-import { NO_RANGE, type NightRange, WEEKDAY_NAMES } from './night-range';
-import styles from './stock-page.module.css';
+import { NO_RANGE } from './night-range';
+import { BLANK, RangeFields, type RangeValues } from './range-fields';
 import { type Change, useSetStock } from './use-stock';
-
-const ENDS = { from: '시작일', to: '종료일' };
-const WEEKDAYS = WEEKDAY_NAMES.map((label, value) => ({ label, value }));
 
 const typedOf = ({ from, to, weekdays, quantity }: Change): string =>
   JSON.stringify([from, to, weekdays, quantity]);
 
-export interface RangeValues extends NightRange {
-  quantity: string;
-}
-
-interface RangeFormProps {
+interface StockFormProps {
   room: { id: number; defaultRooms: number; version?: number };
   form: FormInstance<RangeValues>;
 }
 
-export function RangeForm({ room, form }: RangeFormProps): ReactNode {
+export function StockForm({ room, form }: StockFormProps): ReactNode {
   const { confirm, toast } = useDialogs();
-  const today = useToday();
   const setStock = useSetStock(room.id);
 
   function offerRest(refusal: ApiError, { quantity }: Change): Promise<boolean> {
@@ -72,36 +60,19 @@ export function RangeForm({ room, form }: RangeFormProps): ReactNode {
   }
 
   return (
-    <Card title="기간 한 번에 바꾸기">
-      <Form form={form} initialValues={{ ...NO_RANGE, quantity: '' }} onSubmit={apply}>
-        <p className={styles.note}>
-          달력에서 첫날과 마지막 날을 차례로 누르세요. 두 날 모두 포함됩니다.
-        </p>
-        {Object.entries(ENDS).map(([end, label]) => (
-          <FormItem
-            key={end}
-            name={end}
-            label={label}
-            rules={[required(`${label}을 골라 주세요.`)]}
-          >
-            <DayPicker min={today} onChange={() => form.setFieldValue('isOpen', false)} />
-          </FormItem>
-        ))}
-        <FormItem name="weekdays" label="적용할 요일">
-          <Checkbox.Group aria-label="적용할 요일" className={styles.weekdays} options={WEEKDAYS} />
-        </FormItem>
-        <FormItem
-          name="quantity"
-          label="판매 객실 수"
-          required
-          extra={`예약된 객실을 포함한 수입니다. 기본은 ${room.defaultRooms}실입니다.`}
-        >
-          <Input inputMode="numeric" />
-        </FormItem>
-        <FormActions>
-          <SubmitButton block>재고 적용</SubmitButton>
-        </FormActions>
-      </Form>
-    </Card>
+    <Form form={form} initialValues={BLANK} onSubmit={apply}>
+      <RangeFields />
+      <FormItem
+        name="quantity"
+        label="판매 객실 수"
+        required
+        extra={`예약된 객실을 포함한 수입니다. 기본은 ${room.defaultRooms}실입니다.`}
+      >
+        <Input inputMode="numeric" />
+      </FormItem>
+      <FormActions>
+        <SubmitButton block>재고 적용</SubmitButton>
+      </FormActions>
+    </Form>
   );
 }

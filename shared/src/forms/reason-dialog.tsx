@@ -1,7 +1,7 @@
-import { FormItem } from '@workation/shared/forms/form';
-import { FormDialog } from '@workation/shared/forms/form-dialog';
-import { atMost, required } from '@workation/shared/forms/rules';
-import { MAX_REASON_LENGTH } from '@workation/shared/rules/booking-limits';
+import { FormItem } from './form';
+import { FormDialog } from './form-dialog';
+import { atMost, required } from './rules';
+import { MAX_REASON_LENGTH } from '../rules/booking-limits';
 import Input from 'antd/es/input';
 import { type ReactNode, useState } from 'react';
 
