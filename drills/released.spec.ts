@@ -8,7 +8,7 @@ import { logIn, open } from '../e2e/support/fixtures';
 import { startSite } from '../e2e/support/site';
 import { copyCheckout } from './release/checkout.js';
 import { buildReleased, testUnderToday } from './released/checkout.js';
-import { readRecords, requestRoom, storeRecords } from './released/records';
+import { changeStoredBooking, readRecords, requestRoom, storeRecords } from './released/records';
 import { newFolder } from './support/daemon.js';
 import { SHUT_DOWN, startPostgres } from './support/postgres.js';
 import { clientFor, startMailServer } from './support/topology';
@@ -61,6 +61,7 @@ test('its data folder and its backup open whole, and a new member books there', 
   await succeed(['restore', backup], restored);
   const fromBackup = await serve(restored);
   await expectWhole(fromBackup);
+  await changeStoredBooking(fromBackup);
   await fromBackup.stop();
 
   const site = await startSite({ env: folder });

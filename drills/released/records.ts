@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect } from '@playwright/test';
+import { changeBooking } from '../../api/src/bookings/changes/changes.fixture';
 import { addDays, dayInSeoul } from '../../shared/src/rules/dates';
 import { OPERATOR, clientFor } from '../support/topology';
 import { createTrader, openShop } from '../support/trade';
@@ -37,6 +38,22 @@ export function requestRoom(member, { packageId, optionId }) {
   const stay = { startDate, endDate: addDays(startDate, 1), headcount: 1 };
   const form = { ...stay, optionId, optionQuantity: 1, privacy: 'on' };
   return member.ok('POST /api/booking/{packageId}', { params: { packageId }, form });
+}
+
+/** Adds a night to the booking that was paid by card, and finds the books exact afterwards. */
+export async function changeStoredBooking({ url }) {
+  const [member, operator] = [await clientFor(url, MEMBER), await clientFor(url, OPERATOR)];
+  const { id } = (await member.ok('GET /api/booking')).find(({ status }) => status === '결제완료');
+  const read = () => member.ok('GET /api/booking/{id}', { params: { id } });
+  const before = await read();
+  const endDate = addDays(before.endDate, 1);
+  const { due } = await changeBooking({ member, host: operator, params: { id }, read }, { endDate });
+  expect(due).toBeGreaterThan(0);
+  expect(await read()).toMatchObject({ endDate, qrCode: before.qrCode, totalPrice: before.totalPrice + due });
+
+  const books = await operator.ok('GET /api/console/reconciliation');
+  expect(books).toMatchObject({ difference: 0, mismatches: [] });
+  expect(books.beforeSettlement).toBeGreaterThan(0);
 }
 
 async function digest(client, name, params) {

@@ -31,7 +31,7 @@ test('a company gets longer to pay, a 세금계산서 and a goodwill refund', as
   await open(operator, `/console/bookings/${id}`);
   await press(operator, '기한 연장');
   await fillAll(operator, { '새 결제 기한': inDays(7) });
-  await operator.getByText('그날 자정까지').click();
+  await operator.getByRole('dialog').getByText('결제 기한 연장').click();
   await answer(operator, '연장하기');
   await site.mailTo(email, /결제 기한이 연장/);
   await deposit(totalPrice);

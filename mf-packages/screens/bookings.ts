@@ -42,6 +42,7 @@ export default [
       await press(page, '인원 줄이기');
       await page.getByRole('button', { name: /삭제$/ }).last().click();
       await page.getByText(/^환불 금액/).waitFor();
+      await page.evaluate(() => scrollTo(0, 0));
     },
   },
   { route: '/booking/:id/pay', name: 'difference', prepare: scenario('mf-packages', 'change-due') },

@@ -63,6 +63,7 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
       );
     return (
       <div className={styles.layout}>
+        <div className={styles.forms}>
         {/* Named after the nights on show, which lag behind `month` while it loads. */}
         <Card title={formatMonth(monthOf(room.nights[0]?.night ?? month))} actions={monthButtons}>
           <SelectFilter
@@ -84,8 +85,9 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
             마친 객실입니다. 굵은 요금은 그 날짜에 따로 정한 것입니다.
           </p>
         </Card>
-        <div key={room.id} className={styles.forms}>
-          <Card title="기간 한 번에 바꾸기">
+        <WeekendForm key={room.id} room={room} />
+</div>
+          <Card key={room.id} title="기간 한 번에 바꾸기">
             <Radio.Group
               block
               aria-label="바꿀 항목"
@@ -100,8 +102,6 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
               <RateForm room={room} form={form} />
             )}
           </Card>
-          <WeekendForm room={room} />
-        </div>
       </div>
     );
   };
