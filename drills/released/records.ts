@@ -47,9 +47,16 @@ export async function changeStoredBooking({ url }) {
   const read = () => member.ok('GET /api/booking/{id}', { params: { id } });
   const before = await read();
   const endDate = addDays(before.endDate, 1);
-  const { due } = await changeBooking({ member, host: operator, params: { id }, read }, { endDate });
+  const { due } = await changeBooking(
+    { member, host: operator, params: { id }, read },
+    { endDate },
+  );
   expect(due).toBeGreaterThan(0);
-  expect(await read()).toMatchObject({ endDate, qrCode: before.qrCode, totalPrice: before.totalPrice + due });
+  expect(await read()).toMatchObject({
+    endDate,
+    qrCode: before.qrCode,
+    totalPrice: before.totalPrice + due,
+  });
 
   const books = await operator.ok('GET /api/console/reconciliation');
   expect(books).toMatchObject({ difference: 0, mismatches: [] });

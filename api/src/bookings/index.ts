@@ -14,6 +14,11 @@ export { describeRefundSent, tellGuest, tellHost } from './notifications';
 export { asGuest, asStaff, findBooking, findOwnBooking } from './ownership';
 export { type PricedLine, describeLine } from './pricing/priced-line';
 export { readRefundPolicy } from './refund-policy/refund-policy';
+export {
+  POLICY_VERSION,
+  type WithHolidays,
+  rememberHolidays,
+} from './refund-policy/remembered-holidays';
 export { requestBooking } from './request/request-booking';
 export type { Booking } from './tables';
 export { depositorName, transferAccount } from './transfer-account';

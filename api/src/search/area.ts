@@ -1,3 +1,4 @@
+import { rememberHolidays } from '../bookings';
 import type { Area } from '../platform';
 import { readCriteria } from './criteria';
 import cheapestRooms from './migrations/0900-cheapest-rooms';
@@ -8,13 +9,19 @@ import { suggestSearches } from './suggestions';
 export const searchArea: Area = {
   name: 'search',
   migrations: { '0900-cheapest-rooms': cheapestRooms },
-  routes(router, services) {
-    const { db } = services;
-    router.handle('GET /api/package', async ({ query, caller }) =>
-      searchPackages(db, await readCriteria(services, query), query, caller?.id ?? null),
+  routes(router, { db, clock }) {
+    const withHolidays = rememberHolidays(db);
+    router.handle('GET /api/package', ({ query, caller }) =>
+      searchPackages(
+        { db, withHolidays },
+        readCriteria(query, clock.today()),
+        query,
+        caller?.id ?? null,
+      ),
     );
-    router.handle('GET /api/package/suggestions', async ({ query }) =>
-      suggestSearches(db, await readCriteria(services, query)),
+
+    router.handle('GET /api/package/suggestions', ({ query }) =>
+      suggestSearches(db, readCriteria(query, clock.today())),
     );
   },
 };

@@ -3,8 +3,7 @@ import { type Day, stayProblem } from '@workation/shared/rules/dates';
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import { type Place, parseDestination } from '@workation/shared/rules/regions';
 import { STAY_MESSAGES } from '@workation/shared/rules/stay-messages';
-import { readRefundPolicy } from '../bookings';
-import { type Services, Refusal } from '../platform';
+import { Refusal } from '../platform';
 
 export interface Stay {
   checkIn: Day;
@@ -23,8 +22,8 @@ export interface Criteria {
   byOffice: boolean;
   subsidisedOnly: boolean;
   today: Day;
-  /** They decide which nights take a weekend price. */
-  holidays: RefundPolicy['holidays'];
+  /** They decide which nights take a weekend price, so only prices need them. */
+  holidays?: RefundPolicy['holidays'];
 }
 
 function readStay({ checkIn, checkOut }: SearchQuery, today: Day): Stay | null {
@@ -42,16 +41,13 @@ function readPlace({ destination = '' }: SearchQuery): Criteria['place'] {
   return place.keyword ? { ...place, phrase: destination.replace(/[\s,]/g, '') } : place;
 }
 
-export async function readCriteria({ db, clock }: Services, query: SearchQuery): Promise<Criteria> {
-  const today = clock.today();
-  const stay = readStay(query, today);
+export function readCriteria(query: SearchQuery, today: Day): Criteria {
   return {
     place: readPlace(query),
     guests: query.guests ?? 0,
-    stay,
+    stay: readStay(query, today),
     byOffice: query.type === 'OFFICE',
     subsidisedOnly: query.subsidised === 'true',
     today,
-    holidays: stay ? (await readRefundPolicy(db)).holidays : [],
   };
 }

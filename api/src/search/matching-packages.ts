@@ -26,11 +26,10 @@ function freeRooms({ stay, today }: Criteria): RawBuilder<number> {
  * What one room of an option costs for the whole stay, by the rule of the catalog's `nightPrice`,
  * and whether the stay is as long as its arrival night asks.
  */
-function stayTerms(criteria: Criteria): RawBuilder<unknown> {
-  const { stay } = criteria;
+function stayTerms({ stay, holidays = [] }: Criteria): RawBuilder<unknown> {
   if (!stay) return sql`select options.price, true as is_long_enough`;
   const nights = nightsOf(stay.checkIn, stay.checkOut);
-  const weekends = nights.filter((night) => isWeekendNight(night, criteria));
+  const weekends = nights.filter((night) => isWeekendNight(night, { holidays }));
   const onWeekends = sql`coalesce(weekend_price, options.price)`;
   const undated = sql`case when night = any(${weekends}::date[]) then ${onWeekends} else options.price end`;
   return sql`

@@ -1,6 +1,7 @@
 import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
 import type { SearchSort } from '@workation/shared/contracts/catalog/search';
 import { type RawBuilder, sql } from 'kysely';
+import { POLICY_VERSION, type WithHolidays } from '../bookings';
 import { type StoredPhoto, isWishedBy, ownPhotos, toPhotos } from '../catalog';
 import type { Db, PageRequest } from '../platform';
 import type { RoomOffer } from './cheapest-rooms';
@@ -12,6 +13,11 @@ type Card = Omit<PackageSummary, 'files' | 'stay'> & {
   photos: StoredPhoto[];
   offers: RoomOffer[] | null;
 };
+
+interface Row {
+  card: Card;
+  policyVersion: number;
+}
 
 const CARD_COLUMNS = sql`id, name, reg_type, agency, programme_code, region, city, address, min_price,
   composition, hash_tag, rooms.offers`;
@@ -52,27 +58,41 @@ const officeFacts = sql`(
     'meetingRooms', meeting_rooms, 'hours', hours)
   from businesses where package_id = packages.id and category = 'OFFICE' limit 1)`;
 
-export async function searchPackages(
+type SortedPage = PageRequest & { sort?: SearchSort };
+
+async function readCards(
   db: Db,
   criteria: Criteria,
-  { page, size, sort = 'newest' }: PageRequest & { sort?: SearchSort },
+  { page, size, sort = 'newest' }: SortedPage,
   memberId: number | null,
-): Promise<{ content: PackageSummary[]; last: boolean }> {
+): Promise<Row[]> {
   // PostgreSQL reuses a plan only when it knows how few rows are wanted, so a first page says so.
   const offset = page === 0 ? sql.lit(0) : page * size;
   // One row more than the page holds says whether another page follows, and needs no card. The
   // driver reads a card several times faster as one JSON value than as columns.
-  const { rows } = await sql<{ card: Card }>`
+  const { rows } = await sql<Row>`
     select case when row_number() over (order by ${ORDERS[sort]}) <= ${sql.lit(size)} then (
       select row_to_json(card) from (
         select id, name, reg_type as "regType", agency, programme_code as "programmeCode", region,
           city, address, min_price as "minPrice", composition, hash_tag as "hashTag", offers,
           ${ownPhotos} as photos, ${officeFacts} as "officeFacts", ${isWishedBy(memberId)} as wishlist
       ) card
-    ) end as card
+    ) end as card, ${POLICY_VERSION} as policy_version
     from (${pageOf(criteria, sort, sql`limit ${sql.lit(size + 1)} offset ${offset}`)}) packages
     order by ${ORDERS[sort]}`.execute(db);
+  return rows;
+}
 
+export async function searchPackages(
+  { db, withHolidays }: { db: Db; withHolidays: WithHolidays },
+  criteria: Criteria,
+  wanted: SortedPage,
+  memberId: number | null,
+): Promise<{ content: PackageSummary[]; last: boolean }> {
+  const { size } = wanted;
+  const rows = await withHolidays((holidays) =>
+    readCards(db, { ...criteria, holidays }, wanted, memberId),
+  );
   return {
     content: rows
       .slice(0, size)

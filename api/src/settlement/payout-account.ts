@@ -29,7 +29,14 @@ export function maskedAccount(services: Services, sealed: string | null): string
   return sealed && mask(openAccount(services, sealed));
 }
 
-export async function findAccount(services: Services, db: Db, memberId: number) {
+export async function findAccount(
+  services: Services,
+  db: Db,
+  memberId: number,
+): Promise<{
+  version: number;
+  saved?: PayoutAccountInput & { sealedAccount: string; savedAt: Date };
+}> {
   const row = await db
     .selectFrom('payoutAccounts')
     .selectAll()

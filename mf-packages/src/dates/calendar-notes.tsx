@@ -31,13 +31,17 @@ export function CalendarNotes({ terms, cursor, arrival }: CalendarNotesProps): R
       )}
       {terms && (
         <p>
-          {terms.roomName ?? '가장 싼 객실'}의 1박 요금입니다. <mark>주말</mark>은 금·토요일과
-          공휴일 전날
+          {terms.roomName ?? '가장 싼 객실'} 1박 요금 · <mark>주말</mark>은 금·토와 공휴일 전날
         </p>
       )}
       {holidays.length > 0 && (
         <p>
-          {holidays.map(({ day, holiday }) => `${Number(day.slice(8))}일 ${holiday === '1월 1일' ? '신정' : holiday}`).join(' · ')}
+          {holidays
+            .map(
+              ({ day, holiday }) =>
+                `${Number(day.slice(8))}일 ${holiday === '1월 1일' ? '신정' : holiday}`,
+            )
+            .join(' · ')}
         </p>
       )}
     </div>

@@ -170,6 +170,19 @@ test('whatever the rates, a card costs what its rooms are quoted, and cards sort
   await fc.assert(property, { seed: 14, numRuns: 40 });
 });
 
+test('the next search prices a holiday that an operator has just declared', async () => {
+  const pkg = await add({ region: '충북' });
+  await setWeekendPrice(host, pkg.room, 130_000);
+  const tuesday = { destination: '충북', checkIn: '2027-06-15', checkOut: '2027-06-16' };
+  expect(await search(tuesday)).toMatchObject([{ stay: { total: 100_000 } }]);
+
+  const operator = await server.member('OPERATOR');
+  const body = await operator.ok('GET /api/console/refund-rules');
+  body.holidays.push({ day: '2027-06-16', name: '임시공휴일' });
+  await operator.ok('PUT /api/console/refund-rules', { body });
+  expect(await search(tuesday)).toMatchObject([{ stay: { total: 130_000 } }]);
+});
+
 test("a refund takes each night's own price", async () => {
   const pkg = await add();
   await setWeekendPrice(host, pkg.room, 200_000);

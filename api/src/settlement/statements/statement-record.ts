@@ -1,5 +1,5 @@
 import type { Statement, StatementLine } from '@workation/shared/contracts/settlement';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { notify } from '../../members';
 import {
   type Caller,
@@ -8,6 +8,7 @@ import {
   type Page,
   type PageRequest,
   type Services,
+  type Tables,
   type Trx,
   Refusal,
   containing,
@@ -26,7 +27,9 @@ interface StatementFilter extends PageRequest {
   mine?: 'true';
 }
 
-export function withHosts(db: Db) {
+export function withHosts(
+  db: Db,
+): SelectQueryBuilder<Tables, 'statements' | 'members', HostedStatement> {
   return db
     .selectFrom('statements')
     .innerJoin('members', 'members.id', 'statements.hostId')

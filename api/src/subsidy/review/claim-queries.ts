@@ -1,5 +1,5 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
-import { type Db, Refusal } from '../../platform';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Db, type Tables, Refusal } from '../../platform';
 import { claimsOf } from '../claims/claim-records';
 import { agencyOf } from '../programmes/agency';
 import type { ClaimRecord } from '../tables';
@@ -32,7 +32,17 @@ export async function agencyClaim(
   return { ...seat, claim };
 }
 
-export function claimsIn(db: Db, agency: string, filter: { status?: string; programme?: string }) {
+type Aliased = Tables & {
+  claim: Tables['subsidyClaims'];
+  programme: Tables['subsidyProgrammes'];
+  person: Tables['subsidyPeople'];
+};
+
+export function claimsIn(
+  db: Db,
+  agency: string,
+  filter: { status?: string; programme?: string },
+): SelectQueryBuilder<Aliased, 'claim' | 'programme' | 'person', object> {
   return db
     .selectFrom('subsidyClaims as claim')
     .innerJoin('subsidyProgrammes as programme', 'programme.code', 'claim.programmeCode')

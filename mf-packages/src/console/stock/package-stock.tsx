@@ -64,44 +64,44 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
     return (
       <div className={styles.layout}>
         <div className={styles.forms}>
-        {/* Named after the nights on show, which lag behind `month` while it loads. */}
-        <Card title={formatMonth(monthOf(room.nights[0]?.night ?? month))} actions={monthButtons}>
-          <SelectFilter
-            label="객실"
-            value={String(room.id)}
-            options={rooms.map(({ id, name }) => ({ value: String(id), label: name }))}
-            onChange={(id) => {
-              setRoomId(Number(id));
-              form.setFieldsValue(NOTHING_TYPED);
-            }}
-          />
-          <StockCalendar
-            nights={room.nights}
-            range={range}
-            onPress={(night) => form.setFieldsValue(pressNight(form.getFieldsValue(true), night))}
-          />
-          <p className={styles.note}>
-            판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
-            마친 객실입니다. 굵은 요금은 그 날짜에 따로 정한 것입니다.
-          </p>
-        </Card>
-        <WeekendForm key={room.id} room={room} />
-</div>
-          <Card key={room.id} title="기간 한 번에 바꾸기">
-            <Radio.Group
-              block
-              aria-label="바꿀 항목"
-              optionType="button"
-              options={SUBJECTS}
-              value={subject}
-              onChange={({ target }) => setSubject(String(target.value))}
+          {/* Named after the nights on show, which lag behind `month` while it loads. */}
+          <Card title={formatMonth(monthOf(room.nights[0]?.night ?? month))} actions={monthButtons}>
+            <SelectFilter
+              label="객실"
+              value={String(room.id)}
+              options={rooms.map(({ id, name }) => ({ value: String(id), label: name }))}
+              onChange={(id) => {
+                setRoomId(Number(id));
+                form.setFieldsValue(NOTHING_TYPED);
+              }}
             />
-            {subject === '재고' ? (
-              <StockForm room={room} form={form} />
-            ) : (
-              <RateForm room={room} form={form} />
-            )}
+            <StockCalendar
+              nights={room.nights}
+              range={range}
+              onPress={(night) => form.setFieldsValue(pressNight(form.getFieldsValue(true), night))}
+            />
+            <p className={styles.note}>
+              판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
+              마친 객실입니다. 굵은 요금은 그 날짜에 따로 정한 것입니다.
+            </p>
           </Card>
+          <WeekendForm key={room.id} room={room} />
+        </div>
+        <Card key={room.id} title="기간 한 번에 바꾸기">
+          <Radio.Group
+            block
+            aria-label="바꿀 항목"
+            optionType="button"
+            options={SUBJECTS}
+            value={subject}
+            onChange={({ target }) => setSubject(String(target.value))}
+          />
+          {subject === '재고' ? (
+            <StockForm room={room} form={form} />
+          ) : (
+            <RateForm room={room} form={form} />
+          )}
+        </Card>
       </div>
     );
   };
