@@ -5,7 +5,7 @@ import { invitationToken } from '../subsidy/teams/invitations';
 import { startTestServer } from '../testing/test-server';
 
 const ROUNDS = 6;
-/** These say who once did something, or are written by the withdrawal itself. */
+/** These say who once did or earned something, or are written by the withdrawal itself. */
 const HISTORY = [
   'booking_earners',
   'checkins',
@@ -13,6 +13,7 @@ const HISTORY = [
   'past_nights',
   'payments',
   'retained_guests',
+  'statements',
 ];
 
 let server;
