@@ -20,6 +20,23 @@ test('a visitor prints a quotation for their company, with no login', async ({ p
   await expect(page.getByRole('button').or(page.getByRole('textbox'))).toHaveCount(0);
 });
 
+test('a press on 예약하기 counts, though the quote comes and moves the button', async ({
+  page,
+  site,
+}) => {
+  await logIn(page, 'member');
+  let answerQuotes;
+  const answering = new Promise((resolve) => (answerQuotes = resolve));
+  await page.route('**/quote', (route) => answering.then(() => route.continue()));
+  await chooseStay(page, await findPackage(site, { destination: '제주', subsidised: true }));
+  await page.getByRole('button', { name: '예약하기' }).hover();
+  await page.mouse.down();
+  answerQuotes();
+  await expect(page.getByText('실부담액')).toBeVisible();
+  await page.mouse.up();
+  await expect(page.getByRole('heading', { name: '예약 확인' })).toBeVisible();
+});
+
 test('a company gets longer to pay, a 세금계산서 and a goodwill refund', async ({
   page,
   pageAs,

@@ -81,11 +81,13 @@ test("the console's menu shows a role its groups, and on a phone opens by keyboa
       - /children: equal
       - list "예약 운영"
       - list "판매 상품"
+      - list "정산"
   `);
   await expect(menu.getByRole('list', { name: '예약 운영' }).getByRole('link')).toHaveText([
     '운영 현황',
     '예약 관리',
     '프런트 데스크',
+    '증빙 발급',
   ]);
 
   await page.setViewportSize(PHONE);

@@ -32,7 +32,7 @@ Object.assign(window, {
   },
 });
 
-Element.prototype.scrollIntoView = ignore;
+Object.assign(Element.prototype, { scrollIntoView: ignore, setPointerCapture: ignore });
 
 const { getComputedStyle } = window;
 window.getComputedStyle = (element) => getComputedStyle(element);

@@ -5,7 +5,7 @@ import { Slot } from '@workation/shared/remote/slot';
 import { MAX_GUESTS } from '@workation/shared/rules/catalog';
 import { Button } from '@workation/shared/ui/button';
 import { Callout } from '@workation/shared/ui/callout';
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { type Draft, confirmationPath, quotationPath } from '../confirm/draft';
 import { StayFields } from '../dates/stay-fields';
 import styles from './booking-panel.module.css';
@@ -33,6 +33,10 @@ function publishHeight(panel: HTMLElement): () => void {
   observer.observe(panel);
   return () => observer.disconnect();
 }
+
+/** A quote or an estimate that arrives during a press moves the button from under it. */
+const keepPress = ({ currentTarget, pointerId }: PointerEvent): void =>
+  currentTarget.setPointerCapture(pointerId);
 
 export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps): ReactNode {
   const { selection, change, lines, nights, price, quote } = booking;
@@ -114,13 +118,23 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
           hasProgramme={detail.programmeCode !== null}
           note={lines.length > 0 && nights === 0 ? '1박 기준' : undefined}
         />
-        <Button size="large" block disabled={isPreview} onClick={() => void goOn(confirmationPath)}>
+        <Button
+          size="large"
+          block
+          disabled={isPreview}
+          onPointerDown={keepPress}
+          onClick={() => void goOn(confirmationPath)}
+        >
           예약하기
         </Button>
         <p>
           {isPreview ? '미리보기에서는 예약할 수 없습니다.' : '호스트가 승인한 뒤에 결제합니다.'}
           {!isPreview && (
-            <button type="button" onClick={() => void goOn(quotationPath)}>
+            <button
+              type="button"
+              onPointerDown={keepPress}
+              onClick={() => void goOn(quotationPath)}
+            >
               견적서 받기
             </button>
           )}
