@@ -23,7 +23,7 @@ export async function whyNotThisStay(
   services: Services,
   db: Db,
   booking: Booking,
-  stay: NewStay,
+  { stay, subsidy }: { stay: NewStay; subsidy: { obstacle: string | null } | null },
 ): Promise<Refusal | null> {
   const used = await hook(services, 'usedQuantities')(db, booking.id);
   for (const { id, optionId, name } of await readLines(db, booking)) {
@@ -37,7 +37,6 @@ export async function whyNotThisStay(
     const message = '이용을 시작한 예약은 체크인 날짜를 바꿀 수 없습니다.';
     if (uses.length > 0) return new Refusal('CHANGE-0005', message);
   }
-  const subsidy = await hook(services, 'subsidyAfter')(db, booking, stay);
   return subsidy?.obstacle ? new Refusal('CHANGE-0007', subsidy.obstacle) : null;
 }
 
@@ -51,8 +50,9 @@ export async function whyItLapses(
   if (isOverdue(change, services.clock.now())) {
     return `기한 안에 ${change.status === '승인대기' ? '호스트가 답변하지' : '차액이 결제되지'} 않았습니다.`;
   }
-  const obstacle =
-    whyUnchangeable(services, booking) ??
-    (await whyNotThisStay(services, db, booking, change.plan));
-  return obstacle?.message ?? null;
+  const refusal = whyUnchangeable(services, booking);
+  if (refusal) return refusal.message;
+  const stay = change.plan;
+  const subsidy = await hook(services, 'subsidyAfter')(db, booking, stay);
+  return (await whyNotThisStay(services, db, booking, { stay, subsidy }))?.message ?? null;
 }

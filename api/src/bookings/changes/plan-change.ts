@@ -75,7 +75,8 @@ export async function planChange(
   const differences = describeDifferences(old, next);
   if (differences.length === 0) throw new Refusal('CHANGE-0002');
   assertRooms(old, next, offer, today);
-  const obstacle = await whyNotThisStay(services, db, booking, next);
+  const subsidy = await hook(services, 'subsidyAfter')(db, booking, next);
+  const obstacle = await whyNotThisStay(services, db, booking, { stay: next, subsidy });
   if (obstacle) throw obstacle;
 
   const fee = changeFee(booking, next.subtotal, now);
@@ -90,6 +91,6 @@ export async function planChange(
     refundRule: ruleAfter(booking, next, offer, deductionAt(booking, now) - fee),
     addedRooms: roomsBeyond(next, old),
     droppedRooms: roomsBeyond(old, next),
-    subsidy: await hook(services, 'subsidyAfter')(db, booking, next),
+    subsidy,
   };
 }
