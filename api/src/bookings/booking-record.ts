@@ -3,7 +3,7 @@ import type { Insertable } from 'kysely';
 import { type Db, type Services, type Settings, type Tables, type Trx, hook } from '../platform';
 import type { Actor } from './actor';
 import { findOpenChange, toChange } from './changes/change-record';
-import { moneyKept } from './money';
+import { isStanding, moneyKept } from './money';
 import { type PricedLine, describeLine, withParts } from './pricing/priced-line';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
 import { transferFor } from './transfer-account';
@@ -71,7 +71,7 @@ export function toSummary(booking: Booking): Omit<BookingSummary, 'change'> {
     totalPrice,
     status,
     deadline: booking.deadline?.toISOString() ?? null,
-    qrCode: status === '결제완료' || status === '이용완료' ? booking.qrCode : null,
+    qrCode: isStanding(booking) ? booking.qrCode : null,
     paymentFlag,
     createdAt: booking.createdAt.toISOString(),
   };

@@ -8,7 +8,7 @@ export { readStaffBooking } from './console/staff-booking';
 export { type Due, readDue, settleDue } from './due';
 export { lockBooking } from './lock-booking';
 export { addOutsideRefund, extendDeadline, flagPayment, markClaimFiled } from './marks';
-export { IS_STANDING, MONEY_KEPT, moneyKept } from './money';
+export { IS_STANDING, MONEY_KEPT, isStanding, moneyKept } from './money';
 export { moveBooking } from './move-booking';
 export { describeRefundSent, tellGuest, tellHost } from './notifications';
 export { asGuest, asStaff, findBooking, findOwnBooking } from './ownership';

@@ -11,7 +11,12 @@ export function moneyKept(booking: Booking): number {
 export const MONEY_KEPT = sql<number>`(case when bookings.paid_at is null then 0
   else total_price + change_fees - goodwill - coalesce(refund_amount, 0) end)`;
 
-/** For a row of `bookings`: it was paid, and has not been cancelled. */
+/** It was paid, and has not been cancelled. */
+export function isStanding({ status }: Booking): boolean {
+  return status === '결제완료' || status === '이용완료';
+}
+
+/** The same, for a row of `bookings`. */
 export const IS_STANDING = sql<boolean>`bookings.status in ('결제완료', '이용완료')`;
 
 export interface Offset {

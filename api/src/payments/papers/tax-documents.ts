@@ -3,7 +3,7 @@ import { formatBusinessNumber } from '@workation/shared/rules/business-number';
 import { formatPhone } from '@workation/shared/rules/phone';
 import { taxDocumentLabel } from '@workation/shared/rules/tax-documents';
 import { sql } from 'kysely';
-import { type Booking, IS_STANDING, MONEY_KEPT } from '../../bookings';
+import { type Booking, IS_STANDING, MONEY_KEPT, isStanding } from '../../bookings';
 import { notify } from '../../members';
 import { type Db, type Services, type Trx, Refusal, seal, unseal } from '../../platform';
 import { LEFT_OF_PAYMENT } from '../refunds/owe-refund';
@@ -42,9 +42,9 @@ export function toDocument({ keyFor }: Services, row: TaxDocumentRow): TaxDocume
   };
 }
 
-function whyNone({ paidAt, status }: Booking): string {
-  if (!paidAt) return '결제를 마친 뒤에 신청할 수 있습니다.';
-  if (status !== '결제완료' && status !== '이용완료') {
+function whyNone(booking: Booking): string {
+  if (!booking.paidAt) return '결제를 마친 뒤에 신청할 수 있습니다.';
+  if (!isStanding(booking)) {
     return '취소된 예약에는 발급하지 않습니다. 취소 수수료는 위약금이라 발급 대상이 아닙니다.';
   }
   return '계좌이체로 결제한 금액이 없습니다. 카드로 결제한 금액은 카드 매출전표가 증빙이 되어, 세금계산서나 현금영수증을 따로 발급하지 않습니다.';

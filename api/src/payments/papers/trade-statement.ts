@@ -2,7 +2,7 @@ import type { TradeStatement } from '@workation/shared/contracts/papers';
 import { dayInSeoul } from '@workation/shared/rules/dates';
 import { SURCHARGE_LABEL } from '@workation/shared/rules/price';
 import { splitVat } from '@workation/shared/rules/vat';
-import { type Booking, describeLine, moneyKept, readLines } from '../../bookings';
+import { type Booking, describeLine, isStanding, moneyKept, readLines } from '../../bookings';
 import { type Db, type Services, Refusal } from '../../platform';
 
 type Row = Pick<TradeStatement['rows'][number], 'name' | 'note' | 'amount'>;
@@ -11,8 +11,8 @@ const UNTAXED = '위약금으로 부가세가 없습니다';
 
 /** What the stay itself costs after refunds. Nothing, once it has been cancelled. */
 async function supplied(db: Db, booking: Booking): Promise<Row[]> {
-  const { status, surcharge, totalPrice, changeFees } = booking;
-  if (status !== '결제완료' && status !== '이용완료') return [];
+  const { surcharge, totalPrice, changeFees } = booking;
+  if (!isStanding(booking)) return [];
   const lines = (await readLines(db, booking)).map(describeLine);
   const returned = Math.min(totalPrice, totalPrice + changeFees - moneyKept(booking));
   const others = [

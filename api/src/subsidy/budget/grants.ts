@@ -54,10 +54,6 @@ export function participantsOf({ people }: Pick<Grant, 'people'>): PersonRow[] {
   return people.filter(({ companion }) => !companion);
 }
 
-export function isPaid({ status }: Booking): boolean {
-  return status === '결제완료' || status === '이용완료';
-}
-
 export function assertRegionSupported({ rule }: Grant, employerRegion: string): void {
   if (!rule.excludedRegions.includes(employerRegion)) return;
   throw new Refusal(

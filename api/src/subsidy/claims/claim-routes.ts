@@ -1,5 +1,5 @@
+import { isStanding } from '../../bookings';
 import type { Router, Services } from '../../platform';
-import { isPaid } from '../budget/grants';
 import { ownSeat } from '../teams/access';
 import { mayEditDocuments, mayFile, readEvidence } from './evidence';
 import { fileClaim } from './file-claim';
@@ -13,7 +13,7 @@ export function claimRoutes(router: Router, services: Services): void {
     return {
       ...evidence,
       booked: grant.booking.memberId === caller.id,
-      passCode: isPaid(grant.booking) ? person.passCode : null,
+      passCode: isStanding(grant.booking) ? person.passCode : null,
       mayEdit: mayEditDocuments(grant, evidence.claim, clock.today()),
       mayClaim: mayFile(grant, evidence.claim, clock.today()),
     };

@@ -1,10 +1,10 @@
 import { formatDay } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { missingDocuments } from '@workation/shared/rules/subsidy/documents';
-import { markClaimFiled } from '../../bookings';
+import { isStanding, markClaimFiled } from '../../bookings';
 import { notify } from '../../members';
 import { type Services, type Trx, Refusal } from '../../platform';
-import { type Grant, assertRegionSupported, isPaid } from '../budget/grants';
+import { type Grant, assertRegionSupported } from '../budget/grants';
 import { participationPath } from '../paths';
 import { ownSeat } from '../teams/access';
 import { type BankAccount, sealAccount } from './bank-account';
@@ -25,7 +25,7 @@ export interface Filing {
 function whyNotNow(grant: Grant, isFiled: boolean, today: string): string {
   if (isFiled) return '이미 청구했습니다.';
   if (grant.status === '취소') return '취소된 예약은 청구할 수 없습니다.';
-  if (!isPaid(grant.booking)) return '결제가 끝난 예약만 청구할 수 있습니다.';
+  if (!isStanding(grant.booking)) return '결제가 끝난 예약만 청구할 수 있습니다.';
   return today < grant.booking.endDate
     ? `체크아웃하는 ${formatDay(grant.booking.endDate)}부터 청구할 수 있습니다.`
     : `청구 기한인 ${formatDay(grant.deadline)}이 지났습니다.`;

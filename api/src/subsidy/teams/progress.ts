@@ -1,8 +1,9 @@
 import type { AcceptedBy } from '@workation/shared/contracts/subsidy/teams';
 import type { Day } from '@workation/shared/rules/dates';
 import { missingDocuments } from '@workation/shared/rules/subsidy/documents';
+import { isStanding } from '../../bookings';
 import type { Db, Services } from '../../platform';
-import { type Grant, isPaid } from '../budget/grants';
+import type { Grant } from '../budget/grants';
 import { claimsOf } from '../claims/claim-records';
 import { type ScannedDay, readOfficeDays } from '../claims/office-days';
 import type { ClaimRecord, PersonRow } from '../tables';
@@ -18,7 +19,7 @@ export interface Progress {
 
 /** Claims are taken from check-out day until the deadline's day ends. */
 export function isClaimPeriod({ status, booking, deadline }: Grant, today: Day): boolean {
-  return status === '배정' && isPaid(booking) && booking.endDate <= today && today <= deadline;
+  return status === '배정' && isStanding(booking) && booking.endDate <= today && today <= deadline;
 }
 
 function statusBeforeClaim(grant: Grant, person: PersonRow, isReady: boolean, today: Day): string {
