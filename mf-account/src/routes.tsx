@@ -14,7 +14,7 @@ export default defineRemote({
     {
       path: '/join/invitation',
       access: 'public',
-      title: '호스트 초대',
+      title: '초대 수락',
       page: () => import('./invitation/invitation-page'),
       plain: true,
     },
@@ -103,7 +103,7 @@ export default defineRemote({
           path: '/mypage/settings',
           access: 'member',
           title: '설정',
-          data: ['/api/member/notification-choices', '/api/auth/sessions'],
+          data: ['/api/member/phone', '/api/member/notification-choices', '/api/auth/sessions'],
           page: () => import('./settings/settings-page'),
         },
       ],

@@ -47,6 +47,7 @@ export default defineRemote({
       path: '/packages/confirm',
       access: 'member',
       title: '예약 확인',
+      data: ['/api/member/profile'],
       page: () => import('./confirm/confirm-page'),
       plain: true,
     },
@@ -142,6 +143,12 @@ export default defineRemote({
       page: () => import('./console/bookings/booking-page'),
     },
     {
+      path: '/console/calendar',
+      access: ['HOST'],
+      title: '예약 달력',
+      page: () => import('./console/calendar/calendar-page'),
+    },
+    {
       path: '/console/tax-documents',
       access: ['HOST'],
       title: '증빙 발급',
@@ -202,6 +209,14 @@ export default defineRemote({
       label: '예약 관리',
       path: '/console/bookings',
       order: 20,
+      access: ['HOST'],
+    },
+    {
+      slot: 'console',
+      group: '예약 운영',
+      label: '예약 달력',
+      path: '/console/calendar',
+      order: 25,
       access: ['HOST'],
     },
     {

@@ -82,13 +82,13 @@ export default defineRemote({
     },
     {
       path: '/console/inquiries',
-      access: ['OPERATOR'],
+      access: ['HOST'],
       title: '문의 답변',
       page: () => import('./console/answers/answer-queue-page'),
     },
     {
       path: '/console/inquiries/:id',
-      access: ['OPERATOR'],
+      access: ['HOST'],
       title: '답변 작성',
       page: () => import('./console/answers/answer-page'),
     },
@@ -126,7 +126,7 @@ export default defineRemote({
       label: '문의 답변',
       path: '/console/inquiries',
       order: 60,
-      access: ['OPERATOR'],
+      access: ['HOST'],
     },
     {
       slot: 'console',
@@ -143,6 +143,13 @@ export default defineRemote({
       path: '/console/notices',
       order: 64,
       access: ['OPERATOR'],
+    },
+  ],
+  extensions: [
+    {
+      slot: 'mf-packages.host-actions',
+      component: () => import('./ask-host/ask-host-button'),
+      plain: true,
     },
   ],
 });

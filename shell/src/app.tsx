@@ -1,4 +1,5 @@
 import { useLocation, useNavigationType } from '@workation/shared/host';
+import { offlineScope } from '@workation/shared/release/offline';
 import { isConsolePath } from '@workation/shared/release/routing';
 import { Guard } from '@workation/shared/remote/guard';
 import { useDeclaredRoute } from '@workation/shared/remote/use-declared-route';
@@ -10,10 +11,12 @@ import { Footer } from './frame/footer';
 import { Frame, MAIN_ID } from './frame/frame';
 import { NOT_FOUND_TITLE, NotFound } from './frame/not-found';
 import { useBrowserNotifications } from './notifications/use-browser-notifications';
+import { useOfflineCopy } from './offline/use-offline-copy';
 
 interface AppProps {
   routes: readonly SiteRoute[];
   previews: Record<string, string>;
+  isKeptCopy?: boolean;
 }
 
 /**
@@ -32,11 +35,13 @@ function useArrival(pathname: string): void {
   }, [pathname, navigationType]);
 }
 
-export function App({ routes, previews }: AppProps): ReactNode {
+export function App({ routes, previews, isKeptCopy = false }: AppProps): ReactNode {
   const { pathname } = useLocation();
   const route = useDeclaredRoute(routes, NOT_FOUND_TITLE);
   useArrival(pathname);
   useBrowserNotifications();
+  const { isLeaving } = useOfflineCopy(route ? offlineScope(route) : null, isKeptCopy);
+  if (isLeaving) return null;
 
   // Keyed by remote, never by path, so that a remote's layouts live on between its pages.
   const page = route && <RemoteMount key={route.loader.name} loader={route.loader} />;

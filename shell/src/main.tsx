@@ -31,7 +31,10 @@ async function start(served: Boot, container: HTMLElement): Promise<void> {
   };
   const loader = findRoute(routes, location.pathname)?.route.loader;
   const [user] = await Promise.all([
-    Promise.race([checkSession(boot.hasSession).catch(() => undefined), delay(SESSION_WAIT_MS)]),
+    Promise.race([
+      checkSession(boot.hasSession).catch(() => undefined),
+      delay(boot.isKeptCopy ? 0 : SESSION_WAIT_MS),
+    ]),
     Promise.race([loader?.load(location.pathname), delay(FIRST_RENDER_WAIT_MS)]),
   ]);
 
@@ -41,7 +44,7 @@ async function start(served: Boot, container: HTMLElement): Promise<void> {
     createRoot(container, { onUncaughtError }).render(
       <BrowserRouter>
         <HostProvider site={boot.site} menus={menus} extensions={extensions} initialUser={user}>
-          <App routes={routes} previews={boot.previews} />
+          <App routes={routes} previews={boot.previews} isKeptCopy={boot.isKeptCopy} />
         </HostProvider>
       </BrowserRouter>,
     ),

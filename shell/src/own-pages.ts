@@ -6,7 +6,7 @@ export const ownPages: RemoteDefinition = {
   pages: [
     {
       path: '/console',
-      access: ['HOST', 'OFFICER'],
+      access: ['HOST', 'OFFICER', 'STAFF'],
       title: '관리 콘솔',
       page: () => import('./console/console-home'),
       plain: true,
@@ -24,7 +24,7 @@ export const ownPages: RemoteDefinition = {
       label: '관리 콘솔',
       path: '/console',
       order: 90,
-      access: ['HOST', 'OFFICER'],
+      access: ['HOST', 'OFFICER', 'STAFF'],
     },
     {
       slot: 'console',

@@ -52,9 +52,22 @@ export async function renderScreens(
   const screens = await prerender(paths);
   if (!app.isShell) return screens;
 
-  const entryPoints = [path.join(app.folder, 'src/early/early-script.ts')];
-  const [early] = buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles;
-  return { ...screens, earlyScript: early?.text.trim() ?? '' };
+  const bundle = (file: string): string => {
+    const entryPoints = [path.join(app.folder, file)];
+    return (
+      buildSync({
+        entryPoints,
+        bundle: true,
+        minify: true,
+        write: false,
+      }).outputFiles[0]?.text.trim() ?? ''
+    );
+  };
+  return {
+    ...screens,
+    earlyScript: bundle('src/early/early-script.ts'),
+    offlineWorker: bundle('src/offline/offline-worker.ts'),
+  };
 }
 
 /** `release.json` but for what identifies the build; see `shared/src/release/manifest.ts`. */

@@ -35,7 +35,7 @@ export async function authenticate(
   const session = await db
     .selectFrom('sessions')
     .innerJoin('members', 'members.id', 'sessions.memberId')
-    .select(['members.id', 'role', 'sessions.id as sessionId', 'cookieHash'])
+    .select(['members.id', 'role', 'suspendedAt', 'sessions.id as sessionId', 'cookieHash'])
     .where((eb) =>
       token ? eb('sessions.id', '=', token.sessionId) : eb('cookieHash', '=', cookieHash),
     )
@@ -58,5 +58,5 @@ export async function authenticate(
       .where('id', '=', sessionId)
       .execute();
   }
-  return { id, role, sessionId };
+  return { id, role, sessionId, isSuspended: session.suspendedAt !== null };
 }

@@ -3,8 +3,10 @@ export { authenticate } from './authenticate';
 export { endCookieSession, replaceSession } from './browser-login';
 export { createOperator } from './create-operator';
 export { deviceName } from './device-name';
-export { addressHint } from './invitations/invite';
+export type { Invitation } from './hooks';
+export { INVITATION_DAYS, addressHint } from './invitations/invite';
 export { hashPassword, storePassword } from './passwords/passwords';
+export { hashSecret, newSecret } from './secrets';
 export {
   SESSION_COOKIE,
   clearSessionCookie,

@@ -22,13 +22,17 @@ export function loginRoutes(router: Router, services: Services): void {
   });
 
   router.handle('GET /api/auth/userInfo', async ({ caller, request }) => {
-    const { name, email, role, profileImageUrl } = await readMember(db, caller.id);
+    const { name, email, role, profileImageUrl, suspensionReason } = await readMember(
+      db,
+      caller.id,
+    );
     return {
       memberId: caller.id,
       name,
       userId: email ?? '',
       userRole: role,
       profileImageUrl,
+      suspensionReason: suspensionReason ?? undefined,
       ...((await isReplaced(services, request, caller.id)) && { isReplaced: true }),
     };
   });

@@ -71,6 +71,36 @@ async function askedChange({ server, member, host }) {
 const onChange = async (cast) => ({ params: { id: (await askedChange(cast)).id } });
 
 export default {
+  'GET /api/console/packages/{id}/calendar': {
+    allow: ITS_STAFF,
+    async arrange({ server, member, host }) {
+      const { pkg } = await createBooking(server, { member, host });
+      return { params: { id: pkg.id }, query: { from: STAY.startDate, days: 7 } };
+    },
+  },
+  'PUT /api/booking/{id}/contact': {
+    allow: GUEST,
+    arrange: onBooking('결제완료', {
+      body: { phone: '010-1234-5678', arrivalTime: '18:30', note: '늦습니다.' },
+    }),
+    async stale({ member }, { params }) {
+      const { contact } = await member.ok('GET /api/booking/{id}', { params });
+      await member.ok('PUT /api/booking/{id}/contact', {
+        params,
+        body: { note: '다른 탭에서 고침' },
+      });
+      return contact.version;
+    },
+  },
+  'POST /api/booking/{id}/transfer': {
+    allow: GUEST,
+    async arrange({ server, member, host }) {
+      const pkg = await createPackage(server, { hostId: host.id, instantBooking: true });
+      return {
+        params: (await createBooking(server, { member, host, pkg, status: '승인대기' })).params,
+      };
+    },
+  },
   'POST /api/package/{packageId}/quote': { allow: 'anyone', arrange: onQuote },
   'POST /api/package/{packageId}/base-quote': { allow: 'anyone', arrange: onQuote },
   'POST /api/booking/{id}/changes/preview': { allow: GUEST, arrange: onLongerStay },

@@ -10,10 +10,12 @@ import presentMembers from './migrations/0321-present-members';
 import raisedLimits from './migrations/0322-raised-limits';
 import publishedHolidays from './migrations/0323-published-holidays';
 import changes from './migrations/0330-changes';
+import contactAndReminders from './migrations/0340-contact-and-reminders';
 import { quoteRoutes } from './pricing/routes';
 import { bookingsPrivacy, purgeRetainedGuests } from './privacy';
 import { readRefundPolicy } from './refund-policy/refund-policy';
 import { refundPolicyRoutes } from './refund-policy/routes';
+import { remindOfArrivals, remindOfRequests } from './reminders';
 import { announceRequests } from './request/unannounced-requests';
 import { memberRoutes } from './routes';
 import { soldRooms } from './sold-rooms';
@@ -31,6 +33,7 @@ export const bookingsArea: Area = {
     '0322-raised-limits': raisedLimits,
     '0323-published-holidays': publishedHolidays,
     '0330-changes': changes,
+    '0340-contact-and-reminders': contactAndReminders,
   },
   routes(router, services) {
     memberRoutes(router, services);
@@ -41,6 +44,14 @@ export const bookingsArea: Area = {
     limitRoutes(router, services);
   },
   hooks: { soldRooms, holidays: async (db) => (await readRefundPolicy(db)).holidays },
-  sweeps: { announceRequests, expireBookings, completeStays, lapseChanges, purgeRetainedGuests },
+  sweeps: {
+    announceRequests,
+    expireBookings,
+    completeStays,
+    lapseChanges,
+    remindOfRequests,
+    remindOfArrivals,
+    purgeRetainedGuests,
+  },
   privacy: bookingsPrivacy,
 };

@@ -3,6 +3,8 @@ import type { Insertable } from 'kysely';
 import { type Db, type Services, type Settings, type Tables, type Trx, hook } from '../platform';
 import type { Actor } from './actor';
 import { findOpenChange, toChange } from './changes/change-record';
+import { toContact } from './contact';
+import { transferDeadline } from './instant-hold';
 import { isStanding, moneyKept } from './money';
 import { type PricedLine, describeLine, withParts } from './pricing/priced-line';
 import type { Booking, BookingMoveRow, BookingOption } from './tables';
@@ -100,6 +102,9 @@ export function toDetail(
     goodwill: booking.goodwill,
     netPaid: moneyKept(booking),
     claimFiled: booking.claimFiled,
+    contact: toContact(booking),
+    isInstant: booking.isInstant,
+    transferDeadline: transferDeadline(booking)?.toISOString() ?? null,
     transfer: booking.status === '결제대기' ? transferFor(settings, booking.id) : null,
   };
 }

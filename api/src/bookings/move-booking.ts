@@ -8,10 +8,10 @@ import {
 } from '@workation/shared/rules/booking-status';
 import { releaseRooms } from '../catalog';
 import { type Services, type Trx, Refusal } from '../platform';
-import type { Actor } from './actor';
+import { type Actor, SYSTEM } from './actor';
+import { announceMove } from './announce-move';
 import { readLines, recordMove } from './booking-record';
 import { closeChange, findOpenChange } from './changes/change-record';
-import { announceMove } from './notifications';
 import { roomNightsOf } from './pricing/priced-line';
 import type { Booking } from './tables';
 
@@ -91,4 +91,13 @@ export async function moveBooking(
   if (freed.length > 0) await releaseRooms(trx, freed);
   await services.events.emit(trx, 'booking.moved', { booking: moved, from, to });
   return moved;
+}
+
+export function confirmFreeBooking(
+  services: Services,
+  trx: Trx,
+  booking: Booking,
+): Promise<Booking> {
+  const reason = '결제할 금액이 없습니다.';
+  return moveBooking(services, trx, booking, { to: '결제완료', by: SYSTEM, reason });
 }

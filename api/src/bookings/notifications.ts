@@ -1,28 +1,44 @@
-import { waitDeadline } from '@workation/shared/rules/booking-status';
+import { INSTANT_HOLD_MINUTES, waitDeadline } from '@workation/shared/rules/booking-status';
 import { formatDay, formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
-import { type Notification, notify } from '../members';
+import { type Notification, type PhoneMessage, notify } from '../members';
 import type { Services, Trx } from '../platform';
-import type { Move } from './move-booking';
+import { describeContact } from './contact';
 import type { Booking } from './tables';
 import { depositorName, transferAccount } from './transfer-account';
 
 type Sentence = string | false | null | undefined;
-type Wording = [title: string, ...sentences: Sentence[]];
+export type Wording = [title: string, ...sentences: Sentence[]];
+
+/** What goes beyond the wording. A message is given the booking and its stay here. */
+export interface Extras {
+  details?: string;
+  message?: PhoneMessage<'예약' | '일정' | '링크'>;
+}
+
+/** Tells a phone the title alone, and leaves the rest to the link. */
+export const titleByPhone = (title: string): Extras => ({
+  message: { template: 'updated', variables: { 내용: title } },
+});
 
 function compose(
   booking: Booking,
   reader: 'guest' | 'host',
   [title, ...rest]: Wording,
+  { details, message }: Extras = {},
 ): Notification {
   const { id, packageName, startDate, endDate, headcount } = booking;
   const stay = `${formatDay(startDate)} ~ ${formatDay(endDate)}, ${headcount}명`;
+  const which = `${packageName} (예약번호 ${id})`;
+  const variables = { ...message?.variables, 예약: which, 일정: stay };
   return {
     memberId: reader === 'guest' ? booking.memberId : booking.hostId,
     topic: 'booking',
     title,
-    body: [`${packageName} (예약번호 ${id})`, stay, '', ...rest.filter(Boolean)].join('\n').trim(),
+    body: [which, stay, '', ...rest.filter(Boolean)].join('\n').trim(),
     path: reader === 'guest' ? `/mypage/booking/${id}` : `/console/bookings/${id}`,
+    details,
+    message: message && ({ ...message, variables } as Notification['message']),
   };
 }
 
@@ -38,63 +54,8 @@ export function howToPay(
   ];
 }
 
-function aboutStrike({ totalPrice }: Booking, { to, reason }: Move): Wording {
-  return [
-    '입금 기록을 바로잡았습니다',
-    `이 예약의 ${formatWon(totalPrice)} 입금은 잘못 기록된 것이어서 지웠습니다.`,
-    reason && `사유: ${reason}`,
-    to === '결제대기'
-      ? '예약은 다시 결제를 기다리며, 결제가 확인될 때까지 QR 패스를 쓸 수 없습니다.'
-      : '예약은 취소된 그대로이고, 환불할 금액은 없습니다.',
-  ];
-}
-
 export function describeRefundSent(amount: number, paidTo?: string | null): string {
   return `${formatWon(amount)}을 ${paidTo ? `${paidTo} 계좌로 ` : ''}돌려드렸습니다.`;
-}
-
-function forGuest(services: Services, booking: Booking, move: Move): Wording | null {
-  const { to, reason } = move;
-  if (move.isStrike) {
-    return [
-      ...aboutStrike(booking, move),
-      ...(to === '결제대기' ? howToPay(services, booking) : []),
-      '이미 입금하셨다면 다시 보내지 말고 1:1 문의로 알려 주세요.',
-    ];
-  }
-  const why = reason && `사유: ${reason}`;
-  const refund = booking.refundAmount ?? 0;
-  const cancelled = move.event ? `예약이 ${move.event}로 처리되었습니다` : '예약이 취소되었습니다';
-  switch (to) {
-    case '결제대기':
-      return booking.totalPrice > 0
-        ? ['예약이 승인되었습니다', ...howToPay(services, booking)]
-        : null;
-    case '결제완료':
-      return ['결제가 완료되어 예약이 확정되었습니다', '현장에서 예약 QR을 보여 주세요.'];
-    case '반려':
-      return ['예약이 반려되었습니다', why];
-    case '만료':
-      return ['예약이 만료되었습니다', why];
-    case '취소':
-      return [cancelled, why];
-    case '환불대기':
-      return [cancelled, why, `${formatWon(refund)}을 환불해 드립니다.`];
-    case '환불':
-      return ['환불이 완료되었습니다', describeRefundSent(move.sent ?? refund, move.paidTo)];
-    default:
-      return null;
-  }
-}
-
-/** A host hears of the moves that change who is coming, unless they made them. */
-function forHost(booking: Booking, move: Move): Wording | null {
-  const { to, by, reason } = move;
-  if (by.id === booking.hostId) return null;
-  if (move.isStrike) return aboutStrike(booking, move);
-  if (to === '결제완료') return ['예약이 확정되었습니다', '결제가 완료되었습니다.'];
-  if (to !== '취소' && to !== '환불대기') return null;
-  return ['예약이 취소되었습니다', `${by.kind}가 취소했습니다.`, reason && `사유: ${reason}`];
 }
 
 export function tellGuest(
@@ -102,8 +63,9 @@ export function tellGuest(
   trx: Trx,
   booking: Booking,
   wording: Wording,
+  extras?: Extras,
 ): Promise<void> {
-  return notify(services, trx, compose(booking, 'guest', wording));
+  return notify(services, trx, compose(booking, 'guest', wording, extras));
 }
 
 export function tellHost(
@@ -111,20 +73,24 @@ export function tellHost(
   trx: Trx,
   booking: Booking,
   wording: Wording,
+  extras?: Extras,
 ): Promise<void> {
-  return notify(services, trx, compose(booking, 'host', wording));
+  return notify(services, trx, compose(booking, 'host', wording, extras));
 }
 
-export async function announceMove(
-  services: Services,
-  trx: Trx,
-  booking: Booking,
-  move: Move,
-): Promise<void> {
-  const guest = forGuest(services, booking, move);
-  const host = forHost(booking, move);
-  if (guest) await tellGuest(services, trx, booking, guest);
-  if (host) await tellHost(services, trx, booking, host);
+function instantNotifications(booking: Booking, noSubsidy: Sentence): Notification[] {
+  const until = booking.deadline && formatDeadline(booking.deadline);
+  return [
+    compose(booking, 'guest', [
+      '객실을 잡아 두었습니다',
+      `${until} ${formatWon(booking.totalPrice)}을 결제하면 예약이 확정됩니다.`,
+      noSubsidy,
+    ]),
+    compose(booking, 'host', [
+      '바로 예약이 들어왔습니다',
+      `예약자가 ${INSTANT_HOLD_MINUTES}분 안에 결제하면 확정됩니다. 승인할 필요는 없습니다.`,
+    ]),
+  ];
 }
 
 /** An unannounced request may have moved on since, so its first deadline is worked out again. */
@@ -132,13 +98,18 @@ export function requestNotifications(
   booking: Booking,
   whyNoSubsidy?: string | null,
 ): Notification[] {
+  const noSubsidy = whyNoSubsidy && `이 예약에는 지원금이 없습니다. ${whyNoSubsidy}`;
+  if (booking.isInstant) return instantNotifications(booking, noSubsidy);
   const until = formatDeadline(waitDeadline(booking.createdAt, booking.startDate));
   return [
     compose(booking, 'guest', [
       '예약 요청이 접수되었습니다',
       `호스트가 ${until} 답변합니다.`,
-      whyNoSubsidy && `이 예약에는 지원금이 없습니다. ${whyNoSubsidy}`,
+      noSubsidy,
     ]),
-    compose(booking, 'host', ['새 예약 요청이 있습니다', `${until} 승인하거나 반려해 주세요.`]),
+    compose(booking, 'host', ['새 예약 요청이 있습니다', `${until} 승인하거나 반려해 주세요.`], {
+      details: describeContact(booking).join('\n'),
+      message: { template: 'requested', variables: { 기한: until } },
+    }),
   ];
 }

@@ -41,6 +41,11 @@ export const bookingsPrivacy: Privacy = {
   async erase(trx, memberId, { clock, keyFor }) {
     await trx.deleteFrom('raisedBookingLimits').where('memberId', '=', memberId).execute();
     if ((await bookingsOf(trx, memberId)).length === 0) return;
+    await trx
+      .updateTable('bookings')
+      .set({ guestPhone: null, guestNote: '' })
+      .where('memberId', '=', memberId)
+      .execute();
     const identity = await trx
       .selectFrom('members')
       .select(['name', 'email', 'phoneNum'])

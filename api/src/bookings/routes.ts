@@ -1,9 +1,13 @@
+import { readArrival } from '../catalog';
 import { type Router, type Services, Refusal, asDownload, hook } from '../platform';
 import { type BookingRecord, readDetail, readRecord, toDetail } from './booking-record';
 import { calendarFile } from './calendar-file';
 import { cancelAsGuest } from './cancel-booking';
+import { chooseTransfer } from './choose-transfer';
+import { editContact } from './edit-contact';
+import { lockBooking } from './lock-booking';
 import { listOwnBookings, pageOwnBookings } from './own-list';
-import { findOwnBooking } from './ownership';
+import { asGuest, findOwnBooking } from './ownership';
 import { previewRefund } from './refund-preview';
 import { essenceOf } from './request/repeats';
 import { requestBooking } from './request/request-booking';
@@ -36,7 +40,28 @@ export function memberRoutes(router: Router, services: Services): void {
   router.handle('GET /api/booking/{id}', async ({ caller, params }) => {
     const booking = await findOwnBooking(db, params.id, caller.id);
     const noSubsidyReason = await hook(services, 'whyNoSubsidy')(db, booking);
-    return { ...(await readDetail(services, booking)), noSubsidyReason };
+    const detail = await readDetail(services, booking);
+    return {
+      ...detail,
+      noSubsidyReason,
+      arrival: await readArrival(db, booking.packageId, detail.lines),
+    };
+  });
+
+  router.handle('PUT /api/booking/{id}/contact', async ({ caller, params, body, once }) => {
+    await once(async (trx) =>
+      editContact(services, trx, asGuest(await lockBooking(trx, params.id), caller.id), body),
+    );
+    return readDetail(services, await findOwnBooking(db, params.id, caller.id));
+  });
+
+  router.handle('POST /api/booking/{id}/transfer', async ({ caller, params }) => {
+    await db
+      .transaction()
+      .execute(async (trx) =>
+        chooseTransfer(services, trx, asGuest(await lockBooking(trx, params.id), caller.id)),
+      );
+    return readDetail(services, await findOwnBooking(db, params.id, caller.id));
   });
 
   router.handle('GET /api/booking/{id}/refund', async ({ caller, params }) =>

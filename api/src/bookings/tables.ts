@@ -57,6 +57,12 @@ declare module '../platform' {
       commissionRate: Generated<number | null>;
       claimFiled: Generated<boolean>;
       paymentFlag: string | null;
+      /** Given for this stay. Without one, the host is shown the profile's. */
+      guestPhone: string | null;
+      arrivalTime: string | null;
+      guestNote: Generated<string>;
+      /** It began at 결제대기, with a short hold. */
+      isInstant: Generated<boolean>;
       /** Copies of its row in `requestKeys`, by which a process of an older version knows a repeat. */
       requestKey: string | null;
       requestDigest: string | null;
@@ -98,6 +104,8 @@ declare module '../platform' {
       reason: string | null;
       createdAt: Date;
     };
+    /** Reminders that have gone. A stay that is moved gets its own. */
+    bookingReminders: { bookingId: number; kind: 'expiring' | 'arriving'; startDate: Day };
     /** Whose revenue a booking is, where it changed hands after its check-in day. */
     bookingEarners: { bookingId: number; hostId: number };
     /** For a company that books a lot. The site's own limit holds where it is higher. */

@@ -1,7 +1,7 @@
 import { STRIKE_MOVES } from '@workation/shared/rules/booking-status';
 import { type Services, type Trx, Refusal } from '../platform';
 import { type Move, moveBooking } from './move-booking';
-import { announceMove } from './notifications';
+import { announceMove } from './announce-move';
 import type { Booking } from './tables';
 
 const NOTHING_PAID = { paidAt: null, changeFees: 0, goodwill: 0, operatorBorne: 0 };

@@ -1,4 +1,5 @@
 import type { Area } from '../platform';
+import { forgetOldBlocks } from './console/room-blocks';
 import { catalogConsoleRoutes } from './console/routes';
 import { mapSources } from './map-sources';
 import catalog from './migrations/0200-catalog';
@@ -7,6 +8,7 @@ import pictures from './migrations/0210-pictures';
 import stockHistory from './migrations/0220-stock-history';
 import presentMembers from './migrations/0221-present-members';
 import rates from './migrations/0230-rates';
+import arrivalAndBlocks from './migrations/0240-arrival-and-blocks';
 import { publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
@@ -22,6 +24,7 @@ export const catalogArea: Area = {
     '0220-stock-history': stockHistory,
     '0221-present-members': presentMembers,
     '0230-rates': rates,
+    '0240-arrival-and-blocks': arrivalAndBlocks,
   },
   routes(router, services) {
     catalogRoutes(router, services);
@@ -29,7 +32,7 @@ export const catalogArea: Area = {
   },
   plainRoutes: servePhotos,
   listen: removePictureFiles,
-  sweeps: { 'discard-unused-pictures': discardUnusedPictures },
+  sweeps: { 'discard-unused-pictures': discardUnusedPictures, forgetOldBlocks },
   privacy: { ...wishlistPrivacy, blockers: publishedPackageBlockers },
   pageSources: mapSources,
 };

@@ -30,6 +30,10 @@ declare module '../platform' {
       /** Plain text, as is `caution`. */
       guidance: Generated<string>;
       caution: Generated<string>;
+      /** `HH:MM` */
+      checkInTime: string | null;
+      checkOutTime: string | null;
+      instantBooking: Generated<boolean>;
       /** The seller's identity, which the law says a guest must see before asking to book. */
       hostName: Generated<string>;
       hostRepresentative: Generated<string>;
@@ -86,10 +90,20 @@ declare module '../platform' {
       optionId: number;
       night: Day;
       onSale: number;
-      /** Rooms that live bookings take, paid or not. */
+      /** Rooms that blocks and live bookings take, paid or not. */
       held: Generated<number>;
       /** Whether a host set `onSale` for this night, rather than it being the option's default. */
       custom: Generated<boolean>;
+    };
+    /** Rooms that a host keeps for a guest who did not book here. `endDate` is the check-out day. */
+    roomBlocks: {
+      id: Generated<number>;
+      optionId: number;
+      startDate: Day;
+      endDate: Day;
+      quantity: number;
+      name: string;
+      note: string;
     };
     /** A room's own price for one night, and the least nights of a stay that begins on it. */
     roomRates: { optionId: number; night: Day; price: number | null; minNights: number | null };

@@ -1,7 +1,10 @@
+import { createPackage } from '../catalog/packages.fixture';
 import { createStay } from './checkins.fixture';
 import { findPerson } from './find-pass';
 
-const desk = ['host', 'operator'];
+const hosts = ['host', 'operator'];
+const desk = [...hosts, 'desk'];
+const anyPost = [...desk, 'partner'];
 const body = { reason: '잘못 찍음' };
 const missed = { ...body, day: '2027-03-08' };
 
@@ -23,20 +26,34 @@ async function scannedMeanwhile({ server, operator }, request) {
   return people[0].version;
 }
 
+async function invitation({ server, host }) {
+  const { id } = await createPackage(server, { hostId: host.id });
+  return { body: { packageId: id, name: '시험 직원', email: 'invited@example.com' } };
+}
+
 export default {
+  'GET /api/console/staff': { allow: [...hosts, 'otherHost'] },
+  'POST /api/console/staff': { allow: hosts, arrange: invitation },
+  'DELETE /api/console/staff/{id}': {
+    allow: hosts,
+    arrange: async (cast) => ({
+      params: await cast.host.ok('POST /api/console/staff', await invitation(cast)),
+    }),
+    stale: 'A post never changes, and one that has gone is not found',
+  },
   'GET /api/qr': { allow: 'anyone', arrange: onStay(({ code }) => ({ query: { code } })) },
   'GET /api/console/desk/pass': {
-    allow: desk,
+    allow: anyPost,
     arrange: onStay(({ code }) => ({ query: { code } })),
   },
-  'GET /api/console/desk/bookings': { allow: [...desk, 'otherHost'] },
-  'GET /api/console/desk/missing-outs': { allow: [...desk, 'otherHost'] },
+  'GET /api/console/desk/bookings': { allow: [...anyPost, 'otherHost'] },
+  'GET /api/console/desk/missing-outs': { allow: [...hosts, 'otherHost'] },
   'GET /api/console/desk/bookings/{id}': {
-    allow: desk,
+    allow: anyPost,
     arrange: onStay(({ params }) => ({ params })),
   },
   'POST /api/console/checkins': {
-    allow: desk,
+    allow: anyPost,
     arrange: onStay(({ code, meal }) => ({ body: { code, bookingOptionId: meal, div: 'U' } })),
   },
   'POST /api/console/checkins/{id}/undo': {
@@ -48,7 +65,7 @@ export default {
     stale: undoneByColleague('POST /api/console/checkins/{id}/undo'),
   },
   'POST /api/console/desk/bookings/{id}/records': {
-    allow: desk,
+    allow: hosts,
     arrange: onStay(({ params, meal }) => ({
       params,
       body: { ...missed, bookingOptionId: meal, div: 'U', time: '09:00' },
@@ -62,14 +79,14 @@ export default {
     },
   },
   'POST /api/console/office-scans': {
-    allow: desk,
+    allow: hosts,
     arrange: onStay(async ({ addPerson }) => ({
       body: { ...missed, passId: (await addPerson()).id, div: 'I', time: '09:00' },
     })),
     stale: scannedMeanwhile,
   },
   'POST /api/console/office-visits': {
-    allow: desk,
+    allow: hosts,
     arrange: onStay(async ({ addPerson }) => ({
       body: { ...missed, passId: (await addPerson()).id, from: '08:00', to: '09:00' },
     })),

@@ -4,7 +4,11 @@ import checkins from './migrations/0500-checkins';
 import scanKeys from './migrations/0501-scan-keys';
 import corrections from './migrations/0502-corrections';
 import guestSearch from './migrations/0503-guest-search';
+import packageStaff from './migrations/0510-package-staff';
 import { readPass } from './read-pass';
+import { findStaffInvitation } from './staff/invitations';
+import { describePost, followRole, namedPosts, removePosts, tidyStaff } from './staff/posts';
+import { staffRoutes } from './staff/routes';
 import { describeUse, usedQuantities } from './usage';
 
 export const checkinsArea: Area = {
@@ -14,15 +18,26 @@ export const checkinsArea: Area = {
     '0501-scan-keys': scanKeys,
     '0502-corrections': corrections,
     '0503-guest-search': guestSearch,
+    '0510-package-staff': packageStaff,
   },
   routes(router, services) {
     router.handle('GET /api/qr', ({ query }) => readPass(services, query.code));
     deskRoutes(router, services);
+    staffRoutes(router, services);
   },
-  hooks: { describeUse, usedQuantities },
+  listen({ events }) {
+    // The new lead host did not choose these people.
+    events.on('package.handedOver', (trx, { packageId }) =>
+      removePosts(trx, 'packageId', packageId),
+    );
+    events.on('member.roleChanged', followRole);
+  },
+  sweeps: { tidyStaff },
+  hooks: { describeUse, usedQuantities, findStaffInvitation },
   // The desk's camera reads codes with WebAssembly.
   pageSources: () => ({ 'script-src': ["'wasm-unsafe-eval'"] }),
   privacy: {
+    erase: (trx, memberId) => removePosts(trx, 'memberId', memberId),
     async export(db, memberId) {
       const records = await db
         .selectFrom('checkins')
@@ -33,7 +48,9 @@ export const checkinsArea: Area = {
         .where('undoneAt', 'is', null)
         .orderBy('checkins.id')
         .execute();
-      return { checkins: records };
+      const posts = await namedPosts(db).where('memberId', '=', memberId).execute();
+      const staffPosts = posts.map((post) => describePost(post.packageName, post.businessName));
+      return { checkins: records, staffPosts };
     },
   },
 };

@@ -12,9 +12,14 @@ export async function readLines(db: Db, bookingId: number): Promise<DeskLine[]> 
   const records = await db
     .selectFrom('checkins')
     .innerJoin('members', 'members.id', 'checkins.recordedBy')
+    .leftJoin('members as undoers', 'undoers.id', 'checkins.undoneBy')
     .leftJoin('checkinCorrections', 'checkinId', 'checkins.id')
     .selectAll('checkins')
-    .select(['members.name as staffName', 'reason as correctionReason'])
+    .select([
+      'members.name as staffName',
+      'undoers.name as undoneByName',
+      'reason as correctionReason',
+    ])
     .where('checkins.bookingId', '=', bookingId)
     .orderBy('checkins.id')
     .execute();

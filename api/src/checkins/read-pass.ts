@@ -1,4 +1,5 @@
 import type { Pass } from '@workation/shared/contracts/checkins/replies';
+import { readArrival } from '../catalog';
 import type { Services } from '../platform';
 import { attendanceToday, readAttendance } from './attendance';
 import { findPass } from './find-pass';
@@ -19,6 +20,7 @@ export async function readPass(services: Services, code: string): Promise<Pass> 
       ...line,
       qrCheckins: line.records.filter((record) => record.undoReason === null),
     })),
+    arrival: await readArrival(db, booking.packageId, lines),
     attendance: person ? attendanceToday(clock, booking, person, days.get(person.id)) : null,
   };
 }

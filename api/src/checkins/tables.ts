@@ -11,6 +11,19 @@ interface Undoable {
 
 declare module '../platform' {
   interface Tables {
+    /** One person's post: an invitation until it has its `memberId`. */
+    packageStaff: {
+      id: Generated<number>;
+      packageId: number;
+      /** A partner's one business. Null for desk staff, who have the whole package. */
+      businessId: number | null;
+      email: string;
+      /** As the host wrote it. */
+      name: string;
+      memberId: number | null;
+      tokenHash: string | null;
+      expiresAt: Date | null;
+    };
     checkins: Undoable & {
       id: Generated<number>;
       bookingId: number;

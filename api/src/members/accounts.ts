@@ -39,6 +39,17 @@ export async function updateMember(db: Db, id: number, changes: Partial<NewMembe
     .execute();
 }
 
+/** Undefined for one who has withdrawn. */
+export function lockMember(trx: Trx, id: number): Promise<Member | undefined> {
+  return trx
+    .selectFrom('members')
+    .selectAll()
+    .where('id', '=', id)
+    .where('withdrawnAt', 'is', null)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
+
 const localMember = (db: Db, email: string) =>
   db.selectFrom('members').selectAll().where('provider', '=', 'LOCAL').where('email', '=', email);
 
@@ -72,4 +83,15 @@ export async function lockOperators(trx: Trx): Promise<number[]> {
     .forNoKeyUpdate()
     .execute();
   return operators.map(({ id }) => id);
+}
+
+/** Fills an empty profile only, since a later number may be a colleague's. */
+export async function keepFirstPhone(db: Db, id: number, phoneNum: string): Promise<void> {
+  await db
+    .updateTable('members')
+    .set({ phoneNum })
+    .where('id', '=', id)
+    .where('phoneNum', 'is', null)
+    .where('withdrawnAt', 'is', null)
+    .execute();
 }

@@ -1,5 +1,8 @@
 import type { NotificationTopic } from '@workation/shared/contracts/members';
 import { type Mail, type Services, type Trx, queueMail } from '../platform';
+import { type QueuedMessage, queueMessages } from './phone/outbox';
+import { solapiSettings } from './phone/solapi-settings';
+import type { PhoneMessage } from './phone/templates';
 
 export interface Notification {
   memberId: number;
@@ -8,13 +11,19 @@ export interface Notification {
   body: string;
   /** The in-site path that the notification is about. */
   path: string;
+  /** Paragraphs that only the mail has room for. */
+  details?: string;
+  /** What a confirmed phone is sent, if anything. Its link is `path`. */
+  message?: PhoneMessage<'링크'>;
 }
 
-function asMail({ settings }: Services, to: string, { title, body, path }: Notification): Mail {
+function asMail({ settings }: Services, to: string, notification: Notification): Mail {
+  const { title, body, details, path } = notification;
+  const closing = '받을 알림은 마이페이지의 설정에서 바꿀 수 있습니다.';
   return {
     to,
     subject: `[워케이션] ${title}`,
-    text: `${body}\n\n${settings.PUBLIC_URL}${path}\n\n받을 알림은 마이페이지의 설정에서 바꿀 수 있습니다.`,
+    text: [body, settings.PUBLIC_URL + path, details, closing].filter(Boolean).join('\n\n'),
   };
 }
 
@@ -28,7 +37,7 @@ export async function notify(
   const choices = await trx
     .selectFrom('members')
     .leftJoin('notificationChoices', 'memberId', 'members.id')
-    .select(['id', 'email', 'topic', 'mail', 'browser'])
+    .select(['id', 'email', 'phoneNum', 'phoneConfirmedAt', 'topic', 'mail', 'browser', 'phone'])
     .where('id', 'in', [...new Set(notifications.map(({ memberId }) => memberId))])
     .where('withdrawnAt', 'is', null)
     .execute();
@@ -36,8 +45,9 @@ export async function notify(
   const createdAt = services.clock.now();
   const forBrowsers = [];
   const mails = [];
+  const messages: QueuedMessage[] = [];
   for (const notification of notifications) {
-    const { memberId, topic, title, body, path } = notification;
+    const { memberId, topic, title, body, path, message } = notification;
     const own = choices.filter(({ id }) => id === memberId);
     const [member] = own;
     if (!member) continue;
@@ -45,9 +55,20 @@ export async function notify(
     if (choice?.browser !== false) forBrowsers.push({ memberId, title, body, path, createdAt });
     if (choice?.mail !== false && member.email)
       mails.push(asMail(services, member.email, notification));
+    if (choice?.phone !== false && message && member.phoneNum && member.phoneConfirmedAt) {
+      const variables = { ...message.variables, 링크: services.settings.PUBLIC_URL + path };
+      messages.push({
+        memberId,
+        recipient: member.phoneNum,
+        template: message.template,
+        variables,
+      });
+    }
   }
   if (forBrowsers.length > 0) await trx.insertInto('notifications').values(forBrowsers).execute();
   if (mails.length > 0) await queueMail(services, trx, ...mails);
+  if (messages.length > 0 && solapiSettings(services.settings))
+    await queueMessages(services, trx, ...messages);
 }
 
 export async function notifyOperators(

@@ -18,6 +18,8 @@ export const membersPrivacy: Privacy = {
   async erase(trx, memberId, { clock }) {
     await trx.deleteFrom('notifications').where('memberId', '=', memberId).execute();
     await trx.deleteFrom('notificationChoices').where('memberId', '=', memberId).execute();
+    await trx.deleteFrom('phoneCodes').where('memberId', '=', memberId).execute();
+    await trx.deleteFrom('phoneMessages').where('memberId', '=', memberId).execute();
     await updateMember(trx, memberId, {
       name: '탈퇴한 회원',
       role: 'MEMBER',
@@ -26,14 +28,16 @@ export const membersPrivacy: Privacy = {
       phoneNum: null,
       company: null,
       businessNo: null,
+      suspendedAt: null,
+      suspensionReason: null,
       withdrawnAt: clock.now(),
     });
   },
 
-  async export(db, memberId) {
+  async export(db, memberId, services) {
     return {
       profile: await readMember(db, memberId),
-      notificationChoices: await readChoices(db, memberId),
+      notificationChoices: await readChoices(services, db, memberId),
       notifications: await db
         .selectFrom('notifications')
         .select(['title', 'body', 'createdAt'])

@@ -28,6 +28,7 @@ export { inOneTransaction } from './one-transaction';
 export { openApiDocument } from './openapi';
 export { isOutage } from './outage';
 export { type Page, type PageRequest, toPage } from './paging';
+export { describeWait, enforceRateLimit } from './rate-limit';
 export { Refusal } from './refusal';
 export { type Caller, type Router } from './router';
 export { type Task, TooHeavy, Unreadable, runApart } from './run-apart';

@@ -5,11 +5,14 @@ import type { Services } from './services';
 
 const CLOCK_SKEW_MS = 60_000;
 
+export function describeWait(seconds: number): string {
+  if (seconds > 90 * 60) return `${Math.ceil(seconds / 3600)}시간`;
+  return seconds > 90 ? `${Math.ceil(seconds / 60)}분` : `${seconds}초`;
+}
+
 export function tooManyRequests(retryAfter: number): Refusal {
-  const wait = retryAfter > 90 ? `${Math.ceil(retryAfter / 60)}분` : `${retryAfter}초`;
-  return new Refusal('COMMON-0005', `요청이 너무 많습니다. ${wait} 후에 다시 시도해 주세요.`, {
-    retryAfter,
-  });
+  const message = `요청이 너무 많습니다. ${describeWait(retryAfter)} 후에 다시 시도해 주세요.`;
+  return new Refusal('COMMON-0005', message, { retryAfter });
 }
 
 /** Counts one use of `key` in the database, so that every process sees the same limit. */
@@ -17,6 +20,7 @@ export async function enforceRateLimit(
   { db, clock, settings }: Services,
   key: string,
   { max, windowSeconds }: RateLimit,
+  refusal = tooManyRequests,
 ): Promise<void> {
   if (settings.RATE_LIMIT === 'off') return;
   const now = clock.now();
@@ -35,7 +39,7 @@ export async function enforceRateLimit(
     )
     .returning(['uses', 'resetsAt'])
     .executeTakeFirstOrThrow();
-  if (uses > max) throw tooManyRequests(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
+  if (uses > max) throw refusal(Math.ceil((resetsAt.getTime() - now.getTime()) / 1000));
 }
 
 export async function forgetOldRateLimits({ db, clock }: Services): Promise<void> {

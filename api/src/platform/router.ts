@@ -20,6 +20,7 @@ export interface Caller {
   id: number;
   role: Role;
   sessionId: string;
+  isSuspended: boolean;
 }
 
 /** Finds the caller, or throws the refusal that says why there is none. */
@@ -71,7 +72,7 @@ export function createRouter(
   const limitApiCalls = createApiRateLimit(services);
 
   async function admit(
-    { access = 'member' }: Operation,
+    { access = 'member', notWhileSuspended }: Operation,
     request: FastifyRequest,
     reply: FastifyReply,
   ): Promise<Caller | null> {
@@ -84,6 +85,8 @@ export function createRouter(
     }
     const caller = await authenticate(request, reply);
     if (!mayAccess(access, caller.role)) throw new Refusal('COMMON-0003');
+    if (caller.isSuspended && (notWhileSuspended || access !== 'member'))
+      throw new Refusal('MEMBER-0006');
     return caller;
   }
 

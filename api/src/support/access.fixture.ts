@@ -1,14 +1,25 @@
 import { randomUUID } from 'node:crypto';
+import { createPackage } from '../catalog/packages.fixture';
 import { APPLICATION, NOTICE, QUESTION, ask, pdf } from './support.fixture';
 
 const operator = ['operator'];
 
-const onInquiry =
-  (parts) =>
-  async ({ member }) => ({ params: (await ask(member)).params, ...parts });
+const asked = ['operator', 'host'];
+const anyHost = [...asked, 'otherHost'];
 
-async function onFile({ member }) {
-  return { params: { fileId: (await ask(member, {}, [pdf()])).filesUrl[0].id } };
+const packageOf = async ({ server, host }) => ({
+  packageId: (await createPackage(server, { hostId: host.id })).id,
+});
+
+const onInquiry = (parts) => async (cast) => ({
+  params: (await ask(cast.member, await packageOf(cast))).params,
+  ...parts,
+});
+
+async function onFile(cast) {
+  return {
+    params: { fileId: (await ask(cast.member, await packageOf(cast), [pdf()])).filesUrl[0].id },
+  };
 }
 
 const onNotice = (parts) => async (cast) => {
@@ -30,6 +41,10 @@ const newCategory = () => ({ body: { categoryName: randomUUID().slice(0, 20) } }
 export default {
   'GET /api/category': { allow: 'anyone' },
   'GET /api/qna': { allow: 'members' },
+  'GET /api/qna/subject': {
+    allow: 'members',
+    arrange: async (cast) => ({ query: await packageOf(cast) }),
+  },
   'POST /api/qna': { allow: 'members', arrange: () => ({ form: QUESTION }) },
   'GET /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
   'PUT /api/qna/{id}': {
@@ -42,14 +57,14 @@ export default {
     },
   },
   'DELETE /api/qna/{id}': { allow: ['member'], arrange: onInquiry() },
-  'GET /api/qna/file/{fileId}': { allow: ['member', 'operator'], arrange: onFile },
-  'GET /api/qna/file/{fileId}/info': { allow: ['member', 'operator'], arrange: onFile },
+  'GET /api/qna/file/{fileId}': { allow: ['member', ...asked], arrange: onFile },
+  'GET /api/qna/file/{fileId}/info': { allow: ['member', ...asked], arrange: onFile },
   'DELETE /api/qna/file/{fileId}': { allow: ['member'], arrange: onFile },
 
-  'GET /api/console/inquiries': { allow: operator },
-  'GET /api/console/inquiries/{id}': { allow: operator, arrange: onInquiry() },
+  'GET /api/console/inquiries': { allow: anyHost },
+  'GET /api/console/inquiries/{id}': { allow: asked, arrange: onInquiry() },
   'PUT /api/console/inquiries/{id}/answer': {
-    allow: operator,
+    allow: asked,
     arrange: onInquiry({ body: { answerContent: '됩니다.' } }),
     async stale({ member, operator }, { params }) {
       const { version } = await operator.ok('GET /api/console/inquiries/{id}', { params });
@@ -57,7 +72,7 @@ export default {
       return version;
     },
   },
-  'GET /api/console/categories': { allow: operator },
+  'GET /api/console/categories': { allow: anyHost },
   'POST /api/console/categories': { allow: operator, arrange: newCategory },
   'PUT /api/console/categories/{id}': {
     allow: operator,

@@ -7,6 +7,7 @@ import { inquiryRoutes } from './inquiries/routes';
 import support from './migrations/0600-support';
 import inquiryKeys from './migrations/0601-inquiry-keys';
 import presentMembers from './migrations/0602-present-members';
+import inquirySubjects from './migrations/0610-inquiry-subjects';
 import { noticeRoutes } from './notices/routes';
 import { purgeExpiredRecords, supportPrivacy } from './retention';
 
@@ -16,6 +17,7 @@ export const supportArea: Area = {
     '0600-support': support,
     '0601-inquiry-keys': inquiryKeys,
     '0602-present-members': presentMembers,
+    '0610-inquiry-subjects': inquirySubjects,
   },
   routes(router, services) {
     categoryRoutes(router, services);

@@ -10,6 +10,9 @@ declare module '../platform' {
       id: Generated<number>;
       memberId: number;
       categoryId: number;
+      /** Set for an inquiry to a host: that of its booking if it has one, else the package's lead. */
+      packageId: number | null;
+      bookingId: number | null;
       title: string;
       content: string;
       /** Rises with each change, so that staff never answer text that they have not seen. */
@@ -18,6 +21,8 @@ declare module '../platform' {
       answerContent: string | null;
       closing: string | null;
       answeredAt: Date | null;
+      /** Null on an answer of the first release, which was an operator's. */
+      answeredBy: '호스트' | '운영자' | null;
       deletedAt: Date | null;
       createdAt: Date;
     };

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { readMailbox } from './mailbox';
 import { mailboxPage } from './page';
+import { readMessages } from './phone-messages';
 
 const filter = z.object({ to: z.string().max(320).default('') });
 
@@ -13,9 +14,19 @@ export function serveMailbox(app: FastifyInstance, services: Services): void {
     return mails.map(({ subject, text }) => ({ subject, text }));
   });
 
+  app.get('/demo/messages.json', async (request, reply) => {
+    const messages = await readMessages(services, validate(filter, request.query).to);
+    reply.header('Cache-Control', 'no-store');
+    return messages.map(({ text }) => ({ text }));
+  });
+
   app.get('/demo/mail', async (request, reply) => {
     const { to } = validate(filter, request.query);
-    const page = mailboxPage(await readMailbox(services, to), to, services.settings.PUBLIC_URL);
+    const [mails, messages] = await Promise.all([
+      readMailbox(services, to),
+      readMessages(services, to),
+    ]);
+    const page = mailboxPage({ mails, messages }, to, services.settings.PUBLIC_URL);
     return reply.header('Cache-Control', 'no-store').type('text/html; charset=utf-8').send(page);
   });
 }

@@ -51,7 +51,7 @@ async function addFinishedStay(services: Services, stay: PastStay): Promise<void
   await services.db.transaction().execute(async (trx) => {
     const { booking } = await requestBooking(before, trx, { memberId, packageId, form });
     const byHost = { staff: { id: hostId, role: 'HOST' }, bookingId: booking.id } as const;
-    await approveBooking(before, trx, byHost);
+    if (!booking.isInstant) await approveBooking(before, trx, byHost);
     await recordDeposit(before, trx, { ...byHost, staff, amount: booking.totalPrice });
     await moveBooking(after, trx, await lockBooking(trx, booking.id), {
       to: '이용완료',

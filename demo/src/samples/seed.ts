@@ -6,6 +6,7 @@ import { seedNotices } from './seed-notices';
 import { seedPastStays } from './seed-past-stays';
 import { seedProgrammes } from './seed-programmes';
 import { seedRates } from './seed-rates';
+import { seedStaff } from './seed-staff';
 import { seedStatements } from './seed-statements';
 
 const SEEDS = [
@@ -16,6 +17,7 @@ const SEEDS = [
   seedStatements,
   seedNotices,
   seedProgrammes,
+  seedStaff,
 ];
 
 /**

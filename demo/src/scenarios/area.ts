@@ -26,7 +26,7 @@ const ALWAYS_NORMAL = ['GET /api/site', 'GET /api/auth/userInfo'];
 
 const choice = z.object({
   remote: z.string().regex(/^mf-[a-z0-9-]{1,40}$/),
-  role: z.enum(['anonymous', 'member', 'host', 'operator', 'officer'], '없는 역할입니다.'),
+  role: z.enum(['anonymous', 'member', 'host', 'operator', 'officer', 'staff'], '없는 역할입니다.'),
   scenario: z.string(),
   logIn: z.boolean().default(true),
   version: z.string().max(64).optional(),

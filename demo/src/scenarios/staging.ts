@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { MESSAGE_QUEUE } from '@workation/api/members';
 import { MAIL_QUEUE, type Mail, type Services } from '@workation/api/platform';
 import { dayInSeoul } from '@workation/shared/rules/dates';
 import { Mutex } from 'async-mutex';
@@ -6,7 +7,7 @@ import { Mutex } from 'async-mutex';
 /** How the server behaves for one call of a scenario, and for no other call at the same time. */
 interface Staging {
   at: Date | undefined;
-  /** Takes the call's mail in place of the queue. Without it, mail goes as usual. */
+  /** Takes the call's mail in place of the queue. Without it, mail and phone messages go as usual. */
   outbox: Mail[] | undefined;
 }
 
@@ -38,9 +39,9 @@ export function stageable(services: Services): Services {
     jobs: {
       ...jobs,
       async send(db, queue, ...data) {
-        const outbox = queue === MAIL_QUEUE && current()?.outbox;
-        if (outbox) outbox.push(...(data as Mail[]));
-        else await jobs.send(db, queue, ...data);
+        const outbox = current()?.outbox;
+        if (outbox && queue === MAIL_QUEUE) outbox.push(...(data as Mail[]));
+        else if (!outbox || queue !== MESSAGE_QUEUE) await jobs.send(db, queue, ...data);
       },
     },
     settings: {

@@ -5,6 +5,7 @@ import { type LiveReleases, liveReleases } from '../releases';
 import { bootData } from './boot-data';
 import { createFirstStyles } from './first-styles';
 import { refreshScripts, writeLocalPage } from './local-page';
+import { offlineRoutes } from './offline-copy';
 import { pageFacts } from './page-facts';
 import { prefetchList } from './prefetch-list';
 import { matchRoute } from './route-match';
@@ -44,6 +45,8 @@ export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Are
           locals: { ...locals, ...live.locals },
         };
       }
+
+      offlineRoutes(app, services, firstStyles);
 
       app.get('/prefetch.json', async (request, reply) => {
         reply.header('Cache-Control', 'no-store');

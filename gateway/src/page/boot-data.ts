@@ -24,7 +24,12 @@ function describeRemote(remote: LiveReleases['remotes'][0], shell: Release | nul
       ...versionOf(fallback),
       lacks: placesOf(remote).filter((place) => !kept.has(place)),
     },
-    routes: manifest.routes.map(({ path, access, title }) => ({ path, access, title })),
+    routes: manifest.routes.map(({ path, access, title, offline }) => ({
+      path,
+      access,
+      title,
+      offline,
+    })),
     menus: manifest.menus,
     extensions: manifest.extensions,
   };

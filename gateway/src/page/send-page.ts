@@ -13,7 +13,10 @@ const hashSource = (script: string): string =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** The page's Content-Security-Policy: its own origin, and what the areas ask for. */
-function securityPolicy(services: Services, { inlineScripts = [], locals = [] }: Allowed): string {
+export function securityPolicy(
+  services: Services,
+  { inlineScripts = [], locals = [] }: Allowed,
+): string {
   const { API_ORIGIN } = services.settings;
   const api = API_ORIGIN ? [API_ORIGIN] : [];
   const own = ["'self'", ...locals];

@@ -41,7 +41,7 @@ function describePage({ settings, match, facts }: PageParts): string[] {
 }
 
 function startData({ settings, shell, match, boot }: PageParts): string[] {
-  const mayAsk = match && (match.route.access === 'public' || boot.hasSession);
+  const mayAsk = match && !boot.isKeptCopy && (match.route.access === 'public' || boot.hasSession);
   const early: EarlyCall[] = (mayAsk ? dataPaths(match) : []).map((path) => ({ path }));
   if (boot.hasSession) early.push({ path: '/api/auth/userInfo' });
   return [

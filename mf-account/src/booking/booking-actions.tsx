@@ -62,8 +62,8 @@ export function BookingActions({ booking }: { booking: BookingDetail }): ReactNo
           예약 취소
         </LinkButton>
       )}
-      <LinkButton to="/qna/register" variant="quiet">
-        문의하기
+      <LinkButton to={`/qna/register?booking=${id}`} variant="quiet">
+        호스트에게 문의하기
       </LinkButton>
     </div>
   );

@@ -1,8 +1,10 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { Link, useParams } from '@workation/shared/host';
 import { Slot } from '@workation/shared/remote/slot';
+import { HOLDING_STATUSES } from '@workation/shared/rules/booking-status';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
+import { ArrivalCard } from '@workation/shared/ui/arrival-card';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
@@ -11,6 +13,7 @@ import { QueryState } from '@workation/shared/ui/states';
 import type { ReactNode } from 'react';
 import { BookingActions } from './booking-actions';
 import styles from './booking-detail.module.css';
+import { ContactCard } from './contact-card';
 import { PriceCard } from './price-card';
 import { slotProps } from './slot-props';
 import { StatusBadge } from './status-badge';
@@ -20,6 +23,7 @@ import { useBooking } from './use-bookings';
 
 function Booking({ booking }: { booking: BookingDetail }): ReactNode {
   const { packageRespDto: bookedPackage } = booking;
+  const isComing = (HOLDING_STATUSES as readonly string[]).includes(booking.status);
   return (
     <>
       <Card
@@ -52,6 +56,8 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         <BookingActions booking={booking} />
       </Card>
       <TransferCard booking={booking} />
+      {booking.arrival && isComing && <ArrivalCard arrival={booking.arrival} />}
+      <ContactCard booking={booking} />
       <PriceCard booking={booking} />
       <Card title="진행 내역">
         <ol className={styles.history}>

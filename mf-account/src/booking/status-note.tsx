@@ -25,7 +25,10 @@ function noteFor(booking: BookingDetail): [Tone, string] | undefined {
   const refund = formatWon(refundAmount ?? 0);
   const notes: Partial<Record<string, [Tone, string]>> = {
     승인대기: ['info', `호스트가 ${until} 승인 여부를 알려 드립니다. 결제는 그다음입니다.`],
-    결제대기: ['info', `호스트가 승인했습니다. ${until} 결제하면 예약이 확정됩니다.`],
+    결제대기: [
+      'info',
+      `${booking.isInstant ? '객실을 잡아 두었습니다' : '호스트가 승인했습니다'}. ${until} 결제하면 예약이 확정됩니다.`,
+    ],
     결제완료: ['success', '예약이 확정되었습니다. 현장에서 QR 패스를 보여 주세요.'],
     반려: ['warning', '호스트가 이 예약을 받지 못했습니다.'],
     만료: ['neutral', '기한이 지나 예약이 끝났습니다. 다시 요청할 수 있습니다.'],

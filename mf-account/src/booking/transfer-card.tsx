@@ -11,7 +11,8 @@ import styles from './booking-detail.module.css';
 export function TransferCard({ booking }: { booking: BookingDetail }): ReactNode {
   const dialogs = useDialogs();
   const { transfer, totalPrice, deadline } = booking;
-  if (!transfer) return null;
+  // On a short hold, the payment page first offers the longer one.
+  if (!transfer || booking.transferDeadline) return null;
 
   async function copy(text: string): Promise<void> {
     try {

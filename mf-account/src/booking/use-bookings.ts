@@ -4,9 +4,11 @@ import {
   type UseQueryResult,
   useInfiniteQuery,
   useQuery,
+  useQueryClient,
 } from '@tanstack/react-query';
-import { type Reply, api } from '@workation/shared/client';
+import { type Reply, type RequestOf, api } from '@workation/shared/client';
 import type { BookingDetail, BookingSummary } from '@workation/shared/contracts/bookings/replies';
+import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 /** How often a page asks whether the host has answered, or money has moved. */
 const WAITING_REFRESH_MS = 10_000;
@@ -46,5 +48,16 @@ export function useBooking(id: string): UseQueryResult<BookingDetail> {
     queryFn: () => api('GET /api/booking/{id}', { params: { id } }),
     refetchOnWindowFocus: true,
     refetchInterval: ({ state }) => (isWaiting(state.data) ? WAITING_REFRESH_MS : false),
+  });
+}
+
+export function useEditContact(
+  id: number,
+): Action<RequestOf<'PUT /api/booking/{id}/contact'>['body']> {
+  const client = useQueryClient();
+  return useAction({
+    send: (body, { headers }) =>
+      api('PUT /api/booking/{id}/contact', { params: { id }, body, headers }),
+    onSettled: () => client.invalidateQueries({ queryKey: ['bookings'] }),
   });
 }

@@ -5,7 +5,7 @@ import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { useUser } from '@workation/shared/host';
 import type { EditableField } from './editable-fields';
 
-const PROFILE_KEY = ['profile'];
+export const PROFILE_KEY = ['profile'];
 
 const SAVE: Record<EditableField['id'], (value: string) => Promise<Profile>> = {
   name: (newName) => api('PUT /api/member/profile/name', { body: { newName } }),

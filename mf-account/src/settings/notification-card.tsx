@@ -7,11 +7,16 @@ import type { ReactNode } from 'react';
 import { Hint, Row, Rows } from '../rows/rows';
 import styles from './settings.module.css';
 import { type Channel, useNotificationChoices, useSwitchChannel } from './use-notification-choices';
+import { usePhone } from './use-phone';
 
-const CHANNEL_LABELS: Record<Channel, string> = { mail: '메일', browser: '브라우저' };
+const CHANNEL_LABELS: Record<Channel, string> = {
+  mail: '메일',
+  browser: '브라우저',
+  phone: '휴대폰',
+};
 
 interface ChannelSwitchProps {
-  choice: { topic: string; label: string } & Record<Channel, boolean>;
+  choice: { topic: string; label: string } & Partial<Record<Channel, boolean>>;
   channel: Channel;
 }
 
@@ -31,6 +36,7 @@ function ChannelSwitch({ choice, channel }: ChannelSwitchProps): ReactNode {
 
 export function NotificationCard(): ReactNode {
   const hasEmail = Boolean(useUser().user?.userId);
+  const hasPhone = usePhone().data?.isConfirmed;
   return (
     <Card title="알림">
       {!hasEmail && (
@@ -47,6 +53,9 @@ export function NotificationCard(): ReactNode {
                 title={choice.label}
                 action={
                   <>
+                    {hasPhone && choice.phone !== undefined && (
+                      <ChannelSwitch choice={choice} channel="phone" />
+                    )}
                     {hasEmail && <ChannelSwitch choice={choice} channel="mail" />}
                     <ChannelSwitch choice={choice} channel="browser" />
                   </>

@@ -6,6 +6,7 @@ import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
 import { Hint } from '../rows/rows';
 import { NotificationCard } from './notification-card';
+import { PhoneCard } from './phone-card';
 import { SessionsCard } from './sessions-card';
 
 export default function SettingsPage(): ReactNode {
@@ -19,6 +20,7 @@ export default function SettingsPage(): ReactNode {
   );
   return (
     <Page title="설정">
+      <PhoneCard />
       <NotificationCard />
       <SessionsCard />
       <Card title="내 데이터" actions={download}>

@@ -7,7 +7,7 @@ import { useDialogs } from '@workation/shared/host';
 const CHOICES_KEY = ['notification-choices'];
 
 type Choices = Reply<'GET /api/member/notification-choices'>;
-export type Channel = 'mail' | 'browser';
+export type Channel = 'mail' | 'browser' | 'phone';
 
 interface Flip {
   isOn: boolean;

@@ -43,6 +43,9 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
   const navigate = useNavigate();
   const { alert } = useDialogs();
   const today = useToday();
+  const whenPaid = detail.instantBooking
+    ? '승인 없이 바로 결제합니다.'
+    : '호스트가 승인한 뒤에 결제합니다.';
   const warning = roomsProblem(booking);
   const quoteNow = useQuoteNow(detail.id);
   const dated = nights > 0 && quote.data && 'startDate' in quote.data ? quote.data : undefined;
@@ -128,7 +131,7 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
           예약하기
         </Button>
         <p>
-          {isPreview ? '미리보기에서는 예약할 수 없습니다.' : '호스트가 승인한 뒤에 결제합니다.'}
+          {isPreview ? '미리보기에서는 예약할 수 없습니다.' : whenPaid}
           {!isPreview && (
             <button
               type="button"

@@ -1,7 +1,9 @@
 import { type ApiError, errorMessage, hasErrorCode } from '@workation/shared/client';
+import type { BookingDetail } from '@workation/shared/contracts/bookings';
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { Link, useDialogs, useNavigate, useToday } from '@workation/shared/host';
 import { Slot } from '@workation/shared/remote/slot';
+import { INSTANT_HOLD_MINUTES, WAIT_HOURS } from '@workation/shared/rules/booking-status';
 import { formatWon } from '@workation/shared/rules/price';
 import type { SubsidyFields } from '@workation/shared/slots/props';
 import { Button } from '@workation/shared/ui/button';
@@ -21,9 +23,22 @@ import { HostIdentity } from '../detail/host-identity';
 import styles from './confirmation.module.css';
 import { consentsFor } from './consent-terms';
 import { Consents } from './consents';
+import { ContactFields } from './contact-fields';
 import { type Draft, confirmationPath, panelPath } from './draft';
 import { StaySummary } from './stay-summary';
+import { useContact } from './use-contact';
 import { useRequestBooking } from './use-request-booking';
+
+const ON_APPROVAL = {
+  lead: '내용을 확인하고 호스트에게 승인을 요청하세요.',
+  action: '예약 요청하기',
+  note: `지금은 결제되지 않습니다. 호스트가 ${WAIT_HOURS}시간 안에 답하며, 그동안 객실을 잡아 둡니다.`,
+};
+const INSTANT = {
+  lead: '승인을 기다리지 않는 바로 예약입니다. 내용을 확인하고 결제하세요.',
+  action: '예약하고 결제하기',
+  note: `다음 화면에서 결제합니다. ${INSTANT_HOLD_MINUTES}분 동안 객실을 잡아 둡니다.`,
+};
 
 export function Confirmation({
   draft,
@@ -39,12 +54,14 @@ export function Confirmation({
   const [sameStay, setSameStay] = useState({ named: 0, known: 0 });
   const [failures, setFailures] = useState(0);
   const request = useRequestBooking(draft);
+  const contact = useContact(detail.id);
   const { alert, confirm } = useDialogs();
   const navigate = useNavigate();
   const today = useToday();
 
   const lines = linesOf(selection, detail);
   const consents = consentsFor(detail);
+  const wording = detail.instantBooking ? INSTANT : ON_APPROVAL;
   const obstacle =
     lines.length < selection.options.length
       ? '판매가 끝난 옵션이 있습니다. 옵션을 다시 골라 주세요.'
@@ -58,6 +75,11 @@ export function Confirmation({
   });
 
   async function send(knownBooking: number): Promise<void> {
+    const [field, problem] = Object.entries(contact.problems).find(([, found]) => found) ?? [];
+    if (problem) {
+      await alert(problem);
+      return document.getElementById(`contact-${field}`)?.focus();
+    }
     const missing = consents.find(({ name }) => !given.includes(name));
     if (missing) {
       await alert(missing.whenMissing);
@@ -66,12 +88,16 @@ export function Confirmation({
     if (request.isSuccess || !price) return;
     const proxy = given.includes('proxy') ? 'on' : undefined;
     request.mutate(
-      { privacy: 'on', proxy, expectedTotal: price.total, knownBooking, ...subsidy },
       {
-        async onSuccess() {
-          await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
-          await navigate('/packages', { replace: true });
-        },
+        privacy: 'on',
+        proxy,
+        expectedTotal: price.total,
+        knownBooking,
+        ...contact.values,
+        ...subsidy,
+      },
+      {
+        onSuccess: goOn,
         onError(error) {
           setFailures((count) => count + 1);
           return hasErrorCode(error, 'BOOKING-0030')
@@ -80,6 +106,14 @@ export function Confirmation({
         },
       },
     );
+  }
+
+  /** By the reply, since the host may have switched instant booking on or off under this page. */
+  async function goOn({ id, isInstant }: BookingDetail): Promise<void> {
+    contact.forget();
+    if (isInstant) return navigate(`/booking/${id}/pay`, { replace: true });
+    await alert('예약이 완료되었습니다.', '호스트가 승인하면 결제 방법을 안내해 드립니다.');
+    await navigate('/packages', { replace: true });
   }
 
   async function askToGoOn(refusal: ApiError): Promise<void> {
@@ -98,10 +132,11 @@ export function Confirmation({
   }
 
   return (
-    <Page title="예약 확인" description="내용을 확인하고 호스트에게 승인을 요청하세요.">
+    <Page title="예약 확인" description={wording.lead}>
       <div className={styles.columns}>
         <div className={styles.details}>
           <StaySummary detail={detail} draft={draft} lines={lines} priced={price?.lines ?? []} />
+          <ContactFields contact={contact} checkInTime={detail.checkInTime} />
           <Card title="취소 및 환불">
             {price ? (
               <RefundSchedule schedule={price.refundSchedule} />
@@ -110,7 +145,6 @@ export function Confirmation({
             )}
           </Card>
           <HostIdentity host={detail.host} />
-          <Consents consents={consents} given={given} onChange={setGiven} />
         </div>
         <Card title="결제 예정 금액" className={styles.summary}>
           {obstacle ? (
@@ -139,6 +173,7 @@ export function Confirmation({
               {...SUBSIDY_STATES}
             />
           )}
+          <Consents consents={consents} given={given} onChange={setGiven} />
           {sameStay.named > sameStay.known && (
             <Callout tone="warning">
               날짜가 겹치는 예약이 이미 있습니다.{' '}
@@ -152,7 +187,7 @@ export function Confirmation({
             disabled={!price}
             onClick={() => void send(sameStay.known)}
           >
-            예약 요청하기
+            {wording.action}
           </Button>
           {(obstacle ||
             isRefused(quote.error) ||
@@ -161,9 +196,7 @@ export function Confirmation({
               다른 날짜나 옵션 고르기
             </LinkButton>
           )}
-          <p className={styles.note}>
-            지금은 결제되지 않습니다. 호스트가 24시간 안에 답하며, 그동안 객실을 잡아 둡니다.
-          </p>
+          <p className={styles.note}>{wording.note}</p>
         </Card>
       </div>
     </Page>

@@ -1,4 +1,3 @@
-import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import styles from './confirmation.module.css';
@@ -11,8 +10,20 @@ interface ConsentsProps {
 }
 
 export function Consents({ consents, given, onChange }: ConsentsProps): ReactNode {
+  const names = consents.map(({ name }) => name);
   return (
-    <Card title="약관 동의">
+    <fieldset className={styles.consents}>
+      <legend className="visually-hidden">약관 동의</legend>
+      <div className={`${styles.consent} ${styles.all}`}>
+        <label>
+          <input
+            type="checkbox"
+            checked={names.every((name) => given.includes(name))}
+            onChange={({ target }) => onChange(target.checked ? names : [])}
+          />
+          전체 동의
+        </label>
+      </div>
       {consents.map(({ name, label, terms }) => (
         <div key={name} className={styles.consent}>
           <label>
@@ -30,9 +41,14 @@ export function Consents({ consents, given, onChange }: ConsentsProps): ReactNod
               {label} <em>(필수)</em>
             </span>
           </label>
-          <Facts items={terms} />
+          <details>
+            <summary>
+              내용 보기<span className="visually-hidden">: {label}</span>
+            </summary>
+            <Facts items={terms} />
+          </details>
         </div>
       ))}
-    </Card>
+    </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { type RequestOf, api, hasErrorCode } from '@workation/shared/client';
+import type { BookingDetail } from '@workation/shared/contracts/bookings';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 import { packageKey } from '../detail/use-package';
 import { PACKAGE_LISTS_KEY } from '../list/use-packages';
@@ -16,16 +17,17 @@ const PACKAGE_CHANGED = [
   'BOOKING-0025',
 ] as const;
 
-export function useRequestBooking(draft: Draft): Action<Terms> {
+export function useRequestBooking(draft: Draft): Action<Terms, BookingDetail> {
   const { packageId, selection } = draft;
   const client = useQueryClient();
-  return useAction<Terms>({
+  return useAction<Terms, BookingDetail>({
     // The estimate may move between two presses, which are still one request.
-    subject: ({ participants, employerRegion, knownBooking }) => [
+    subject: ({ participants, employerRegion, knownBooking, phone, arrivalTime, note }) => [
       selection,
       participants,
       employerRegion,
       knownBooking,
+      [phone, arrivalTime, note],
     ],
     send: (terms: Terms, { headers }) =>
       api('POST /api/booking/{packageId}', {

@@ -45,6 +45,7 @@ export function DetailHeading(props: { detail: PackageDetail; hasHeart: boolean 
             {formatPlace(detail.region, detail.city)}
           </span>
           {label && <Badge tone={detail.programmeCode ? 'brand' : 'neutral'}>{label}</Badge>}
+          {detail.instantBooking && <Badge tone="info">바로 예약</Badge>}
           {detail.agency}
         </p>
         <h1>{detail.name}</h1>

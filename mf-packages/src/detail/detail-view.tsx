@@ -1,6 +1,8 @@
 import type { PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { Slot } from '@workation/shared/remote/slot';
+import { arrivalTimes } from '@workation/shared/rules/arrival';
 import { Card } from '@workation/shared/ui/card';
+import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
 import { BookingPanel } from '../booking-panel/booking-panel';
 import { businessesOf } from '../booking-panel/selection';
@@ -24,6 +26,7 @@ interface DetailViewProps {
 export function DetailView({ detail, preview = false }: DetailViewProps): ReactNode {
   const booking = useBooking(detail, preview);
   const businesses = businessesOf(detail);
+  const times = arrivalTimes(detail);
 
   return (
     <div className={styles.page}>
@@ -37,6 +40,7 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
           <BusinessTabs businesses={businesses} booking={booking} />
         </Card>
         <Card title="이용 안내">
+          {times.length > 0 && <Facts items={times} />}
           <p className={styles.text}>{detail.guidance || '이용 안내가 없습니다.'}</p>
         </Card>
         <Card title="주의 사항">
@@ -54,7 +58,13 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
             isPreview: preview,
           }}
         />
-        <HostIdentity host={detail.host} />
+        <HostIdentity host={detail.host}>
+          {!preview && (
+            <div className={styles.hostActions}>
+              <Slot name="mf-packages.host-actions" props={{ packageId: detail.id }} />
+            </div>
+          )}
+        </HostIdentity>
         <BookingBar detail={detail} booking={booking} />
       </div>
       <BookingPanel detail={detail} booking={booking} isPreview={preview} />

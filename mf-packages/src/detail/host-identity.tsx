@@ -8,7 +8,13 @@ import type { ReactNode } from 'react';
 import styles from './detail-view.module.css';
 
 /** Who the contract is with, and that this site only brokers it. */
-export function HostIdentity({ host }: { host: PackageDetail['host'] }): ReactNode {
+export function HostIdentity({
+  host,
+  children,
+}: {
+  host: PackageDetail['host'];
+  children?: ReactNode;
+}): ReactNode {
   const facts: [string, string][] = [
     ['상호', host.name],
     ['대표자', host.representative],
@@ -20,6 +26,7 @@ export function HostIdentity({ host }: { host: PackageDetail['host'] }): ReactNo
   return (
     <Card title="호스트 정보">
       <Facts items={facts.filter(([, value]) => value)} />
+      {children}
       <p className={styles.legal}>
         이 사이트는 통신판매중개자로서 통신판매의 당사자가 아닙니다. 상품의 예약과 이용, 환불에 관한
         책임은 호스트에게 있습니다.

@@ -1,9 +1,10 @@
 import type { PackageBusiness } from '@workation/shared/contracts/catalog/packages';
+import { mapLinks } from '@workation/shared/rules/arrival';
 import { categoryLabel } from '@workation/shared/rules/catalog';
 import type { ReactNode } from 'react';
 import styles from './locations.module.css';
 import { PlacesMap } from './places-map';
-import { mapLinks, placesOf } from './places';
+import { placesOf } from './places';
 
 /** The addresses and links always show, whatever becomes of the map. */
 export function Locations({ businesses }: { businesses: PackageBusiness[] }): ReactNode {

@@ -20,14 +20,6 @@ export function placesOf(businesses: readonly PackageBusiness[]): Place[] {
   });
 }
 
-export function mapLinks({ name, address }: Place): [label: string, href: string][] {
-  const search = encodeURIComponent(address || name);
-  return [
-    ['카카오맵', `https://map.kakao.com/link/search/${search}`],
-    ['네이버 지도', `https://map.naver.com/p/search/${search}`],
-  ];
-}
-
 /** Both map libraries read a string as markup, and a name must stay text. */
 export function textElement(text: string | number, className = ''): HTMLElement {
   return Object.assign(document.createElement('span'), { textContent: String(text), className });

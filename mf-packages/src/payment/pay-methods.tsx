@@ -7,6 +7,7 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import type { ReactNode } from 'react';
+import { ChooseTransfer } from './choose-transfer';
 import { CopyButton } from './copy-button';
 import styles from './payment.module.css';
 import { type BookingMoney, isCharging } from './use-booking-money';
@@ -67,7 +68,7 @@ function TransferMethod({ transfer, amount, subject }: Owed): ReactNode {
 }
 
 export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
-  const { change, totalPrice, transfer } = booking;
+  const { change, totalPrice, transfer, transferDeadline } = booking;
   const owed: Owed = change
     ? { amount: change.due, transfer: change.transfer, subject: '변경이' }
     : { amount: totalPrice, transfer, subject: '예약이' };
@@ -89,7 +90,11 @@ export function PayMethods({ booking, ledger }: BookingMoney): ReactNode {
   return (
     <>
       {ledger.cardAvailable && <CardMethod booking={booking} ledger={ledger} {...owed} />}
-      <TransferMethod {...owed} />
+      {transfer && transferDeadline ? (
+        <ChooseTransfer id={booking.id} deadline={transferDeadline} />
+      ) : (
+        <TransferMethod {...owed} />
+      )}
     </>
   );
 }

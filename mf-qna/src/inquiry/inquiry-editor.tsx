@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { AttachmentList } from './attachment-list';
 import { InquiryForm } from './inquiry-form';
 import { useFailureAlert } from './use-failure-alert';
-import { type QuestionValues, useInquiryChanges } from './use-inquiries';
+import { type QuestionValues, draftNameOf, useInquiryChanges } from './use-inquiries';
 
 interface InquiryEditorProps {
   inquiry: Inquiry;
@@ -45,7 +45,12 @@ export default function InquiryEditor({ inquiry, onClose }: InquiryEditorProps):
 
   return (
     <AntdScope>
-      <InquiryForm saved={inquiry} onSubmit={save} onCancel={onClose}>
+      <InquiryForm
+        saved={inquiry}
+        draft={draftNameOf(inquiry.id)}
+        onSubmit={save}
+        onCancel={onClose}
+      >
         <AttachmentList files={inquiry.filesUrl} onRemove={(file) => void removeFile(file)} />
       </InquiryForm>
     </AntdScope>

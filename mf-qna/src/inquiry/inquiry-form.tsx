@@ -14,11 +14,13 @@ import { FilePicker } from '@workation/shared/ui/file-picker';
 import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import { CategoryField } from './category-field';
-import { type QuestionValues, draftNameOf } from './use-inquiries';
+import type { QuestionValues } from './use-inquiries';
 
 interface InquiryFormProps {
   /** The inquiry being edited. */
   saved?: Inquiry;
+  draft: string;
+  placeholder?: string;
   /** Resolves to whether it was saved. */
   onSubmit(values: QuestionValues, edit: { version?: number }): Promise<boolean>;
   onCancel(): void;
@@ -26,14 +28,15 @@ interface InquiryFormProps {
   children?: ReactNode;
 }
 
-export function InquiryForm({ saved, onSubmit, onCancel, children }: InquiryFormProps): ReactNode {
+export function InquiryForm(props: InquiryFormProps): ReactNode {
+  const { saved, draft, placeholder, onSubmit, onCancel, children } = props;
   const { categoryId, questionTitle = '', questionContent = '' } = saved ?? {};
   const alreadyAttached = saved?.filesUrl.length;
   return (
     <Card>
       <Form<QuestionValues>
         label="문의 양식"
-        draft={draftNameOf(saved?.id)}
+        draft={draft}
         version={saved?.textVersion}
         ignoreEnter
         initialValues={{ categoryId, questionTitle, questionContent, files: [] }}
@@ -55,7 +58,7 @@ export function InquiryForm({ saved, onSubmit, onCancel, children }: InquiryForm
           <Input.TextArea
             rows={9}
             count={{ show: true, max: INQUIRY_MAX_LENGTH }}
-            placeholder="예약에 관한 문의라면 예약번호를 함께 적어 주세요."
+            placeholder={placeholder}
           />
         </FormItem>
         <FormItem

@@ -40,7 +40,7 @@ export function InquiryView({ inquiry, onEdit }: { inquiry: Inquiry; onEdit(): v
       <QuestionCard inquiry={inquiry} />
       {answer && (
         <Card
-          title="답변"
+          title={inquiry.subject && inquiry.answeredBy ? `${inquiry.answeredBy}의 답변` : '답변'}
           className={styles.answer}
           actions={answeredAt && <PostMeta>{formatInstant(answeredAt)}</PostMeta>}
         >

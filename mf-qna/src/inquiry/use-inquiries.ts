@@ -5,7 +5,7 @@ import {
   useQueryClient,
 } from '@tanstack/react-query';
 import { api, hasErrorCode } from '@workation/shared/client';
-import type { Inquiry } from '@workation/shared/contracts/support/inquiries';
+import type { Inquiry, InquirySubject } from '@workation/shared/contracts/support/inquiries';
 import { type Action, useAction } from '@workation/shared/forms/use-action';
 
 /** The whole list is fetched at once; filtering and paging happen in the browser. */
@@ -19,7 +19,11 @@ export interface QuestionValues {
   files: File[];
 }
 
-export const draftNameOf = (id: number | undefined): string => `inquiry-${id ?? 'new'}`;
+export const draftNameOf = (id: number): string => `inquiry-${id}`;
+
+/** One for each subject, so that words meant for the operators never turn up in a form to a host. */
+export const newDraftName = (subject: InquirySubject | undefined): string =>
+  subject ? `inquiry-new-${subject.packageId}-${subject.bookingId ?? 0}` : 'inquiry-new';
 
 /** `sort` is `field,direction`. */
 export function useInquiries(sort: string): UseQueryResult<Inquiry[]> {
@@ -41,7 +45,6 @@ export function useInquiry(id: string): UseQueryResult<Inquiry> {
 type Edit = QuestionValues & { id: number; version?: number };
 
 interface InquiryChanges {
-  file: Action<QuestionValues>;
   edit: Action<Edit>;
   remove: Action<number>;
   removeFile: Action<number>;
@@ -67,19 +70,27 @@ async function sendEdit({ id, ...values }: Edit, key: string): Promise<Inquiry> 
   }
 }
 
+export function useFileInquiry(subject: InquirySubject | undefined): Action<QuestionValues> {
+  const client = useQueryClient();
+  const about = { packageId: subject?.packageId, bookingId: subject?.bookingId ?? undefined };
+  return useAction({
+    send(values, { headers }) {
+      const { form, files } = toUpload(values);
+      return api('POST /api/qna', { form: { ...form, ...about }, files, headers });
+    },
+    draft: newDraftName(subject),
+    onSettled: () => client.invalidateQueries({ queryKey: [INQUIRIES] }),
+  });
+}
+
 export function useInquiryChanges(editedId?: number): InquiryChanges {
   const client = useQueryClient();
   // After a refusal too, since its usual cause is an answer that this page has not seen.
   const onSettled = (): Promise<void> => client.invalidateQueries({ queryKey: [INQUIRIES] });
   return {
-    file: useAction({
-      send: (values, { headers }) => api('POST /api/qna', { ...toUpload(values), headers }),
-      draft: draftNameOf(undefined),
-      onSettled,
-    }),
     edit: useAction({
       send: (edit, { headers }) => sendEdit(edit, headers['idempotency-key']),
-      draft: draftNameOf(editedId),
+      draft: editedId === undefined ? undefined : draftNameOf(editedId),
       onSettled,
     }),
     remove: useAction({

@@ -1,3 +1,5 @@
+import { useUser } from '@workation/shared/host';
+import { mayAccess } from '@workation/shared/rules/roles';
 import { Callout } from '@workation/shared/ui/callout';
 import { Page } from '@workation/shared/ui/page';
 import { Empty, Loading } from '@workation/shared/ui/states';
@@ -11,6 +13,7 @@ import { useDesk } from './use-desk';
 export default function DeskPage(): ReactNode {
   const desk = useDesk();
   const { card, outcome, isLoading } = desk;
+  const mayCorrect = mayAccess(['HOST'], useUser().user?.userRole);
   const [search, setSearch] = useState('');
   const result = useRef<HTMLDivElement>(null);
   const openBooking = (id: number): void => desk.open({ id });
@@ -45,7 +48,7 @@ export default function DeskPage(): ReactNode {
         </div>
         <div className={styles.lists}>
           <GuestList search={search} onOpen={openBooking} />
-          <MissingOutList onOpen={openBooking} />
+          {mayCorrect && <MissingOutList onOpen={openBooking} />}
         </div>
       </div>
     </Page>

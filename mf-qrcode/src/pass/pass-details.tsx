@@ -1,5 +1,6 @@
 import type { Pass } from '@workation/shared/contracts/checkins/replies';
 import { formatDay } from '@workation/shared/rules/dates';
+import { ArrivalCard } from '@workation/shared/ui/arrival-card';
 import { Badge } from '@workation/shared/ui/badge';
 import { Callout } from '@workation/shared/ui/callout';
 import { Card } from '@workation/shared/ui/card';
@@ -23,6 +24,7 @@ export function PassDetails({ pass }: { pass: Pass }): ReactNode {
           )}
         </Card>
       )}
+      {pass.arrival && <ArrivalCard arrival={pass.arrival} />}
       <Card title="예약 정보" actions={pass.status === '이용완료' && <Badge>이용완료</Badge>}>
         <Facts
           items={[

@@ -6,20 +6,21 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Icon } from '@workation/shared/ui/icon';
 import { QRCodeCanvas } from 'qrcode.react';
 import { type ReactNode, useRef, useState } from 'react';
+import { PassAge } from './pass-age';
 import { PassDetails } from './pass-details';
 import styles from './pass.module.css';
 import { SavePicture } from './save-picture';
-import { isVoid, usePass } from './use-pass';
+import { isRefused, isVoid, usePass } from './use-pass';
 
 const QR_SIZE = 256;
 const QUIET_ZONE_MODULES = 4;
 
 export default function PassPage(): ReactNode {
   const code = useParams()['*'] ?? '';
-  const { data, error, refetch } = usePass(code);
+  const { data, dataUpdatedAt, error, refetch } = usePass(code);
   const [isRefreshing, setRefreshing] = useState(false);
   const qr = useRef<HTMLCanvasElement>(null);
-  const pass = isVoid(error) ? undefined : data;
+  const pass = isRefused(error) ? undefined : data;
 
   async function refresh(): Promise<void> {
     setRefreshing(true);
@@ -56,6 +57,7 @@ export default function PassPage(): ReactNode {
           </Button>
           {pass && <SavePicture pass={pass} qr={qr} />}
         </div>
+        <PassAge readAt={pass && dataUpdatedAt} />
       </div>
       {error && !pass && (
         <Callout tone="danger">

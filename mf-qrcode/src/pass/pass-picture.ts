@@ -1,7 +1,8 @@
 import type { Pass } from '@workation/shared/contracts/checkins/replies';
+import { formatPhone } from '@workation/shared/rules/phone';
 
 const WIDTH = 720;
-const HEIGHT = 960;
+const HEIGHT = 1040;
 const BAND_HEIGHT = 150;
 const QR_SIZE = 512;
 const QR_TOP = 200;
@@ -34,5 +35,10 @@ export function drawPassPicture(qr: HTMLCanvasElement, pass: Pass): string {
   write(letters.slice(0, MAX_NAME_LENGTH).join('') + cut, 88, '700 34px', '#fff');
   write(`${pass.startDate} ~ ${pass.endDate}`, 800, '700 36px', '#1d2520');
   write(`예약번호 ${pass.id} · ${pass.headcount}명`, 860, '500 28px', '#59645d');
+  if (pass.arrival) {
+    const { address, phone } = pass.arrival;
+    write(address, 930, '500 26px', '#1d2520');
+    if (phone) write(`호스트 ${formatPhone(phone)}`, 975, '500 26px', '#1d2520');
+  }
   return canvas.toDataURL();
 }

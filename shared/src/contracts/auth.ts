@@ -23,6 +23,8 @@ export const user = z.object({
   userId: z.string(),
   userRole: z.string(),
   profileImageUrl: z.string().nullable(),
+  /** Given while the account is suspended. */
+  suspensionReason: z.string().optional(),
   /** The token is still good, but the browser's cookie is now another member's. */
   isReplaced: z.boolean().optional(),
 });

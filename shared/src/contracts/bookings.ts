@@ -1,3 +1,4 @@
+import { calendarContract } from './bookings/calendar';
 import { changesContract } from './bookings/changes';
 import { bookingLimitsContract } from './bookings/limits';
 import { memberBookingsContract } from './bookings/member';
@@ -18,6 +19,7 @@ export const bookingsContract = {
   ...quoteContract,
   ...changesContract,
   ...staffBookingsContract,
+  ...calendarContract,
   ...takeOverContract,
   ...refundPolicyContract,
   ...bookingLimitsContract,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PHOTO_MAX_BYTES } from '../rules/photos';
+import { blocksContract } from './catalog-console/blocks';
 import {
   managedPackage,
   managedPackageRow,
@@ -117,4 +118,5 @@ export const catalogConsoleContract = defineContract({
     reply: uploadedPhoto,
   },
   ...stockContract,
+  ...blocksContract,
 });

@@ -2,11 +2,22 @@ import { z } from 'zod';
 import { MAX_OPTION_QUANTITY } from '../rules/booking-limits';
 import { MAX_CODE_LENGTH, MAX_DESK_REASON_LENGTH } from '../rules/checkins';
 import { deskCard, deskGuest, missingOut, pass } from './checkins/replies';
+import { staffContract } from './checkins/staff';
 import { defineContract } from './define';
-import { day, id, idParams, optionalText, requiredText, seenVersion, wholeNumber } from './fields';
+import {
+  day,
+  id,
+  idParams,
+  optionalText,
+  requiredText,
+  seenVersion,
+  timeOfDay as time,
+  wholeNumber,
+} from './fields';
 
 const access = ['HOST'] as const;
-const BAD_TIME = '시각을 HH:MM 형식으로 입력해 주세요.';
+/** Staff scan and undo. To enter a time afterwards can earn a subsidy, and stays with the host. */
+const atDesk = ['HOST', 'STAFF'] as const;
 const BAD_QUANTITY = `수량은 1부터 ${MAX_OPTION_QUANTITY}까지의 정수로 입력해 주세요.`;
 
 const code = requiredText('QR 코드', MAX_CODE_LENGTH, 'QR 코드를 입력해 주세요.');
@@ -23,8 +34,6 @@ const scan = z.object({
   expectedUsed: wholeNumber(0, MAX_OPTION_QUANTITY, '사용 수량이 올바르지 않습니다.').optional(),
 });
 
-/** In Seoul. */
-const time = z.string(BAD_TIME).regex(/^([01]\d|2[0-3]):[0-5]\d$/, BAD_TIME);
 const correcting = { day, reason, version: seenVersion };
 
 const correction = z.object({
@@ -47,6 +56,7 @@ export type VisitCorrection = z.output<typeof visitCorrection>;
 export type MissedRecord = z.output<typeof missedRecord>;
 
 export const checkinsContract = defineContract({
+  ...staffContract,
   'GET /api/qr': {
     summary: 'The pass behind a code; reading it records nothing',
     access: 'public',
@@ -55,14 +65,14 @@ export const checkinsContract = defineContract({
   },
   'POST /api/console/checkins': {
     summary: 'Record a check-in, a check-out, a use, or an office scan',
-    access,
+    access: atDesk,
     once: true,
     body: scan,
     reply: deskCard,
   },
   'POST /api/console/checkins/{id}/undo': {
     summary: 'Undo a record, with a reason',
-    access,
+    access: atDesk,
     params: idParams,
     once: true,
     body: z.object({ reason }),
@@ -92,7 +102,7 @@ export const checkinsContract = defineContract({
   },
   'POST /api/console/office-scans/{id}/undo': {
     summary: 'Undo an office scan, with a reason',
-    access,
+    access: atDesk,
     params: idParams,
     once: true,
     body: z.object({ reason }),
@@ -100,19 +110,19 @@ export const checkinsContract = defineContract({
   },
   'GET /api/console/desk/pass': {
     summary: "The desk's view of a scanned code",
-    access,
+    access: atDesk,
     query: z.object({ code }),
     reply: deskCard,
   },
   'GET /api/console/desk/bookings': {
     summary: "Bookings by number, name, phone or e-mail; with no search, today's guests",
-    access,
+    access: atDesk,
     query: z.object({ q: optionalText('검색어', 100).default('') }),
     reply: z.object({ content: z.array(deskGuest), last: z.boolean() }),
   },
   'GET /api/console/desk/bookings/{id}': {
     summary: "The desk's view of a booking",
-    access,
+    access: atDesk,
     params: idParams,
     reply: deskCard,
   },

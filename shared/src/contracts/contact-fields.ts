@@ -6,7 +6,7 @@ import {
   normalizeBusinessNumber,
 } from '../rules/business-number';
 import { isEmail, normalizeEmail } from '../rules/email';
-import { isPhone, normalizePhone, profilePhoneProblem } from '../rules/phone';
+import { isMobile, isPhone, normalizePhone, profilePhoneProblem } from '../rules/phone';
 
 /** Parses to the trimmed, lower-case address. */
 export function emailAddress(whenEmpty = 'AUTH-0001') {
@@ -36,6 +36,11 @@ export const phoneNumber = z
 export const profilePhoneNumber = phoneNumber.refine((digits) => !profilePhoneProblem(digits), {
   error: ({ input }) => profilePhoneProblem(String(input)),
 });
+
+export const mobileNumber = z
+  .string({ error: 'PHONE-0001' })
+  .refine(isMobile, 'PHONE-0001')
+  .overwrite(normalizePhone);
 
 export const businessNumber = z
   .string({ error: ACCOUNT_MESSAGES.businessNumber })

@@ -26,6 +26,8 @@ export interface Operation {
   summary: string;
   /** Defaults to any logged-in member. */
   access?: Access;
+  /** Refused to a suspended member, as every call for a role is. */
+  notWhileSuspended?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   /** Keyed by lower-case header name. */

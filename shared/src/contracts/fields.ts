@@ -24,6 +24,11 @@ export const idParams = z.object({ id });
 /** A calendar day, `YYYY-MM-DD`. */
 export const day = z.string({ error: 'COMMON-0010' }).refine(isDay, 'COMMON-0010');
 
+const BAD_TIME = '시각을 HH:MM 형식으로 입력해 주세요.';
+
+/** A time of day in Seoul, `HH:MM`. */
+export const timeOfDay = z.string(BAD_TIME).regex(/^([01]\d|2[0-3]):[0-5]\d$/, BAD_TIME);
+
 /** An instant, as ISO 8601 text. */
 export const instant = z.iso.datetime({ offset: true });
 
@@ -35,6 +40,15 @@ export function optionalText(label: string, maxLength: number, error?: string) {
     .string({ error: error ?? `${label} 항목은 글자로 입력해 주세요.` })
     .overwrite(cleanText)
     .max(maxLength, `${label} 항목은 ${maxLength}자까지 입력할 수 있습니다.`);
+}
+
+/** An empty form field means "none". */
+export function blankOr<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess(
+    (value: z.input<Schema> | string | null) =>
+      typeof value === 'string' && !value.trim() ? null : value,
+    schema.nullable(),
+  );
 }
 
 export function requiredText(

@@ -5,6 +5,7 @@ import { businessNumber, profilePhoneNumber } from './contact-fields';
 import { defineContract } from './define';
 import { instant, messageReply, requiredText } from './fields';
 import { membersConsoleContract } from './members/console';
+import { phoneContract } from './members/phone';
 
 const profile = z.object({
   name: z.string(),
@@ -28,7 +29,14 @@ export type NotificationTopic = z.infer<typeof notificationTopic>;
 export type NoticeTopic = NotificationTopic;
 
 const notificationChoices = z.array(
-  z.object({ topic: z.string(), label: z.string(), mail: z.boolean(), browser: z.boolean() }),
+  z.object({
+    topic: z.string(),
+    label: z.string(),
+    mail: z.boolean(),
+    browser: z.boolean(),
+    /** Left out where the site sends no phone message on this topic. */
+    phone: z.boolean().optional(),
+  }),
 );
 
 const notification = z.object({
@@ -89,8 +97,13 @@ export const membersContract = defineContract({
   'PUT /api/member/notification-choices/{topic}': {
     summary: "Switch a topic's channels; one left out stays as it is",
     params: z.object({ topic: notificationTopic }),
-    body: z.object({ mail: z.boolean().optional(), browser: z.boolean().optional() }),
+    body: z.object({
+      mail: z.boolean().optional(),
+      browser: z.boolean().optional(),
+      phone: z.boolean().optional(),
+    }),
     reply: notificationChoices,
   },
+  ...phoneContract,
   ...membersConsoleContract,
 });

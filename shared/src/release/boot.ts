@@ -13,7 +13,7 @@ export interface RemoteVersion {
 
 export interface LiveRemote extends RemoteVersion {
   name: string;
-  routes: Pick<RouteDeclaration, 'path' | 'access' | 'title'>[];
+  routes: Pick<RouteDeclaration, 'path' | 'access' | 'title' | 'offline'>[];
   menus: MenuEntry[];
   extensions?: ExtensionDeclaration[];
   /** The previous good version, tried when this one will not load. */
@@ -32,6 +32,8 @@ export interface Boot {
   previews: Record<string, string>;
   /** The origins of development servers that take the place of releases, by name. */
   locals?: Record<string, string>;
+  /** The page was kept for use with no network, so its versions and its clock may be old. */
+  isKeptCopy?: boolean;
 }
 
 /** A GET that the inline script begins, from the list in `#early-calls`. */

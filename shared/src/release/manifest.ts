@@ -8,6 +8,11 @@ export interface RouteDeclaration {
   /** Ship this route's first screen as HTML. It must render without a browser. */
   prerender?: boolean;
   /**
+   * Once opened, this public page opens again with no network. The browser keeps its code, for every
+   * address under the fixed start of `path`; the page keeps its own data.
+   */
+  offline?: boolean;
+  /**
    * GET paths that the page asks for first, begun before any bundle loads. `:name` and `*` are
    * filled from the route, and `{query}` from the address's query. One that differs from the call
    * that the page then makes is merely wasted.

@@ -8,7 +8,7 @@ export const RESEND_COOLDOWN_SECONDS = 60;
 export const SHOWN_MEMBER = 'shownMember';
 
 /** Stored with each sign-up. Change it whenever the terms or the privacy policy change. */
-export const TERMS_VERSION = '2026-12-30';
+export const TERMS_VERSION = '2026-12-31';
 
 /** The checks that the forms make while one types, and that the server repeats. */
 export const ACCOUNT_MESSAGES = {
@@ -16,6 +16,7 @@ export const ACCOUNT_MESSAGES = {
   shortPassword: `비밀번호는 ${MIN_PASSWORD_LENGTH}자 이상이어야 합니다.`,
   longPassword: `비밀번호는 ${MAX_PASSWORD_LENGTH}자까지 입력할 수 있습니다.`,
   phone: '전화번호를 정확히 입력해 주세요. (예: 010-1234-5678)',
+  mobile: '휴대폰 번호를 정확히 입력해 주세요. (예: 010-1234-5678)',
   businessNumber: '사업자등록번호 10자리를 정확히 입력해 주세요.',
 } as const;
 

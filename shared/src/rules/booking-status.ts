@@ -34,6 +34,7 @@ export const HOLDING_STATUSES: readonly BookingStatus[] = [
 ];
 
 export const WAIT_HOURS = 24;
+export const INSTANT_HOLD_MINUTES = 30;
 const HOUR_MS = 3_600_000;
 
 /** `from` is any text, since a newer server may know more statuses. */
@@ -46,6 +47,12 @@ export function mayMove(from: string, to: BookingStatus): boolean {
 export function waitDeadline(now: Date, checkIn: Day): Date {
   const endOfCheckInDay = startOfDayInSeoul(addDays(checkIn, 1));
   return new Date(Math.min(now.getTime() + WAIT_HOURS * HOUR_MS, endOfCheckInDay.getTime()));
+}
+
+/** An instant booking is held for half an hour, and never for longer than any other. */
+export function instantDeadline(now: Date, checkIn: Day): Date {
+  const held = now.getTime() + INSTANT_HOLD_MINUTES * 60_000;
+  return new Date(Math.min(held, waitDeadline(now, checkIn).getTime()));
 }
 
 const TONES: Record<string, 'success' | 'danger' | 'warning'> = {

@@ -4,7 +4,11 @@ import { digitsOf, groupDigits, isWrittenNumber } from './digits';
 /** In a member's profile. */
 export const MAX_PHONE_DIGITS = 11;
 
+export const PHONE_CODE_DIGITS = 6;
+export const PHONE_CODE_MINUTES = 5;
+
 const COUNTRY_CODE = /^(?:00)?820?(?=[1-9])/;
+const MOBILE_PREFIX = /^01[016-9]/;
 const NATIONWIDE_PREFIX = /^1[568]/;
 /** The relay numbers that shops and hosts publish, such as 0507, which may have twelve digits. */
 const RELAY_PREFIX = /^050/;
@@ -17,6 +21,15 @@ export function normalizePhone(typed: string): string {
 
 export function isPhone(typed: string): boolean {
   return isWrittenNumber(typed) && PHONE.test(normalizePhone(typed));
+}
+
+export function isMobile(typed: string): boolean {
+  return isPhone(typed) && MOBILE_PREFIX.test(normalizePhone(typed));
+}
+
+/** For a field that may be left empty. */
+export function mobileProblem(typed: string): string | null {
+  return !typed.trim() || isMobile(typed) ? null : ACCOUNT_MESSAGES.mobile;
 }
 
 export function profilePhoneProblem(typed: string): string | null {

@@ -3,6 +3,7 @@ export const ROLE_LABELS = {
   HOST: '호스트',
   OPERATOR: '운영자',
   OFFICER: '지원사업 담당자',
+  STAFF: '현장 직원',
 } as const;
 
 export type Role = keyof typeof ROLE_LABELS;

@@ -25,8 +25,8 @@ type Step = (
   booking: BookingDetail,
 ) => Promise<unknown>;
 
-const approve: Step = ({ staff }, { id }) =>
-  staff('POST /api/console/bookings/{id}/approve', { params: { id } });
+const approve: Step = async ({ staff }, { id, isInstant }) =>
+  isInstant || staff('POST /api/console/bookings/{id}/approve', { params: { id } });
 const reject: Step = ({ staff }, { id }) =>
   staff('POST /api/console/bookings/{id}/reject', {
     params: { id },

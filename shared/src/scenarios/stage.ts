@@ -20,7 +20,7 @@ export interface Stage extends Opening, Omit<Backstage, 'request'> {
 }
 
 export interface Scenario extends ScenarioDeclaration {
-  role?: 'anonymous' | 'member' | 'host' | 'operator' | 'officer';
+  role?: 'anonymous' | 'member' | 'host' | 'operator' | 'officer' | 'staff';
   /** Makes the data, counting from `stage.today`, and gives the path that shows it. */
   prepare(stage: Stage): Promise<string>;
 }

@@ -46,6 +46,8 @@ export interface OwnBooking {
 export interface SlotProps {
   /** Cards on a package's page, below its location. */
   'mf-packages.detail': { packageId: number; name: string; region: string; isPreview: boolean };
+  /** Buttons under the host's identity on a package's page. */
+  'mf-packages.host-actions': { packageId: number };
   /** Under the chosen options in the booking panel. */
   'mf-packages.net-price': SubsidisedStay;
   /** Above the button that requests the booking. */

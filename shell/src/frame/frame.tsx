@@ -2,6 +2,7 @@ import { useSite } from '@workation/shared/host';
 import type { ReactNode } from 'react';
 import { Header } from '../header/header';
 import styles from './frame.module.css';
+import { SuspensionNote } from './suspension-note';
 
 export const MAIN_ID = 'main';
 
@@ -32,6 +33,7 @@ export function Frame({ previews = {}, footer, children }: FrameProps): ReactNod
         )}
       </aside>
       <Header />
+      <SuspensionNote />
       <main id={MAIN_ID} className={styles.main} tabIndex={-1}>
         {children}
       </main>

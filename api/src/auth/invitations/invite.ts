@@ -3,8 +3,9 @@ import { lockLocalMember } from '../../members';
 import { type Router, type Services, type Tables, Refusal, audit, queueMail } from '../../platform';
 import { invitationMail } from '../mails';
 import { hashSecret, newSecret } from '../secrets';
+import { mayBecomeHost } from './host-invitation';
 
-const INVITATION_DAYS = 7;
+export const INVITATION_DAYS = 7;
 
 type Invitation = Selectable<Tables['hostInvitations']>;
 
@@ -25,7 +26,7 @@ export function inviteRoutes(router: Router, services: Services): void {
   router.handle('POST /api/console/invitations', async ({ caller, body, once }) => {
     const sent = await once(async (trx) => {
       const member = await lockLocalMember(trx, body.email);
-      if (member && member.role !== 'MEMBER') throw new Refusal('AUTH-6002');
+      if (member && !mayBecomeHost(member.role)) throw new Refusal('AUTH-6002');
 
       const token = newSecret();
       const expiresAt = new Date(clock.now().getTime() + INVITATION_DAYS * 86_400_000);

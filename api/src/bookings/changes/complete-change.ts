@@ -4,7 +4,7 @@ import type { Services, Trx } from '../../platform';
 import type { Actor } from '../actor';
 import { recordMove, toLineRow } from '../booking-record';
 import { offsetRefund } from '../money';
-import { tellGuest, tellHost } from '../notifications';
+import { tellGuest, tellHost, titleByPhone } from '../notifications';
 import type { PricedLine } from '../pricing/priced-line';
 import type { Booking, Change } from '../tables';
 import { closeChange } from './change-record';
@@ -56,14 +56,21 @@ export async function completeChange(
 
   const move = { by, event: '변경 완료', reason: plan.differences.join('\n') };
   await recordMove(trx, changed, move, services.clock.now());
-  await tellGuest(services, trx, changed, [
-    '예약이 변경되었습니다',
-    ...plan.differences,
-    refund > 0 && `${formatWon(refund)}을 환불해 드립니다.`,
-    '예약 QR은 그대로 쓰시면 됩니다.',
-  ]);
+  const title = '예약이 변경되었습니다';
+  await tellGuest(
+    services,
+    trx,
+    changed,
+    [
+      title,
+      ...plan.differences,
+      refund > 0 && `${formatWon(refund)}을 환불해 드립니다.`,
+      '예약 QR은 그대로 쓰시면 됩니다.',
+    ],
+    titleByPhone(title),
+  );
   if (by.id !== booking.hostId) {
-    await tellHost(services, trx, changed, ['예약이 변경되었습니다', ...plan.differences]);
+    await tellHost(services, trx, changed, [title, ...plan.differences], titleByPhone(title));
   }
   await services.events.emit(trx, 'booking.changed', { booking: changed, stay: plan });
 }

@@ -1,9 +1,10 @@
 import { waitDeadline } from '@workation/shared/rules/booking-status';
+import { formatDeadline } from '@workation/shared/rules/dates';
 import { type Services, type Trx, Refusal } from '../../platform';
 import { type Staff, staffActor } from '../actor';
 import { recordMove } from '../booking-record';
 import { decide } from '../console/decisions';
-import { howToPay, tellGuest } from '../notifications';
+import { howToPay, tellGuest, titleByPhone } from '../notifications';
 import type { Booking, Change } from '../tables';
 import { findChange } from './change-record';
 import { completeChange } from './complete-change';
@@ -56,12 +57,18 @@ export function approveChange(
       .where('id', '=', change.id)
       .execute();
     await recordMove(trx, booking, { by, event: '변경 승인' }, now);
-    await tellGuest(services, trx, booking, [
-      '예약 변경이 승인되었습니다',
-      ...differences,
-      '차액을 결제하면 변경이 확정됩니다.',
-      ...howToPay(services, { id: booking.id, totalPrice: due, deadline }),
-    ]);
+    await tellGuest(
+      services,
+      trx,
+      booking,
+      [
+        '예약 변경이 승인되었습니다',
+        ...differences,
+        '차액을 결제하면 변경이 확정됩니다.',
+        ...howToPay(services, { id: booking.id, totalPrice: due, deadline }),
+      ],
+      titleByPhone(`예약 변경이 승인되었습니다. ${formatDeadline(deadline)} 차액을 결제해 주세요`),
+    );
   });
 }
 

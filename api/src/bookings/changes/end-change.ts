@@ -2,7 +2,7 @@ import { releaseRooms } from '../../catalog';
 import { type Services, type Trx, Refusal } from '../../platform';
 import type { Actor } from '../actor';
 import { recordMove } from '../booking-record';
-import { tellGuest, tellHost } from '../notifications';
+import { tellGuest, tellHost, titleByPhone } from '../notifications';
 import type { Booking, Change } from '../tables';
 import { closeChange } from './change-record';
 
@@ -31,6 +31,7 @@ export async function endChange(
 
   const title = `예약 변경 요청이 ${to}되었습니다`;
   const sentences = [reason && `사유: ${reason}`, '예약은 변경 전 그대로입니다.'];
-  if (by.id !== booking.memberId) await tellGuest(services, trx, booking, [title, ...sentences]);
+  if (by.id !== booking.memberId)
+    await tellGuest(services, trx, booking, [title, ...sentences], titleByPhone(title));
   if (by.id !== booking.hostId) await tellHost(services, trx, booking, [title, ...sentences]);
 }

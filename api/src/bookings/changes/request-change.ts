@@ -3,6 +3,7 @@ import { waitDeadline } from '@workation/shared/rules/booking-status';
 import { type Day, formatDeadline } from '@workation/shared/rules/dates';
 import { formatWon } from '@workation/shared/rules/price';
 import { holdNights } from '../../catalog';
+import { readMember } from '../../members';
 import { type Services, type Trx, Refusal } from '../../platform';
 import { recordMove } from '../booking-record';
 import { lockBooking } from '../lock-booking';
@@ -63,6 +64,12 @@ export async function requestChange(
   const booking = asGuest(await lockBooking(trx, bookingId), memberId);
   const plan = await planChange(services, trx, booking, request);
   assertAsSeen(plan, request);
+  if (plan.due > 0 && (await readMember(trx, memberId)).suspendedAt) {
+    throw new Refusal(
+      'MEMBER-0006',
+      '이용이 정지된 계정은 금액이 늘어나는 변경을 요청할 수 없습니다.',
+    );
+  }
   await holdNights(trx, plan.addedRooms);
 
   const lastDay = lastDayOf(booking, plan);
@@ -89,10 +96,12 @@ export async function requestChange(
     ...what,
     `호스트가 ${until} 답변합니다. 변경이 끝날 때까지는 지금 예약이 그대로입니다.`,
   ]);
-  await tellHost(services, trx, booking, [
-    '예약 변경 요청이 있습니다',
-    ...what,
-    `${until} 승인하거나 반려해 주세요.`,
-  ]);
+  await tellHost(
+    services,
+    trx,
+    booking,
+    ['예약 변경 요청이 있습니다', ...what, `${until} 승인하거나 반려해 주세요.`],
+    { message: { template: 'changeRequested', variables: { 기한: until } } },
+  );
   return id;
 }

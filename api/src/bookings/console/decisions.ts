@@ -1,17 +1,19 @@
 import { formatWon } from '@workation/shared/rules/price';
+import { readMember } from '../../members';
 import {
   type Facts,
   type Services,
   type Trx,
+  Refusal,
   assertSeen,
   audit,
   describeChanges,
 } from '../../platform';
-import { SYSTEM, type Staff, staffActor } from '../actor';
+import { type Staff, staffActor } from '../actor';
 import { cancelBooking } from '../cancel-booking';
 import { lockBooking } from '../lock-booking';
 import { moneyKept } from '../money';
-import { assertMayMove, moveBooking } from '../move-booking';
+import { assertMayMove, confirmFreeBooking, moveBooking } from '../move-booking';
 import { asStaff } from '../ownership';
 import type { Booking } from '../tables';
 import { readStakes } from './staff-booking';
@@ -65,10 +67,10 @@ export async function assertStakesSeen(
 export function approveBooking(services: Services, trx: Trx, decision: Decision): Promise<void> {
   return decide(services, trx, decision, '예약 승인', async (booking) => {
     const by = staffActor(decision.staff);
+    const { suspendedAt } = await readMember(trx, booking.memberId);
+    if (suspendedAt && booking.status === '승인대기') throw new Refusal('BOOKING-0027');
     const approved = await moveBooking(services, trx, booking, { to: '결제대기', by });
-    if (approved.totalPrice > 0) return;
-    const reason = '결제할 금액이 없습니다.';
-    await moveBooking(services, trx, approved, { to: '결제완료', by: SYSTEM, reason });
+    if (approved.totalPrice === 0) await confirmFreeBooking(services, trx, approved);
   });
 }
 

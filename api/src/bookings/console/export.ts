@@ -29,6 +29,8 @@ const COLUMNS: Record<string, (booking: BookingWithGuest) => Cell> = {
   요청일: ({ createdAt }) => dayInSeoul(createdAt),
   결제일: ({ paidAt }) => paidAt && dayInSeoul(paidAt),
   '변경 수수료': ({ changeFees }) => changeFees,
+  '도착 예정': ({ arrivalTime }) => arrivalTime,
+  '요청 사항': ({ guestNote }) => guestNote,
 };
 
 /** A header and one row for each matching booking. */

@@ -35,7 +35,10 @@ function matchesText(
   if (number !== undefined) return eb('bookings.id', '=', number);
   const members = eb.selectFrom('members').select('members.id');
   if (PHONE_NUMBER.test(typed)) {
-    return eb('memberId', 'in', members.where('phoneNum', '=', normalizePhone(typed)));
+    const phone = normalizePhone(typed);
+    const ids = eb.selectFrom('bookings as found').select('found.id');
+    const byProfile = ids.where('found.memberId', 'in', members.where('phoneNum', '=', phone));
+    return eb('bookings.id', 'in', ids.where('found.guestPhone', '=', phone).union(byProfile));
   }
   const pattern = containing(typed);
   const guests = members.where((member) =>
@@ -84,7 +87,8 @@ export function withGuests(query: BookingQuery): Promise<BookingWithGuest[]> {
   return query
     .innerJoin('members', 'members.id', 'bookings.memberId')
     .selectAll('bookings')
-    .select(['members.name', 'members.email', 'members.phoneNum'])
+    .select(['members.name', 'members.email'])
+    .select((eb) => eb.fn.coalesce('guestPhone', 'members.phoneNum').as('phoneNum'))
     .execute();
 }
 

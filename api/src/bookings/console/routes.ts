@@ -1,6 +1,7 @@
 import { monthOf } from '@workation/shared/rules/months';
 import { ownPackage } from '../../catalog';
 import { type Router, type Services, sendCsv } from '../../platform';
+import { readCalendar } from './calendar';
 import { readDashboard } from './dashboard';
 import { approveBooking, cancelAsStaff, rejectBooking } from './decisions';
 import { exportBookings } from './export';
@@ -15,6 +16,10 @@ export function staffRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/console/bookings', ({ caller, query }) =>
     readInbox(services, caller, query),
+  );
+
+  router.handle('GET /api/console/packages/{id}/calendar', async ({ caller, params, query }) =>
+    readCalendar(services, caller, await ownPackage(db, caller, params.id), query),
   );
 
   router.handle('GET /api/console/bookings/counts', ({ caller }) => countInbox(services, caller));

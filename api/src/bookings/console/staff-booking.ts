@@ -53,5 +53,12 @@ export async function readStaffBooking(
     ? null
     : offsetRefund(booking, noShowEntitlement(booking, now)).refund;
   const extendableTo = (await readDue(services, db, booking))?.lastDay ?? null;
-  return { ...detail, ...stakes, history, guest, noShowRefund, extendableTo };
+  return {
+    ...detail,
+    ...stakes,
+    history,
+    guest: { ...guest, phoneNum: booking.guestPhone ?? guest.phoneNum },
+    noShowRefund,
+    extendableTo,
+  };
 }

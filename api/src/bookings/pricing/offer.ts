@@ -21,6 +21,8 @@ export interface Offer {
   status: string;
   hostId: number;
   hostName: string;
+  isHostSuspended: boolean;
+  instantBooking: boolean;
   regType: string;
   agency: string | null;
   programmeCode: string | null;
@@ -41,12 +43,21 @@ const EDITED_POLICY = sql<SavedPolicy | null>`(
   select json_build_object('policy', policy, 'publishedHolidays', published_holidays)
   from refund_policies order by version desc limit 1)`.as('refundPolicy');
 
+const IS_HOST_SUSPENDED = sql<boolean>`(
+  select suspended_at is not null from members where members.id = host_id)`.as('isHostSuspended');
+
 /** One statement, so that the package, its prices and the rules all come from the same moment. */
 export async function readOffer(db: Db, packageId: number, stay: StayDates): Promise<Offer> {
   const offer = await db
     .selectFrom('packages')
     .select(['name as packageName', 'hostId', 'hostName', 'regType', 'agency', 'programmeCode'])
-    .select(['status', optionsFor(stay).as('options'), EDITED_POLICY])
+    .select([
+      'status',
+      'instantBooking',
+      IS_HOST_SUSPENDED,
+      optionsFor(stay).as('options'),
+      EDITED_POLICY,
+    ])
     .where('id', '=', packageId)
     .executeTakeFirst();
   if (!offer) throw new Refusal('BOOKING-0002');

@@ -44,7 +44,7 @@ export function refundRuleFor(stay: StayDates, lines: PricedLine[], offer: Offer
 }
 
 export function checkRequest(form: BookingForm, offer: Offer, today: Day): PricedStay {
-  if (offer.status !== 'PUBLISHED') throw new Refusal('BOOKING-0002');
+  if (offer.status !== 'PUBLISHED' || offer.isHostSuspended) throw new Refusal('BOOKING-0002');
   assertBookableStay(form, today);
   if (offer.regType === 'GOVERNMENT' && !TICKED.includes(form.proxy)) {
     throw new Refusal('BOOKING-0008');

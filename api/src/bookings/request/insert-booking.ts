@@ -1,5 +1,5 @@
 import { BOOKING_CONSENT_VERSION } from '@workation/shared/rules/booking-limits';
-import { waitDeadline } from '@workation/shared/rules/booking-status';
+import { instantDeadline, waitDeadline } from '@workation/shared/rules/booking-status';
 import { type Services, type Trx, digestOf, hook } from '../../platform';
 import { type BookingRecord, recordMove, toLineRow } from '../booking-record';
 import type { Offer } from '../pricing/offer';
@@ -26,6 +26,7 @@ export async function insertBooking(
   const now = services.clock.now();
   const { memberId, form, key } = request;
   const { startDate, endDate, headcount } = form;
+  const isInstant = offer.instantBooking;
   const booking = await trx
     .insertInto('bookings')
     .values({
@@ -34,7 +35,11 @@ export async function insertBooking(
       packageId: offer.packageId,
       packageName: offer.packageName,
       regType: offer.regType,
-      status: '승인대기',
+      status: isInstant ? '결제대기' : '승인대기',
+      isInstant,
+      guestPhone: form.phone,
+      arrivalTime: form.arrivalTime,
+      guestNote: form.note,
       startDate,
       endDate,
       headcount,
@@ -44,7 +49,7 @@ export async function insertBooking(
       consents: JSON.stringify(consentsFor(offer, now)),
       refundRule: JSON.stringify(refundRuleFor(form, quote.lines, offer)),
       commissionRate: hook(services, 'commissionRateOf')(offer.hostId),
-      deadline: waitDeadline(now, startDate),
+      deadline: (isInstant ? instantDeadline : waitDeadline)(now, startDate),
       requestKey: key || null,
       requestDigest: key ? digestOf(essenceOf(request)) : null,
       createdAt: now,

@@ -1,7 +1,8 @@
 import { holdRooms, roomHold } from '../../catalog';
-import { notify } from '../../members';
+import { keepFirstPhone, notify } from '../../members';
 import { type Services, type Trx, hook } from '../../platform';
-import type { BookingRecord } from '../booking-record';
+import { type BookingRecord, readRecord } from '../booking-record';
+import { confirmFreeBooking } from '../move-booking';
 import { requestNotifications } from '../notifications';
 import { readOffer } from '../pricing/offer';
 import { isRoom } from '../pricing/priced-line';
@@ -26,6 +27,7 @@ export async function requestBooking(
   // A twin request waits here on the first one's key, before it has locked any room.
   const record = await insertBooking(services, trx, request, { offer, quote });
   const { booking, lines } = record;
+  if (form.phone) await keepFirstPhone(trx, booking.memberId, form.phone);
   await holdRooms(trx, roomHold(booking, lines.filter(isRoom)));
 
   const { programmeCode } = offer;
@@ -38,6 +40,9 @@ export async function requestBooking(
     placed,
     allowance,
   });
+  if (booking.isInstant && booking.totalPrice === 0) {
+    return readRecord(trx, await confirmFreeBooking(services, trx, booking));
+  }
   const whyNoSubsidy = await hook(services, 'whyNoSubsidy')(trx, booking);
   await notify(services, trx, ...requestNotifications(booking, whyNoSubsidy));
   return record;

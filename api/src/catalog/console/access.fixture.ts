@@ -30,7 +30,28 @@ const onRates = (body) => ({
   },
 });
 
+async function block({ host }) {
+  const [{ id: optionId }] = (await createDraft(host)).content.businesses[0].options;
+  return {
+    body: {
+      optionId,
+      startDate: '2027-04-01',
+      endDate: '2027-04-03',
+      quantity: 1,
+      name: '전화 예약',
+    },
+  };
+}
+
 export default {
+  'POST /api/console/blocks': { allow: leadHost, arrange: block },
+  'DELETE /api/console/blocks/{id}': {
+    allow: leadHost,
+    arrange: async (cast) => ({
+      params: await cast.host.ok('POST /api/console/blocks', await block(cast)),
+    }),
+    stale: 'A block never changes, and one that has gone is not found',
+  },
   'PUT /api/console/options/{id}/rates': onRates({
     from: '2027-04-01',
     to: '2027-04-02',

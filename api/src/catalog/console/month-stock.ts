@@ -6,6 +6,7 @@ import { minNightsFrom, nightPrice, ratesBetween } from '../rates/night-price';
 import { describeDay } from '../rates/rate-calendar';
 import { readRatesVersion } from '../rates/set-rates';
 import type { PackageRow } from './own-package';
+import { readBlocks } from './room-blocks';
 import { readStockVersion } from './stock-version';
 
 export function readMonthStock(
@@ -56,6 +57,7 @@ export function readMonthStock(
       }
       const calendar = { holidays: await hook(services, 'holidays')(trx) };
       const stays = await hook(services, 'soldRooms')(trx, id, from, until);
+      const blocks = await readBlocks(trx, id, from, until);
 
       return {
         packageName: name,
@@ -67,11 +69,18 @@ export function readMonthStock(
             const sold = stays
               .filter((each) => each.optionId === option.id && each.night === night)
               .reduce((sum, { quantity }) => sum + quantity, 0);
+            const blocked = blocks
+              .filter(
+                (each) =>
+                  each.optionId === option.id && each.startDate <= night && night < each.endDate,
+              )
+              .reduce((sum, { quantity }) => sum + quantity, 0);
             const past = settled.find((each) => each.night === night)?.roomsByOption;
             return {
               night,
               onSale: past ? (past[option.id] ?? 0) : (row?.onSale ?? option.defaultRooms),
               held: night < today ? 0 : (row?.held ?? 0) - sold,
+              blocked: night < today ? 0 : blocked,
               sold,
               ...describeDay(night, calendar),
               price: nightPrice(option, night, calendar),

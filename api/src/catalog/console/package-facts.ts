@@ -36,6 +36,9 @@ export function packageFacts(content: PackageContent): Facts {
     해시태그: content.hashTag,
     '이용 안내': content.guidance,
     '주의 사항': content.caution,
+    체크인: content.checkInTime ?? '',
+    체크아웃: content.checkOutTime ?? '',
+    '예약 방식': content.instantBooking ? '바로 예약' : '승인 후 결제',
     '대표 사진': `${content.photos.length}장`,
     ...Object.fromEntries([...seller, ...content.businesses.flatMap(businessFacts)]),
   };

@@ -4,7 +4,7 @@ import { type Day, addDays, daysBetween, nightsOf, weekdayOf } from '@workation/
 import { type Caller, type Trx, Refusal } from '../../platform';
 import { lockOwnPackage } from './own-package';
 
-const HORIZON_DAYS = 731;
+export const HORIZON_DAYS = 731;
 const SUBJECTS = {
   재고: { code: 'STOCK-0003', asTopic: '재고는' },
   요금: { code: 'RATE-0002', asTopic: '요금은' },

@@ -9,6 +9,7 @@ import { readMonthStock } from './month-stock';
 import { ownPackage } from './own-package';
 import { changeStatus, deleteDraft } from './package-status';
 import { readPackage } from './read-package';
+import { blockRooms, releaseBlock } from './room-blocks';
 import { createPackage, updatePackage } from './save-package';
 import { setStock } from './set-stock';
 
@@ -84,6 +85,15 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
   router.handle('PUT /api/console/options/{id}/stock', ({ caller, params, body, once }) =>
     once((trx) => setStock(services, trx, caller, params.id, body)),
   );
+
+  router.handle('POST /api/console/blocks', async ({ caller, body, once }) => ({
+    id: await once((trx) => blockRooms(services, trx, caller, body)),
+  }));
+
+  router.handle('DELETE /api/console/blocks/{id}', async ({ caller, params, once }) => {
+    await once((trx) => releaseBlock(services, trx, caller, params.id));
+    return { message: '막은 객실을 풀었습니다.' };
+  });
 
   router.handle('PUT /api/console/options/{id}/rates', async ({ caller, params, body, once }) => ({
     nights: await once((trx) => setRates(services, trx, caller, { ...params, ...body })),

@@ -81,6 +81,9 @@ export async function updatePackage(
 
   await settlePastNights(services, trx, id);
   await auditHostChange(services, trx, caller, saved, assignment.hostId);
+  if (assignment.hostId !== saved.hostId) {
+    await services.events.emit(trx, 'package.handedOver', { packageId: id });
+  }
   const before = packageFacts((await readPackage(trx, id)).content);
   await trx
     .updateTable('packages')

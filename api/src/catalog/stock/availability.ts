@@ -8,14 +8,14 @@ export async function loadAvailability(
   db: Db,
   packageId: number,
   today: Day,
-): Promise<Availability> {
+): Promise<{ options: (Availability['options'][number] & { name: string })[] }> {
   const nights = sql<Record<Day, number>>`(
     select coalesce(json_object_agg(night, on_sale - held), '{}') from room_nights
     where option_id = options.id and night >= ${today} and on_sale - held <> default_rooms)`;
   const options = await db
     .selectFrom('businesses')
     .innerJoin('options', 'options.businessId', 'businesses.id')
-    .select(['options.id', 'defaultRooms as rooms', nights.as('nights')])
+    .select(['options.id', 'options.name', 'defaultRooms as rooms', nights.as('nights')])
     .where('packageId', '=', packageId)
     .where('category', '=', 'ACCOMMODATION')
     .orderBy('options.id')

@@ -7,15 +7,40 @@ import { bookingNumberIn } from '../../bookings';
 import type { Services, Tables } from '../../platform';
 import { readAttendance } from '../attendance';
 import type { Staff } from './own-booking';
+import { isCoveredByPostOf } from './reach';
 
 const MAX_GUESTS_LISTED = 50;
 const INDEXED_RUNS = 4;
+const PHONES = ['phoneNum', 'guestPhone'] as const;
 const PHONE_ENDING = /^\d{4}$/;
 const HONORIFIC = /(?<=\S\S)(?:\s*(?:고객|손)?님|\s+씨)$/;
 
 function bookingsOf({ db }: Services, staff: Staff) {
   const all = db.selectFrom('bookings');
   return staff.role === 'OPERATOR' ? all : all.where('bookings.hostId', '=', staff.id);
+}
+
+type Bookings = ReturnType<typeof bookingsOf>;
+
+/** A host's own bookings, and those of any post that they have: apart, so each has its index. */
+async function withinReach(services: Services, staff: Staff): Promise<Bookings[]> {
+  const { db } = services;
+  const own = staff.role === 'STAFF' ? [] : [bookingsOf(services, staff)];
+  const posts = await db
+    .selectFrom('packageStaff')
+    .select('packageId')
+    .where('memberId', '=', staff.id)
+    .execute();
+  if (posts.length === 0) return own;
+  const covered = db
+    .selectFrom('bookings')
+    .where(
+      'bookings.packageId',
+      'in',
+      posts.map(({ packageId }) => packageId),
+    )
+    .where(isCoveredByPostOf(staff));
+  return [...own, covered];
 }
 
 type Guests = ExpressionBuilder<Tables, 'bookings' | 'members'>;
@@ -44,9 +69,13 @@ function waysToMatch(typed: string, today: Day): Match[] {
   if (number !== undefined) {
     const byNumber: Match = (eb) => eb('bookings.id', '=', number);
     if (!PHONE_ENDING.test(typed)) return [byNumber];
-    return [byNumber, (eb) => eb(sql`right(phone_num, 4)`, '=', typed).and(staysOn(eb, today))];
+    const byEnding =
+      (column: string): Match =>
+      (eb) =>
+        eb(sql`right(${sql.ref(column)}, 4)`, '=', typed).and(staysOn(eb, today));
+    return [byNumber, ...PHONES.map(byEnding)];
   }
-  if (isPhone(typed)) return [(eb) => eb('phoneNum', '=', normalizePhone(typed))];
+  if (isPhone(typed)) return PHONES.map((column) => (eb) => eb(column, '=', normalizePhone(typed)));
   if (typed.includes('@')) return [() => contains(sql`email`, typed)];
 
   const name = typed.replace(HONORIFIC, '').replace(/\s/g, '');
@@ -62,8 +91,8 @@ function waysToMatch(typed: string, today: Day): Match[] {
 }
 
 /** Walks away from today in both directions, so that a common name stops early. */
-function nearestTo(today: Day, services: Services, staff: Staff, match: Match) {
-  const found = bookingsOf(services, staff)
+function nearestTo(today: Day, bookings: Bookings, match: Match) {
+  const found = bookings
     .innerJoin('members', 'members.id', 'bookings.memberId')
     .select(['bookings.id', 'packageName', 'startDate', 'endDate', 'headcount', 'status'])
     .select('members.name as guestName')
@@ -82,7 +111,10 @@ export async function findGuests(
   typed: string,
 ): Promise<{ content: DeskGuest[]; last: boolean }> {
   const today = services.clock.today();
-  const parts = waysToMatch(typed, today).flatMap((way) => nearestTo(today, services, staff, way));
+  const parts = (await withinReach(services, staff)).flatMap((bookings) =>
+    waysToMatch(typed, today).flatMap((way) => nearestTo(today, bookings, way)),
+  );
+  if (parts.length === 0) return { content: [], last: true };
   const all = sql.join(parts, sql` union `);
   const { rows } = await sql<DeskGuest>`
     select * from (${all}) as found

@@ -3,13 +3,12 @@ import { type Caller, type Trx, Refusal } from '../../platform';
 
 export type Staff = Pick<Caller, 'id' | 'role'>;
 
-export function assertOwnBooking(staff: Staff, booking: Booking): void {
-  if (staff.role !== 'OPERATOR' && booking.hostId !== staff.id) throw new Refusal('CHECKIN-0006');
-}
+export const isHostOf = ({ id, role }: Staff, { hostId }: Booking): boolean =>
+  role === 'OPERATOR' || (role === 'HOST' && hostId === id);
 
-/** Every desk write holds this lock, as cancelling does, so they happen one at a time. */
+/** For a correction, which only the booking's host or an operator may make. */
 export async function lockOwnBooking(trx: Trx, staff: Staff, id: number): Promise<Booking> {
   const booking = await lockBooking(trx, id);
-  assertOwnBooking(staff, booking);
+  if (!isHostOf(staff, booking)) throw new Refusal('CHECKIN-0006');
   return booking;
 }

@@ -6,6 +6,8 @@ import { sumOfficeHours } from '../office-hours';
 import { readLines } from '../read-lines';
 import { refusalOn } from '../refusals';
 import { readVisits } from '../visits';
+import type { Staff } from './own-booking';
+import { reachOf } from './reach';
 import { lineFacts, officeVersion } from './record-facts';
 
 async function readPeople(services: Services, found: FoundPass): Promise<DeskPerson[]> {
@@ -23,8 +25,9 @@ async function readPeople(services: Services, found: FoundPass): Promise<DeskPer
   const scans = await db
     .selectFrom('officeScans')
     .leftJoin('members', 'members.id', 'officeScans.recordedBy')
+    .leftJoin('members as undoers', 'undoers.id', 'officeScans.undoneBy')
     .selectAll('officeScans')
-    .select('members.name as staffName')
+    .select(['members.name as staffName', 'undoers.name as undoneByName'])
     .where('passId', 'in', passIds)
     .orderBy('scannedAt')
     .orderBy('officeScans.id')
@@ -49,15 +52,21 @@ async function readPeople(services: Services, found: FoundPass): Promise<DeskPer
   });
 }
 
-export async function readCard(services: Services, found: FoundPass): Promise<DeskCard> {
+/** As much of the booking as is within this person's reach. It holds no money. */
+export async function readCard(
+  services: Services,
+  staff: Staff,
+  found: FoundPass,
+): Promise<DeskCard> {
   const { db, clock } = services;
   const { booking } = found;
+  const { post, hasLine, hasOffice } = await reachOf(db, staff, booking);
   const guest = await db
     .selectFrom('members')
     .select('name')
     .where('id', '=', booking.memberId)
     .executeTakeFirstOrThrow();
-  const lines = await readLines(db, booking.id);
+  const lines = (await readLines(db, booking.id)).filter(({ id }) => hasLine(id));
   const refusal = refusalOn(booking, clock.today());
   return {
     ...booking,
@@ -65,6 +74,9 @@ export async function readCard(services: Services, found: FoundPass): Promise<De
     code: booking.qrCode,
     refusal: refusal && { errorCode: refusal.code, message: refusal.message },
     bookingOptions: lines.map((line) => ({ ...line, version: versionOf(lineFacts(line)) })),
-    people: await readPeople(services, found),
+    people: hasOffice ? await readPeople(services, found) : [],
+    post,
+    arrivalTime: post === 'PARTNER' ? null : booking.arrivalTime,
+    note: post === 'PARTNER' ? '' : booking.guestNote,
   };
 }

@@ -6,7 +6,8 @@ import { readLines } from '../read-lines';
 import { refusalOn } from '../refusals';
 import { quantityToRecord } from './line-rules';
 import { scanAtOffice } from './office-desk';
-import { type Staff, lockOwnBooking } from './own-booking';
+import type { Staff } from './own-booking';
+import { assertReached, lockWithinReach } from './reach';
 
 /** Locks the booking, checks, then appends. */
 export async function recordScan(
@@ -17,12 +18,13 @@ export async function recordScan(
 ): Promise<void> {
   const { clock } = services;
   const { person, booking: unlocked } = await findPass(trx, scan.code);
-  const booking = await lockOwnBooking(trx, staff, unlocked.id);
+  const { booking, reach } = await lockWithinReach(trx, staff, unlocked.id);
 
   const { div, bookingOptionId } = scan;
   const line = (await readLines(trx, booking.id)).find(({ id }) => id === bookingOptionId);
   const isAtOffice = !bookingOptionId || line?.productCategory === 'OFFICE';
   if (person && div !== 'U' && isAtOffice) {
+    assertReached(reach.hasOffice);
     await scanAtOffice(services, trx, { booking, person }, { div, recordedBy: staff.id });
     return;
   }
@@ -31,6 +33,7 @@ export async function recordScan(
   if (refusal) throw refusal;
   if (!bookingOptionId) throw new Refusal('CHECKIN-0007', '처리할 상품을 선택해 주세요.');
   if (!line) throw new Refusal('CHECKIN-0007');
+  assertReached(reach.hasLine(line.id));
   const quantity = quantityToRecord(line, scan);
   await trx
     .insertInto('checkins')

@@ -4,7 +4,7 @@ import { type PersonalPass, findBooking, findPass, findPerson } from '../find-pa
 import { findGuests, findMissingOuts } from './find-guests';
 import { supplyRecord } from './missed-record';
 import { supplyOfficeScan, supplyOfficeVisit } from './office-corrections';
-import { type Staff, assertOwnBooking } from './own-booking';
+import type { Staff } from './own-booking';
 import { readCard } from './read-card';
 import { recordScan } from './record-scan';
 import { undoCheckin, undoOfficeScan } from './undo';
@@ -12,8 +12,7 @@ import { undoCheckin, undoOfficeScan } from './undo';
 export function deskRoutes(router: Router, services: Services): void {
   async function cardOf(staff: Staff, bookingId: number, person?: PersonalPass): Promise<DeskCard> {
     const booking = await findBooking(services.db, bookingId);
-    assertOwnBooking(staff, booking);
-    return readCard(services, { booking, person });
+    return readCard(services, staff, { booking, person });
   }
 
   async function cardOfPerson(staff: Staff, passId: number): Promise<DeskCard> {
@@ -21,11 +20,9 @@ export function deskRoutes(router: Router, services: Services): void {
     return cardOf(staff, person.bookingId, person);
   }
 
-  router.handle('GET /api/console/desk/pass', async ({ caller, query }) => {
-    const found = await findPass(services.db, query.code);
-    assertOwnBooking(caller, found.booking);
-    return readCard(services, found);
-  });
+  router.handle('GET /api/console/desk/pass', async ({ caller, query }) =>
+    readCard(services, caller, await findPass(services.db, query.code)),
+  );
 
   router.handle('GET /api/console/desk/bookings/{id}', ({ caller, params }) =>
     cardOf(caller, params.id),
@@ -42,7 +39,7 @@ export function deskRoutes(router: Router, services: Services): void {
   router.handle('POST /api/console/checkins', async ({ caller, body, once }) => {
     const { booking } = await findPass(services.db, body.code);
     await once((trx) => recordScan(services, trx, caller, body), { within: booking.id });
-    return readCard(services, await findPass(services.db, body.code));
+    return readCard(services, caller, await findPass(services.db, body.code));
   });
 
   router.handle('POST /api/console/checkins/{id}/undo', async ({ caller, params, body, once }) => {

@@ -2,7 +2,8 @@ import { standingRecord } from '@workation/shared/rules/checkins';
 import { type Services, type Trx, Refusal, audit, describeChanges } from '../../platform';
 import { readScansOf } from '../office-scans';
 import { readLine } from '../read-lines';
-import { type Staff, lockOwnBooking } from './own-booking';
+import type { Staff } from './own-booking';
+import { assertReached, lockWithinReach } from './reach';
 import { lineFacts, officeFacts } from './record-facts';
 
 export interface Undoing {
@@ -35,7 +36,8 @@ export async function undoCheckin(services: Services, trx: Trx, undoing: Undoing
     .selectAll()
     .where('id', '=', undoing.id)
     .executeTakeFirstOrThrow(notFound);
-  await lockOwnBooking(trx, undoing.staff, bookingId);
+  const { reach } = await lockWithinReach(trx, undoing.staff, bookingId);
+  assertReached(reach.hasLine(bookingOptionId));
   const before = await readLine(trx, bookingId, bookingOptionId);
   await markUndone(services, trx, 'checkins', undoing);
   if (div === 'I' && standingRecord(before.records, 'O')) throw new Refusal('CHECKIN-0012');
@@ -62,7 +64,8 @@ export async function undoOfficeScan(
     .select(['personalPasses.bookingId', 'passId'])
     .where('officeScans.id', '=', undoing.id)
     .executeTakeFirstOrThrow(notFound);
-  await lockOwnBooking(trx, undoing.staff, bookingId);
+  const { reach } = await lockWithinReach(trx, undoing.staff, bookingId);
+  assertReached(reach.hasOffice);
   const now = services.clock.now();
   const before = officeFacts(await readScansOf(trx, passId), now);
   await markUndone(services, trx, 'officeScans', undoing);

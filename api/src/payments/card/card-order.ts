@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CardOrder } from '@workation/shared/contracts/payments';
 import { type Booking, asGuest, lockBooking, readDue } from '../../bookings';
+import { readMember } from '../../members';
 import { type Services, type Trx, Refusal } from '../../platform';
 import { takesCard, tossSettings } from './toss-settings';
 
@@ -20,6 +21,9 @@ export async function chargeableAmount(
   const due = await readDue(services, trx, booking);
   if (!due) {
     throw new Refusal('PAYMENT-0001', `${whyNothingIsDue(booking)} 카드를 결제하지 않았습니다.`);
+  }
+  if (!due.change && (await readMember(trx, booking.memberId)).suspendedAt) {
+    throw new Refusal('MEMBER-0006', '이용이 정지된 계정이라 카드를 결제하지 않았습니다.');
   }
   const inFlight = await trx
     .selectFrom('payments')

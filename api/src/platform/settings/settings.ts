@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SetupError } from '../setup-error';
 import { coreSettings } from './core';
+import { messageSettings } from './messages';
 import { paymentSettings } from './payment';
 import { signInSettings } from './sign-in';
 import { siteSettings } from './site';
@@ -10,6 +11,7 @@ const schema = z.object({
   ...siteSettings,
   ...signInSettings,
   ...paymentSettings,
+  ...messageSettings,
 });
 
 type Given = z.output<typeof schema>;
@@ -25,6 +27,7 @@ export const SETTING_NAMES = Object.keys(schema.shape);
 
 const PRODUCTION_NEEDS: Name[] = ['DATABASE_URL', 'PUBLIC_URL', 'SMTP_URL', 'WORKATION_SECRET'];
 const S3_NEEDS: Name[] = ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'];
+const SOLAPI_NEEDS: Name[] = ['SOLAPI_API_KEY', 'SOLAPI_API_SECRET', 'SOLAPI_SENDER'];
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 function parse(env: Record<string, string | undefined>): Given {
@@ -55,6 +58,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   const isProduction = given.WORKATION_MODE === 'production';
   if (isProduction) demand(given, PRODUCTION_NEEDS, 'production mode');
   if (given.S3_URL) demand(given, S3_NEEDS, 'S3_URL');
+  if (given.SOLAPI_API_KEY ?? given.SOLAPI_API_SECRET) demand(given, SOLAPI_NEEDS, 'Solapi');
   const HOST = given.HOST ?? (isProduction ? '0.0.0.0' : '127.0.0.1');
   return { ...given, HOST, PUBLIC_URL: given.PUBLIC_URL ?? localOrigin(HOST, given.PORT) };
 }

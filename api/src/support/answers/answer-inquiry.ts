@@ -1,5 +1,5 @@
 import { notify } from '../../members';
-import { type Services, type Trx, Refusal, assertSeen, audit } from '../../platform';
+import { type Caller, type Services, type Trx, Refusal, assertSeen, audit } from '../../platform';
 import { lockInquiry } from '../inquiries/guards';
 import { reviseInquiry } from '../inquiries/write-inquiries';
 
@@ -15,7 +15,7 @@ export async function answerInquiry(
   services: Services,
   trx: Trx,
   id: number,
-  actorId: number | null,
+  staff: Pick<Caller, 'id' | 'role'>,
   { opening, answerContent, closing, version }: Answer,
 ): Promise<void> {
   const inquiry = await lockInquiry(trx, id);
@@ -23,14 +23,18 @@ export async function answerInquiry(
   assertSeen(version, { version: inquiry.version, code: 'QNA-0009' });
 
   const isFirst = inquiry.answeredAt === null;
+  const answeredBy = staff.role === 'OPERATOR' ? '운영자' : '호스트';
+  if (!isFirst && answeredBy === '호스트' && inquiry.answeredBy !== '호스트')
+    throw new Refusal('QNA-0013');
   await reviseInquiry(trx, id, {
     opening: opening || null,
     answerContent,
     closing: closing || null,
     answeredAt: services.clock.now(),
+    answeredBy,
   });
   await audit(services, trx, {
-    actorId,
+    actorId: staff.id,
     action: isFirst ? '문의 답변' : '문의 답변 수정',
     target: `문의 ${id}`,
   });
@@ -41,5 +45,6 @@ export async function answerInquiry(
     title: `1:1 문의에 답변이 ${outcome}되었습니다`,
     body: `'${inquiry.title}' 문의에 답변이 ${outcome}되었습니다.`,
     path: `/qna/detail/${id}`,
+    message: isFirst ? { template: 'answered', variables: {} } : undefined,
   });
 }

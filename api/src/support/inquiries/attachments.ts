@@ -9,6 +9,7 @@ import {
   type Upload,
   Refusal,
 } from '../../platform';
+import { isInQueueOf } from './subject';
 
 const REMOVAL_QUEUE = 'attachment-removal';
 
@@ -48,7 +49,7 @@ export function removeDetachedFiles({ jobs, files }: Services): Promise<void> {
   return jobs.work<{ key: string }>(REMOVAL_QUEUE, ({ key }) => files.delete(key));
 }
 
-/** An attachment is private to its inquiry's author and to operators. */
+/** An attachment is private to its inquiry's author and to those who may answer it. */
 export async function findAttachment(
   db: Db,
   fileId: number,
@@ -58,10 +59,10 @@ export async function findAttachment(
     .selectFrom('inquiryFiles')
     .innerJoin('inquiries', 'inquiries.id', 'inquiryFiles.inquiryId')
     .selectAll('inquiryFiles')
-    .select('inquiries.memberId')
+    .select(['inquiries.memberId', isInQueueOf(caller).as('mayAnswer')])
     .where('inquiryFiles.id', '=', fileId)
     .executeTakeFirst();
   if (!file) throw new Refusal('QNA-0008');
-  if (file.memberId !== caller.id && caller.role !== 'OPERATOR') throw new Refusal('QNA-0004');
+  if (file.memberId !== caller.id && !file.mayAnswer) throw new Refusal('QNA-0004');
   return file;
 }

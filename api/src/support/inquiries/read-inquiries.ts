@@ -46,6 +46,13 @@ export async function readInquiries(db: Db, query: InquiryQuery): Promise<StaffI
       'members.name as memberName',
       'members.email as memberEmail',
     ])
+    .select((eb) =>
+      eb
+        .selectFrom('packages')
+        .select('packages.name')
+        .whereRef('packages.id', '=', 'inquiries.packageId')
+        .as('packageName'),
+    )
     .execute();
   if (rows.length === 0) return [];
   const ids = rows.map((row) => row.id);
@@ -69,6 +76,15 @@ export async function readInquiries(db: Db, query: InquiryQuery): Promise<StaffI
     answerContent: row.answerContent,
     closing: row.closing,
     answeredAt: row.answeredAt?.toISOString() ?? null,
+    answeredBy: row.answeredAt && (row.answeredBy ?? '운영자'),
+    subject:
+      row.packageId === null
+        ? null
+        : {
+            packageId: row.packageId,
+            packageName: row.packageName ?? '',
+            bookingId: row.bookingId,
+          },
     memberName: row.memberName,
     memberEmail: row.memberEmail,
     version: row.version,

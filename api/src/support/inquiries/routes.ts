@@ -11,6 +11,7 @@ import {
 import { detach, findAttachment } from './attachments';
 import { assertOwnInquiry, lockUnanswered } from './guards';
 import { describeAttachment, queryInquiries, readInquiry, readInquiryPage } from './read-inquiries';
+import { findSubject } from './subject';
 import { deleteInquiry, editInquiry, fileInquiry, reviseInquiry } from './write-inquiries';
 
 const SORT_KEYS: Record<InquirySort['field'], OrderByExpression<Tables, 'inquiries', object>> = {
@@ -32,6 +33,10 @@ export function inquiryRoutes(router: Router, services: Services): void {
       .orderBy('inquiries.id', 'desc');
     return readInquiryPage(db, mine, query);
   });
+
+  router.handle('GET /api/qna/subject', async ({ caller, query }) => ({
+    subject: await findSubject(db, caller.id, query),
+  }));
 
   router.handle('GET /api/qna/{id}', async ({ caller, params }) => {
     await assertOwnInquiry(db, params.id, caller.id);

@@ -1,5 +1,6 @@
-import type { Question } from '@workation/shared/contracts/support/inquiries';
+import type { Question, WantedSubject } from '@workation/shared/contracts/support/inquiries';
 import type { Updateable } from 'kysely';
+import { notify } from '../../members';
 import {
   type Services,
   type Tables,
@@ -11,6 +12,7 @@ import {
 import { attach, detach } from './attachments';
 import { assertCategoryInUse, lockUnanswered } from './guards';
 import { textVersionOf } from './read-inquiries';
+import { findSubject } from './subject';
 
 export interface Submission extends Question {
   memberId: number;
@@ -31,11 +33,13 @@ export async function reviseInquiry(
 
 /** Gives the inquiry's id. */
 export async function fileInquiry(
-  { clock }: Services,
+  services: Services,
   trx: Trx,
-  { memberId, categoryId, questionTitle, questionContent, uploads = [] }: Submission,
+  submission: Submission & WantedSubject,
 ): Promise<number> {
+  const { memberId, categoryId, questionTitle, questionContent, uploads = [] } = submission;
   await assertCategoryInUse(trx, categoryId);
+  const subject = await findSubject(trx, memberId, submission);
   const { id } = await trx
     .insertInto('inquiries')
     .values({
@@ -43,11 +47,25 @@ export async function fileInquiry(
       categoryId,
       title: questionTitle,
       content: questionContent,
-      createdAt: clock.now(),
+      packageId: subject?.packageId,
+      bookingId: subject?.bookingId,
+      createdAt: services.clock.now(),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
   await attach(trx, id, uploads);
+  if (subject) {
+    const which =
+      subject.packageName + (subject.bookingId ? ` (예약번호 ${subject.bookingId})` : '');
+    await notify(services, trx, {
+      memberId: subject.hostId,
+      topic: 'answer',
+      title: '새 문의가 있습니다',
+      body: `${which}\n'${questionTitle}' 문의에 답변해 주세요.`,
+      path: `/console/inquiries/${id}`,
+      message: { template: 'asked', variables: { 패키지: which } },
+    });
+  }
   return id;
 }
 

@@ -42,3 +42,26 @@ test.each(rows)('%s answers only the right people', async (name, row) => {
   }
   expect(actual).toEqual(expected);
 });
+
+const forRoles = rows.filter(([name]) => Array.isArray(operations[name].access));
+
+test('a suspended account has no call that needs a role', async () => {
+  const { clients } = await castRow(server, {});
+  const staff = [clients.host, clients.officer, clients.desk];
+  for (const { id } of staff) {
+    await clients.operator.ok('POST /api/console/members/{id}/suspension', {
+      params: { id },
+      body: { reason: '시험' },
+    });
+  }
+  for (const [name] of forRoles) {
+    const params = Object.fromEntries([...name.matchAll(/{(\w+)}/g)].map(([, key]) => [key, 1]));
+    const codes = await Promise.all(
+      staff.map(async (one) => (await one.call(name, { params })).body.errorCode),
+    );
+    expect([name, codes.filter((code) => !['MEMBER-0006', 'COMMON-0003'].includes(code))]).toEqual([
+      name,
+      [],
+    ]);
+  }
+});

@@ -8,7 +8,10 @@ import { TEST_NOW, startTestServer } from '../test-server';
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 const RELEASE_TOKEN = 'release-token-of-the-access-table';
 
-/** `member`, `host` and `officer` own what a row arranges; the others are strangers to it. */
+/**
+ * `member`, `host` and `officer` own what a row arranges. `desk` works at each package of that host,
+ * and `partner` at each of their restaurants. The others are strangers to it.
+ */
 const ROLES = {
   member: 'MEMBER',
   otherMember: 'MEMBER',
@@ -17,6 +20,8 @@ const ROLES = {
   operator: 'OPERATOR',
   officer: 'OFFICER',
   otherOfficer: 'OFFICER',
+  desk: 'STAFF',
+  partner: 'STAFF',
 };
 
 export const MEMBERS = Object.keys(ROLES);
@@ -47,6 +52,19 @@ export function startServerForRows() {
   return startTestServer({ env: { RELEASE_TOKEN }, extraAreas: [releasesArea] });
 }
 
+function giveStaffTheirPosts({ pool }, { host, desk, partner }) {
+  return pool.query(
+    `insert into package_staff (package_id, business_id, member_id, email, name)
+     select id, null, $2::integer, 'desk', '프런트' from packages where host_id = $1
+     union all
+     select package_id, businesses.id, $3::integer, 'partner', '식당'
+     from businesses join packages on packages.id = package_id
+     where host_id = $1 and category = 'RESTAURANT'
+     on conflict do nothing`,
+    [host.id, desk.id, partner.id],
+  );
+}
+
 /** New people for one row, and a way to arrange its request for one of them. */
 export async function castRow(server, row) {
   server.services.clock.moveTo(new Date(TEST_NOW));
@@ -59,7 +77,9 @@ export async function castRow(server, row) {
     clients: { ...people, anonymous: server.anonymous, token },
     arrange: async (name) => {
       server.services.clock.moveTo(new Date(TEST_NOW));
-      return (await row.arrange?.(cast(name))) ?? {};
+      const request = (await row.arrange?.(cast(name))) ?? {};
+      await giveStaffTheirPosts(server, people);
+      return request;
     },
   };
 }

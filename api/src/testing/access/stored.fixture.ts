@@ -1,10 +1,13 @@
+import { untilSent } from '../../members/phone/phone.fixture';
 import { MAIL_QUEUE } from '../../platform';
 
 /** These change with any request, whatever it asks for. */
 const BOOKKEEPING = ['rate_limits', 'request_keys'];
 
 /** A checksum of each table, so that a difference names the table, and the count of queued mail. */
-export async function readStored({ pool }) {
+export async function readStored(server) {
+  const { pool } = server;
+  await untilSent(server);
   const { rows: tables } = await pool.query(
     `select tablename from pg_tables where schemaname = 'public' and tablename <> all($1)`,
     [BOOKKEEPING],

@@ -20,7 +20,6 @@ const AMENITIES = {
 function guidance({ directions, regType, programme }: PackageDraft): string {
   const lines = [
     directions,
-    '체크인은 15:00부터, 체크아웃은 11:00까지입니다.',
     '결제를 마치면 발급되는 예약 QR 하나로 패키지의 모든 시설을 이용합니다.',
   ];
   if (programme) {
@@ -89,6 +88,7 @@ export function completePackage(draft: PackageDraft, index: number): DemoPackage
     programme: draft.programme ?? null,
     agency: draft.agency,
     host: draft.host ?? 'host@example.com',
+    instantBooking: draft.instantBooking ?? false,
     composition: composition(draft),
     hashTag: draft.hashTag,
     guidance: guidance(draft),

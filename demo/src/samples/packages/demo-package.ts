@@ -38,6 +38,7 @@ export interface DemoPackage {
   programme: 'jeju-2025' | 'jeju-2026' | 'busan-2024' | 'jeonnam-2025' | null;
   agency: string;
   host: 'host@example.com' | 'host2@example.com';
+  instantBooking: boolean;
   composition: string;
   /** Space-separated, each with its `#`. */
   hashTag: string;

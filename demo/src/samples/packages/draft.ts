@@ -18,6 +18,8 @@ export interface PackageDraft extends Pick<
 > {
   programme?: DemoPackage['programme'];
   host?: DemoPackage['host'];
+  /** Only on packages that no scenario books, since those wait for an approval. */
+  instantBooking?: true;
   /** An invented street in a real district, without a house number. */
   street: string;
   position: [latitude: number, longitude: number];

@@ -104,6 +104,7 @@ export const JEJU: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '초록이랑',
     host: 'host2@example.com',
+    instantBooking: true,
     hashTag: '#차밭 #다도 #조용한숙소 #명상',
     street: '제주특별자치도 서귀포시 안덕면 초록이랑길',
     position: [33.3005, 126.3005],

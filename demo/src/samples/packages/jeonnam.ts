@@ -98,6 +98,7 @@ export const JEONNAM: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '적벽돌기획',
     host: 'host2@example.com',
+    instantBooking: true,
     hashTag: '#근대골목 #글쓰기 #미식 #항구',
     street: '전라남도 목포시 적벽돌골목길',
     position: [34.7875, 126.3825],

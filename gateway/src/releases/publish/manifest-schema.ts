@@ -19,6 +19,7 @@ const route = z.looseObject({
   access,
   title: z.string(),
   prerender: z.boolean().optional(),
+  offline: z.boolean().optional(),
   data: z.array(sitePath).optional(),
   preview: z
     .looseObject({

@@ -10,7 +10,11 @@ import type { ListedMember } from './use-members';
 
 type Open = (member: ListedMember) => void;
 
-export const memberColumns = (onEdit: Open, onLimits: Open): Column<ListedMember>[] => [
+export const memberColumns = (
+  onEdit: Open,
+  onLimits: Open,
+  onSuspension: Open,
+): Column<ListedMember>[] => [
   {
     title: '이름',
     main: true,
@@ -34,8 +38,12 @@ export const memberColumns = (onEdit: Open, onLimits: Open): Column<ListedMember
   },
   {
     title: '역할',
-    cell: ({ role }) => (
-      <Badge tone={role === 'MEMBER' ? 'neutral' : 'brand'}>{roleLabel(role)}</Badge>
+    cell: ({ role, suspension }) => (
+      <>
+        {' '}
+        <Badge tone={role === 'MEMBER' ? 'neutral' : 'brand'}>{roleLabel(role)}</Badge>{' '}
+        {suspension && <Badge tone="danger">정지됨</Badge>}
+      </>
     ),
   },
   {
@@ -53,6 +61,7 @@ export const memberColumns = (onEdit: Open, onLimits: Open): Column<ListedMember
     cell(member) {
       if (member.isMe) return <Badge tone="info">내 계정</Badge>;
       if (member.awaitsVerification) return <Badge tone="warning">이메일 인증 전</Badge>;
+      const suspensionAction = member.suspension ? '정지 해제' : '이용 정지';
       return (
         <div className={styles.actions}>
           <Button
@@ -71,6 +80,16 @@ export const memberColumns = (onEdit: Open, onLimits: Open): Column<ListedMember
           >
             예약 한도
           </Button>
+          {member.role !== 'OPERATOR' && (
+            <Button
+              variant="quiet"
+              size="small"
+              aria-label={`${member.name} ${suspensionAction}`}
+              onClick={() => onSuspension(member)}
+            >
+              {suspensionAction}
+            </Button>
+          )}
         </div>
       );
     },

@@ -11,21 +11,23 @@ import { WaitingInvitations } from '../invitations/waiting-invitations';
 import { LimitsDialog } from './limits-dialog';
 import { memberColumns } from './member-columns';
 import { RoleDialog } from './role-dialog';
+import { SuspensionDialog } from './suspension-dialog';
 import { type ListedMember, PAGE_SIZE, useMembers } from './use-members';
 
 const ROLES = Object.entries(ROLE_LABELS).map(([value, label]) => ({ value, label }));
 
 export default function MembersPage(): ReactNode {
-  const list = useListParams({ q: '', role: '' });
+  const list = useListParams({ q: '', role: '', suspended: '' });
   const members = useMembers(list);
   const [edited, setEdited] = useState<ListedMember | null>(null);
   const [limited, setLimited] = useState<ListedMember | null>(null);
+  const [judged, setJudged] = useState<ListedMember | null>(null);
   const [isInviting, setInviting] = useState(false);
 
   return (
     <Page
       title="회원 관리"
-      description="회원을 찾아 역할을 바꾸거나, 새 호스트를 메일로 초대합니다."
+      description="회원을 찾아 역할을 바꾸거나 이용을 정지하고, 새 호스트를 메일로 초대합니다."
       actions={<Button onClick={() => setInviting(true)}>호스트 초대</Button>}
     >
       <WaitingInvitations />
@@ -42,6 +44,12 @@ export default function MembersPage(): ReactNode {
           value={list.filters.role}
           onChange={(role) => list.filterBy({ role })}
         />
+        <SelectFilter
+          label="상태"
+          options={[EVERYTHING, { value: 'true', label: '이용 정지' }]}
+          value={list.filters.suspended}
+          onChange={(suspended) => list.filterBy({ suspended })}
+        />
       </Filters>
       <Card title={members.data && `회원 ${members.data.totalElements.toLocaleString('ko-KR')}명`}>
         <PagedTable
@@ -50,11 +58,12 @@ export default function MembersPage(): ReactNode {
           query={members}
           list={list}
           size={PAGE_SIZE}
-          columns={memberColumns(setEdited, setLimited)}
+          columns={memberColumns(setEdited, setLimited, setJudged)}
         />
       </Card>
       {edited && <RoleDialog member={edited} onClose={() => setEdited(null)} />}
       {limited && <LimitsDialog member={limited} onClose={() => setLimited(null)} />}
+      {judged && <SuspensionDialog member={judged} onClose={() => setJudged(null)} />}
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
     </Page>
   );

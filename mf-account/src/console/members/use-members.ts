@@ -15,10 +15,16 @@ const MEMBERS_KEY = ['members'];
 export type ListedMember = Reply<'PUT /api/console/members/{id}/role'>;
 
 export function useMembers({
-  filters: { q, role },
+  filters: { q, role, suspended },
   page,
-}: ListParams<'q' | 'role'>): UseQueryResult<Reply<'GET /api/console/members'>> {
-  const query = { q, role: (role || undefined) as Role | undefined, page, size: PAGE_SIZE };
+}: ListParams<'q' | 'role' | 'suspended'>): UseQueryResult<Reply<'GET /api/console/members'>> {
+  const query = {
+    q,
+    role: (role || undefined) as Role | undefined,
+    suspended: suspended ? ('true' as const) : undefined,
+    page,
+    size: PAGE_SIZE,
+  };
   return useQuery({
     queryKey: [...MEMBERS_KEY, query],
     queryFn: () => api('GET /api/console/members', { query }),
@@ -32,6 +38,27 @@ export function useChangeRole(id: number): Action<{ role: Role; version?: number
     send: (body) => api('PUT /api/console/members/{id}/role', { params: { id }, body }),
     onSettled: () => client.invalidateQueries({ queryKey: MEMBERS_KEY }),
   });
+}
+
+export function useSuspension(id: number): {
+  suspend: Action<string>;
+  lift: Action<number | undefined>;
+} {
+  const client = useQueryClient();
+  const onSettled = (): Promise<void> => client.invalidateQueries({ queryKey: MEMBERS_KEY });
+  const params = { id };
+  return {
+    suspend: useAction({
+      send: (reason, { headers }) =>
+        api('POST /api/console/members/{id}/suspension', { params, body: { reason }, headers }),
+      onSettled,
+    }),
+    lift: useAction({
+      send: (version, { headers }) =>
+        api('DELETE /api/console/members/{id}/suspension', { params, query: { version }, headers }),
+      onSettled,
+    }),
+  };
 }
 
 export type MemberLimits = Reply<'GET /api/console/members/{id}/booking-limits'>;

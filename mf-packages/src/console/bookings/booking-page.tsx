@@ -18,7 +18,7 @@ import { ChangeCard } from './change-card';
 import { DeadlineBadge } from './deadline-badge';
 import { useStaffBooking } from './use-staff-booking';
 
-function Guest({ booking: { guest, transfer } }: { booking: StaffBooking }): ReactNode {
+function Guest({ booking: { guest, transfer, contact } }: { booking: StaffBooking }): ReactNode {
   const { name, email, phoneNum } = guest;
   return (
     <Card title="예약자">
@@ -27,6 +27,12 @@ function Guest({ booking: { guest, transfer } }: { booking: StaffBooking }): Rea
           ['이름', name],
           ['이메일', email ? <a href={`mailto:${email}`}>{email}</a> : '없음'],
           ['연락처', phoneNum ? <a href={`tel:${phoneNum}`}>{formatPhone(phoneNum)}</a> : '없음'],
+          contact && ['도착 예정', contact.arrivalTime ?? '미정'],
+          contact &&
+            contact.note !== '' && [
+              '요청 사항',
+              <span className={styles.typed}>{contact.note}</span>,
+            ],
           transfer && ['입금자명', transfer.depositor],
         ]}
       />

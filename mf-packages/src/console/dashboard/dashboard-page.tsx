@@ -13,6 +13,7 @@ import { HolidayWarning } from '../refunds/holiday-warning';
 import { useRefundRules } from '../refunds/use-refund-rules';
 import styles from './dashboard.module.css';
 import { MonthFigures } from './month-figures';
+import { PhonePrompt } from './phone-prompt';
 import { useDashboard } from './use-dashboard';
 
 function ToDo(): ReactNode {
@@ -57,6 +58,7 @@ export default function DashboardPage(): ReactNode {
   return (
     <Page title="운영 현황">
       {user?.userRole === 'OPERATOR' && <MissingHolidays />}
+      {user?.userRole === 'HOST' && <PhonePrompt />}
       <ToDo />
       <div className={styles.month}>
         {stepper('이전 달', 'back', -1)}

@@ -82,7 +82,8 @@ export function PackageStock({ packageId }: { packageId: string }): ReactNode {
             />
             <p className={styles.note}>
               판매는 그날 밤에 내놓은 전체 객실, 대기는 승인이나 결제를 기다리는 객실, 확정은 결제를
-              마친 객실입니다. 굵은 요금은 그 날짜에 따로 정한 것입니다.
+              마친 객실, 막음은 예약 달력에서 막아 둔 객실입니다. 굵은 요금은 그 날짜에 따로 정한
+              것입니다.
             </p>
           </Card>
           <WeekendForm key={room.id} room={room} />

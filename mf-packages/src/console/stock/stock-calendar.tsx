@@ -22,8 +22,10 @@ export function StockCalendar({ nights, range, onPress }: StockCalendarProps): R
           {name}
         </span>
       ))}
-      {nights.map(({ night, onSale, held, sold, price, isDated, minNights = 1, holiday }) => {
-        const left = onSale - held - sold;
+      {nights.map((stock) => {
+        const { night, onSale, blocked = 0, sold, price, isDated, minNights = 1, holiday } = stock;
+        const held = stock.held - blocked;
+        const left = onSale - held - blocked - sold;
         const terms = [
           price !== undefined && formatWon(price),
           minNights > 1 && `최소 ${minNights}박`,
@@ -38,7 +40,7 @@ export function StockCalendar({ nights, range, onPress }: StockCalendarProps): R
             disabled={night < today}
             aria-current={night === today ? 'date' : undefined}
             aria-pressed={includesNight(range, night)}
-            aria-label={`${formatDay(night)} 판매 ${onSale}실, 대기 ${held}실, 확정 ${sold}실, ${left > 0 ? `${left}실 남음` : '마감'}`}
+            aria-label={`${formatDay(night)} 판매 ${onSale}실, 대기 ${held}실, 확정 ${sold}실, ${blocked > 0 ? `막음 ${blocked}실, ` : ''}${left > 0 ? `${left}실 남음` : '마감'}`}
             title={terms.filter(Boolean).join(', ')}
             onClick={() => onPress(night)}
           >
@@ -52,6 +54,7 @@ export function StockCalendar({ nights, range, onPress }: StockCalendarProps): R
             <span>판매 {onSale}</span>
             {held > 0 && <span className={styles.held}>대기 {held}</span>}
             {sold > 0 && <span className={styles.sold}>확정 {sold}</span>}
+            {blocked > 0 && <span>막음 {blocked}</span>}
             {left <= 0 && <span className={styles.full}>마감</span>}
           </button>
         );

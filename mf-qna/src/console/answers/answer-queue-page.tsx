@@ -1,5 +1,5 @@
 import type { StaffInquiry } from '@workation/shared/contracts/support/answers';
-import { Link } from '@workation/shared/host';
+import { Link, useUser } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
 import { EVERYTHING, Filters, SearchFilter, SelectFilter } from '@workation/shared/lists/filters';
 import { PagedTable } from '@workation/shared/lists/paged-table';
@@ -20,7 +20,17 @@ const COLUMNS: Column<StaffInquiry>[] = [
   {
     title: '제목',
     main: true,
-    cell: (row) => <Link to={`/console/inquiries/${row.id}`}>{row.questionTitle}</Link>,
+    cell: ({ id, questionTitle, subject }) => (
+      <>
+        <Link to={`/console/inquiries/${id}`}>{questionTitle}</Link>{' '}
+        {subject && (
+          <small>
+            {subject.packageName}
+            {subject.bookingId && ` · 예약 ${subject.bookingId}`}
+          </small>
+        )}
+      </>
+    ),
   },
   { title: '작성자', width: 110, cell: (row) => row.memberName },
   { title: '접수 일시', width: 170, cell: (row) => formatInstant(row.createdAt) },
@@ -32,6 +42,7 @@ export default function AnswerQueuePage(): ReactNode {
   const { filters, page, filterBy } = list;
   const queue = useAnswerQueue(page, filters);
   const categories = useStaffCategories().data ?? [];
+  const isOperator = useUser().user?.userRole === 'OPERATOR';
   const [isManaging, setManaging] = useState(false);
 
   return (
@@ -39,9 +50,11 @@ export default function AnswerQueuePage(): ReactNode {
       title="문의 답변"
       description="답변을 기다리는 문의는 오래된 것부터 보여 줍니다."
       actions={
-        <Button variant="secondary" onClick={() => setManaging(true)}>
-          문의 유형 관리
-        </Button>
+        isOperator && (
+          <Button variant="secondary" onClick={() => setManaging(true)}>
+            문의 유형 관리
+          </Button>
+        )
       }
     >
       <Filters>

@@ -10,7 +10,7 @@ import type { Desk } from '../use-desk';
 import styles from './card.module.css';
 import { quantityChoices, quantityScan, stayScan } from './desk-scans';
 import { MissedRecordDialog } from './missed-record-dialog';
-import { correctableDays } from './open-days';
+import { correctableDays, isHostsCard } from './open-days';
 import { RecordList } from './record-list';
 import { useAmendments } from './use-amendments';
 
@@ -81,7 +81,7 @@ export function LinePanel(props: LineProps): ReactNode {
           </p>
         </div>
         <div className={styles.controls}>
-          {!isDone && (
+          {!isDone && isHostsCard(card) && (
             <Button
               variant="quiet"
               aria-label={`${name} 정정`}

@@ -11,7 +11,7 @@ import type { Desk } from '../use-desk';
 import styles from './card.module.css';
 import { CorrectionDialog } from './correction-dialog';
 import { officeScan } from './desk-scans';
-import { correctableDays, mayPassDoor } from './open-days';
+import { correctableDays, isHostsCard, mayPassDoor } from './open-days';
 import { RecordList } from './record-list';
 import { useAmendments } from './use-amendments';
 
@@ -34,9 +34,15 @@ export function PersonPanel({ desk, card, person }: PersonPanelProps): ReactNode
           {name} {person.scanned && <Badge tone="brand">스캔한 패스</Badge>}
         </h3>
         <div className={styles.controls}>
-          <Button variant="quiet" disabled={days.length === 0} onClick={() => setCorrecting(true)}>
-            정정
-          </Button>
+          {isHostsCard(card) && (
+            <Button
+              variant="quiet"
+              disabled={days.length === 0}
+              onClick={() => setCorrecting(true)}
+            >
+              정정
+            </Button>
+          )}
           {['I', 'O'].map((div) => (
             <Button
               key={div}

@@ -30,7 +30,12 @@ export function RecordList<Item extends Listed>(props: RecordListProps<Item>): R
               {record.undoReason ? <s>{describe(record)}</s> : <b>{describe(record)}</b>}
               {record.staffName && ` · ${record.staffName}`}
               {record.correctionReason && <p>정정: {record.correctionReason}</p>}
-              {record.undoReason && <p>취소됨: {record.undoReason}</p>}
+              {record.undoReason && (
+                <p>
+                  취소됨: {record.undoReason}
+                  {record.undoneByName && ` · ${record.undoneByName}`}
+                </p>
+              )}
             </div>
             {!record.undoReason && (
               <Button

@@ -18,7 +18,11 @@ export function automaticScans(mode: ScanMode, card: DeskCard): DeskScan[] | str
   if (mode === 'view' || card.refusal) return [];
   if (mode === 'office') return '근무 시간을 기록하는 패스가 아닙니다.';
   const rooms = card.bookingOptions.filter((line) => line.productCategory === 'ACCOMMODATION');
-  if (rooms.length === 0) return '숙소가 없는 예약입니다.';
+  if (rooms.length === 0) {
+    return card.post === 'PARTNER'
+      ? '객실은 맡은 업체의 상품이 아니어서 체크인할 수 없습니다.'
+      : '숙소가 없는 예약입니다.';
+  }
   const waiting = rooms.filter((line) => !standingRecord(line.records, 'I'));
   if (waiting.length === 0) return '이미 체크인한 예약입니다.';
   return waiting.map((line) => stayScan(card, line, 'I'));

@@ -37,7 +37,13 @@ export const invitationsContract = defineContract({
     summary: 'Read an invitation without using it up',
     access: 'public',
     query: z.object({ token }),
-    reply: z.object({ email: z.string(), name: z.string(), hasAccount: z.boolean() }),
+    reply: z.object({
+      email: z.string(),
+      name: z.string(),
+      hasAccount: z.boolean(),
+      /** What a staff invitation is for, in Korean. A host's has none. */
+      post: z.string().optional(),
+    }),
     rateLimit: CHECKS_SECRET,
   },
   'POST /api/auth/invitation': {

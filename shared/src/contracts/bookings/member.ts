@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import {
   MAX_BOOKING_OPTIONS,
+  MAX_GUEST_NOTE_LENGTH,
   MAX_OPTION_QUANTITY,
   MAX_REASON_LENGTH,
 } from '../../rules/booking-limits';
 import { MAX_GUESTS } from '../../rules/catalog';
+import { mobileNumber } from '../contact-fields';
 import { defineContract } from '../define';
 import {
   MAX_INTEGER,
+  blankOr,
   consent,
   day,
   id,
@@ -16,6 +19,8 @@ import {
   pageOf,
   pageQuery,
   repeated,
+  seenVersion,
+  timeOfDay,
   wholeNumber,
   won,
 } from '../fields';
@@ -27,7 +32,17 @@ export const amount = wholeNumber(0, MAX_WON, '금액은 원 단위 정수로 �
 
 export { idempotencyHeaders } from '../fields';
 
+/** What the host is told beside the stay. In an edit, a field that is left out stays as it is. */
+const contactInput = z.object({
+  phone: blankOr(mobileNumber).optional(),
+  arrivalTime: blankOr(timeOfDay).optional(),
+  note: optionalText('요청 사항', MAX_GUEST_NOTE_LENGTH).optional(),
+});
+
+export type ContactInput = z.output<typeof contactInput>;
+
 const bookingForm = z.object({
+  ...contactInput.shape,
   startDate: day,
   endDate: day,
   headcount: wholeNumber(1, MAX_GUESTS, 'BOOKING-0014'),
@@ -60,6 +75,7 @@ export const memberBookingsContract = defineContract({
     summary: 'Request a booking and hold its rooms',
     params: z.object({ packageId: id }),
     once: true,
+    notWhileSuspended: true,
     form: bookingForm,
     reply: bookingDetail,
   },
@@ -94,6 +110,21 @@ export const memberBookingsContract = defineContract({
       expectedUnpaid: z.boolean().optional(),
     }),
     reply: bookingDetail.extend({ refundAmount: won }),
+  },
+  'PUT /api/booking/{id}/contact': {
+    summary: 'Change the number, arrival time or note that the host sees',
+    once: true,
+    params: idParams,
+    body: contactInput.extend({ version: seenVersion }),
+    rateLimit: { max: 30, windowSeconds: 600 },
+    reply: bookingDetail,
+  },
+  'POST /api/booking/{id}/transfer': {
+    summary:
+      "Choose to pay by transfer, which extends an instant booking's hold to the usual deadline",
+    params: idParams,
+    notWhileSuspended: true,
+    reply: bookingDetail,
   },
   'GET /api/booking/{id}/calendar': {
     summary: 'The stay as an iCalendar file',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { arrival } from '../catalog/packages';
 import { day, instant, won } from '../fields';
 
 const openChange = z.object({
@@ -96,6 +97,14 @@ export const bookingMove = z.object({
   createdAt: instant,
 });
 
+const contact = z.object({
+  phone: z.string().nullable(),
+  /** `HH:MM` */
+  arrivalTime: z.string().nullable(),
+  note: z.string(),
+  version: z.number().int(),
+});
+
 export const bookingDetail = bookingSummary.extend({
   subtotal: won,
   surcharge: won,
@@ -118,6 +127,13 @@ export const bookingDetail = bookingSummary.extend({
   claimFiled: z.boolean().optional(),
   /** Why a government package's booking gets no subsidy. Only `GET /api/booking/{id}` says. */
   noSubsidyReason: z.string().nullable().optional(),
+  /** Only `GET /api/booking/{id}` says. */
+  arrival: arrival.nullable().optional(),
+  contact: contact.optional(),
+  /** It needed no approval. */
+  isInstant: z.boolean().optional(),
+  /** While an instant booking has only its short hold: the deadline that choosing a transfer gives. */
+  transferDeadline: instant.nullable().optional(),
 });
 
 export const refundSchedule = z.object({
@@ -141,6 +157,7 @@ export type BookingLine = z.infer<typeof bookingLine>;
 export type QuotedLine = z.infer<typeof quotedLine>;
 export type ChangePreview = z.infer<typeof changePreview>;
 export type BookingChange = z.infer<typeof bookingChange>;
+export type Contact = z.infer<typeof contact>;
 export type BookingMove = z.infer<typeof bookingMove>;
 export type BookingDetail = z.infer<typeof bookingDetail>;
 export type RefundSchedule = z.infer<typeof refundSchedule>;

@@ -5,22 +5,13 @@ import { MAX_PRICE } from '../../rules/price';
 import { MAX_BUSINESSES, MAX_OPTIONS, MAX_ROOMS, SELLER_LABELS } from '../../rules/publishing';
 import { REGIONS } from '../../rules/regions';
 import { businessNumber, emailAddress, phoneNumber } from '../contact-fields';
-import { id, optionalText, requiredText, wholeNumber } from '../fields';
+import { blankOr, id, optionalText, requiredText, timeOfDay, wholeNumber } from '../fields';
 
 const SINGLE_CATEGORIES = ['OFFICE', 'ACCOMMODATION'];
 
 const text = (label: string, maxLength: number) => optionalText(label, maxLength).default('');
 
-/** An empty form field means "none". */
-function orBlank<Schema extends z.ZodType>(schema: Schema) {
-  return z
-    .preprocess(
-      (value: z.input<Schema> | string | null) =>
-        typeof value === 'string' && !value.trim() ? null : value,
-      schema.nullable(),
-    )
-    .default(null);
-}
+const orBlank = <Schema extends z.ZodType>(schema: Schema) => blankOr(schema).default(null);
 
 const count = (label: string, min: number, max: number) =>
   orBlank(wholeNumber(min, max, `${label} 항목은 ${min}~${max} 사이의 정수로 입력해 주세요.`));
@@ -108,6 +99,10 @@ export const packageInput = z
       .default(''),
     guidance: text('이용 안내', 4000),
     caution: text('주의 사항', 4000),
+    /** Left out, these three stay as they are. */
+    checkInTime: blankOr(timeOfDay).optional(),
+    checkOutTime: blankOr(timeOfDay).optional(),
+    instantBooking: z.boolean('바로 예약 여부가 올바르지 않습니다.').optional(),
     photos,
     businesses: z
       .array(business)

@@ -12,8 +12,10 @@ const whole = z.number().int();
 const stockNight = z.object({
   night: z.string(),
   onSale: whole,
-  /** Taken by bookings that await approval or payment. */
+  /** Taken by bookings that await approval or payment, and by blocks. */
   held: whole,
+  /** The blocks' part of `held`. */
+  blocked: whole.optional(),
   /** Taken by paid bookings. */
   sold: whole,
   price: whole.optional(),

@@ -77,6 +77,10 @@ export const packageSummary = packageBasics.extend({
 export const packageDetail = packageBasics.extend({
   guidance: z.string(),
   caution: z.string(),
+  checkInTime: z.string().nullable().optional(),
+  checkOutTime: z.string().nullable().optional(),
+  /** A booking needs no approval, and goes straight to payment. */
+  instantBooking: z.boolean().optional(),
   /** A JPEG, since messengers show no newer format. */
   previewImageUrl: z.string().nullable(),
   host: z.object({
@@ -91,6 +95,20 @@ export const packageDetail = packageBasics.extend({
   accommodation: packageBusiness.nullable(),
   restaurants: z.array(packageBusiness),
   activities: z.array(packageBusiness),
+});
+
+/** Where a guest goes first, as the package stands now. It says nothing about the guest. */
+export const arrival = z.object({
+  name: z.string(),
+  address: z.string(),
+  /** The host's, as digits. */
+  phone: z.string(),
+  photo: photo.nullable(),
+  /** `HH:MM`. Null without a room, or until the host sets it. */
+  checkInTime: z.string().nullable(),
+  checkOutTime: z.string().nullable(),
+  /** An office's, for a booking without a room. */
+  hours: z.string().nullable(),
 });
 
 export const availability = z.object({
@@ -119,6 +137,7 @@ export const rateCalendar = z.object({
 });
 
 export type RateCalendar = z.infer<typeof rateCalendar>;
+export type Arrival = z.infer<typeof arrival>;
 export type Photo = z.infer<typeof photo>;
 export type OfficeFacts = z.infer<typeof officeFacts>;
 export type PackageOption = z.infer<typeof packageOption>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { arrival } from '../catalog/packages';
 import { day, instant } from '../fields';
 
 const count = z.number().int();
@@ -39,6 +40,7 @@ export const pass = stay.extend({
   bookingOptions: z.array(line.extend({ qrCheckins: z.array(qrCheckin) })),
   /** Null unless the pass logs one person's office hours. */
   attendance: attendance.nullable(),
+  arrival: arrival.nullable().optional(),
 });
 
 const deskRecord = z.object({
@@ -48,6 +50,7 @@ const deskRecord = z.object({
   staffName: z.string().nullable(),
   /** Set once the record has been undone. */
   undoReason: z.string().nullable(),
+  undoneByName: z.string().nullish(),
 });
 
 const deskLine = line.extend({
@@ -74,6 +77,11 @@ export const deskCard = deskGuest.extend({
   refusal: z.object({ errorCode: z.string(), message: z.string() }).nullable(),
   bookingOptions: z.array(deskLine),
   people: z.array(deskPerson),
+  /** What the caller is to this booking: `HOST`, `DESK`, or `PARTNER`, who is given only their own lines. */
+  post: z.string().optional(),
+  /** From the guest, for all but a partner. */
+  arrivalTime: z.string().nullish(),
+  note: z.string().optional(),
 });
 
 export const missingOut = z.object({

@@ -239,6 +239,7 @@ export const teamsContract = defineContract({
   },
   'POST /api/subsidy/invitation': {
     summary: "Accept an invitation, with one's own consent",
+    notWhileSuspended: true,
     body: z.object({ token, employerRegion, consent: consent('SUBSIDY-0022') }),
     reply: z.object({ participantId: z.number() }),
   },

@@ -21,6 +21,7 @@ const access = ['OPERATOR'] as const;
 
 const staffInquiry = inquiry.extend({
   memberName: z.string(),
+  /** For operators only. */
   memberEmail: z.string().nullable(),
   version: z.number().int(),
 });
@@ -34,8 +35,9 @@ const categoryName = requiredText('유형 이름', CATEGORY_MAX_LENGTH);
 
 export const answersContract = defineContract({
   'GET /api/console/inquiries': {
-    summary: 'The queue of inquiries; waiting ones come oldest first',
-    access,
+    summary:
+      'The queue of inquiries; a host has those asked of them. Waiting ones come oldest first',
+    access: ['HOST'],
     query: z.object({
       ...pageQuery(20, 100),
       answerStatus: z.enum(['Y', 'N'], '답변 상태는 Y 또는 N으로 지정해 주세요.').optional(),
@@ -46,13 +48,13 @@ export const answersContract = defineContract({
   },
   'GET /api/console/inquiries/{id}': {
     summary: 'An inquiry with its author',
-    access,
+    access: ['HOST'],
     params: idParams,
     reply: staffInquiry,
   },
   'PUT /api/console/inquiries/{id}/answer': {
     summary: 'Answer an inquiry, or reword the answer; a stale `version` is 409',
-    access,
+    access: ['HOST'],
     params: idParams,
     body: z.object({
       opening: optionalText('첫인사', GREETING_MAX_LENGTH).default(''),
@@ -65,7 +67,7 @@ export const answersContract = defineContract({
   },
   'GET /api/console/categories': {
     summary: 'Every kind of inquiry, hidden ones included',
-    access,
+    access: ['HOST'],
     reply: staffCategories,
   },
   'POST /api/console/categories': {

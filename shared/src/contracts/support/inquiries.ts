@@ -47,6 +47,18 @@ const attachment = z.object({
   size: z.number().int(),
 });
 
+const subject = z.object({
+  packageId: z.number().int(),
+  packageName: z.string(),
+  bookingId: z.number().int().nullable(),
+});
+
+/** With either, an inquiry goes to the host as well as to the operators. */
+const wantedSubject = z.object({ packageId: id.optional(), bookingId: id.optional() });
+
+export type InquirySubject = z.infer<typeof subject>;
+export type WantedSubject = z.output<typeof wantedSubject>;
+
 export const inquiry = z.object({
   id: z.number().int(),
   categoryId: z.number().int(),
@@ -61,6 +73,9 @@ export const inquiry = z.object({
   answerContent: z.string().nullable(),
   closing: z.string().nullable(),
   answeredAt: instant.nullable(),
+  /** 호스트 or 운영자. */
+  answeredBy: z.string().nullable().optional(),
+  subject: subject.nullable().optional(),
   /** The `version` of an edit. Only the category, title and content change it. */
   textVersion: z.number().int().optional(),
 });
@@ -91,11 +106,16 @@ export const inquiriesContract = defineContract({
     query: z.object({ ...pageQuery(10, 9999), sort }),
     reply: pageOf(inquiry),
   },
+  'GET /api/qna/subject': {
+    summary: 'The package or booking that an inquiry would be about',
+    query: wantedSubject,
+    reply: z.object({ subject: subject.nullable() }),
+  },
   'GET /api/qna/{id}': { summary: 'One of my inquiries', params: idParams, reply: inquiry },
   'POST /api/qna': {
     summary: 'File an inquiry',
     once: true,
-    form: question,
+    form: question.extend(wantedSubject.shape),
     files: ATTACHMENT_LIMITS,
     reply: inquiry,
     rateLimit,
@@ -116,7 +136,7 @@ export const inquiriesContract = defineContract({
     reply: messageReply,
   },
   'GET /api/qna/file/{fileId}': {
-    summary: 'Download an attachment, as its owner or an operator',
+    summary: 'Download an attachment, as its owner, the host who was asked, or an operator',
     params: fileParams,
     reply: 'raw',
   },

@@ -21,7 +21,7 @@ export function NoticeSections({ saved }: { saved: PackageForm }): ReactNode {
   return (
     <>
       <Card title="안내">
-        <FormItem {...field('guidance')} extra="오시는 길, 체크인 시간 등을 적어 주세요.">
+        <FormItem {...field('guidance')} extra="오시는 길, 주차 방법 등을 적어 주세요.">
           <Input.TextArea rows={4} />
         </FormItem>
         <FormItem {...field('caution')}>

@@ -11,6 +11,7 @@ import { NoticeSections } from './notice-sections';
 import { PhotoList } from './photo-list';
 import { SalePanel } from './sale-panel';
 import { SaveBar } from './save-bar';
+import { StaySection } from './stay-section';
 import { useEditing } from './use-editing';
 
 /** The reply replaces the form, so anything typed while saving would be lost. */
@@ -48,6 +49,7 @@ export function PackageEditor({ saved }: { saved?: ManagedPackage }): ReactNode 
           <PhotoList label="대표 사진 추가" />
         </Card>
         <BusinessSections />
+        <StaySection saved={start.base} />
         <NoticeSections saved={start.base} />
       </LockedWhileSaving>
       <SaveBar editing={editing} />
