@@ -62,5 +62,18 @@ export default defineScenarios([
       return '/mypage/profile';
     },
   },
+  {
+    name: 'suspended',
+    label: '이용이 정지된 회원',
+    async prepare(stage) {
+      await bookEach(stage, ['결제완료']);
+      const request = {
+        params: { id: stage.memberId },
+        body: { reason: '결제하지 않는 예약 요청을 반복했습니다.' },
+      };
+      await stage.as('operator')('POST /api/console/members/{id}/suspension', request);
+      return '/mypage/booking';
+    },
+  },
   { name: 'expired-link', label: '만료된 인증 링크', prepare: expiredLink },
 ]);

@@ -1,6 +1,6 @@
 import { answer, fill, invitationLink, press, resetLink } from '../e2e/account/steps';
 import { expect, open } from '../e2e/support/fixtures';
-import { scenario } from '../e2e/support/screen-steps';
+import { openDialog, scenario } from '../e2e/support/screen-steps';
 
 const typicalMember = async (site) => ({ as: (await site.scenario('mf-account')).email });
 const withInvitation = async (site) => void (await invitationLink(site));
@@ -69,6 +69,31 @@ export default [
   },
   { route: '/mypage/booking', prepare: scenario('mf-account', 'every-status') },
   { route: '/mypage/booking/:id', prepare: bookingIn('결제대기') },
+  {
+    route: '/mypage/booking/:id',
+    name: 'contact dialog',
+    prepare: bookingIn('결제완료'),
+    act: openDialog('호스트에게 전한 내용 수정'),
+  },
+  { route: '/mypage/booking', name: 'suspended', prepare: scenario('mf-account', 'suspended') },
+  { route: '/mypage/settings', name: 'confirmed phone', as: 'host' },
+  {
+    route: '/mypage/settings',
+    name: 'code',
+    prepare: typicalMember,
+    async act(page) {
+      await press(page, '번호 인증');
+      await press(page, '인증번호 받기');
+      await expect(page.getByRole('textbox', { name: '인증번호' })).toBeFocused();
+    },
+  },
+  {
+    route: '/console/members',
+    name: 'suspension dialog',
+    as: 'operator',
+    prepare: () => ({ path: '/console/members?q=host2' }),
+    act: openDialog('데모 호스트2 이용 정지'),
+  },
   { route: '/mypage/wishlist', prepare: typicalMember },
   { route: '/mypage/settings', prepare: typicalMember },
   { route: '/console/members', as: 'operator', prepare: withInvitation },

@@ -11,6 +11,8 @@ import {
 import { type Stage, defineScenarios } from '@workation/shared/scenarios/stage';
 
 const DAYS_AHEAD = 10;
+/** One of the demo's packages that take instant bookings. */
+const INSTANT_SAMPLE = 7;
 
 /** The query string of a stay for two, this many days ahead. */
 function stayIn({ today }: Stage, days: number, extra: Record<string, string> = {}): string {
@@ -31,6 +33,28 @@ async function paidWithHost(stage: Stage, startDate?: Day): Promise<BookingDetai
   const { id: packageId = 0 } =
     (await packagesOfHost(stage)).find(({ regType }) => regType === 'PRIVATE') ?? {};
   return book(stage, { packageId, status: '결제완료', startDate, nights: 3 });
+}
+
+/** Bookings in several states around a block, whose nights are first given rooms for them all. */
+async function busyFortnight(stage: Stage): Promise<string> {
+  const day = (offset: number): Day => addDays(stage.today, offset);
+  const { packageRespDto, lines } = await paidWithHost(stage, day(1));
+  const packageId = packageRespDto.id;
+  await leaveRooms(stage, packageId, nightsOf(day(0), day(2)), 2);
+  await book(stage, { packageId, status: '승인대기', startDate: day(3) });
+  await book(stage, { packageId, status: '결제대기', startDate: day(7), nights: 1 });
+  const optionId = lines[0]?.optionId ?? 0;
+  await stage.as('host')('POST /api/console/blocks', {
+    body: {
+      optionId,
+      startDate: day(0),
+      endDate: day(2),
+      quantity: 2,
+      name: '예시 전화 손님',
+      note: '현장 결제',
+    },
+  });
+  return `/console/calendar?package=${packageId}`;
 }
 
 export default defineScenarios([
@@ -115,6 +139,15 @@ export default defineScenarios([
       return `/booking/${bookingId}/pay`;
     },
   },
+  {
+    name: 'instant',
+    label: '바로 예약의 결제',
+    async prepare(stage) {
+      const { id: packageId } = await samplePackage(stage, INSTANT_SAMPLE);
+      return `/booking/${(await book(stage, { packageId, status: '결제대기' })).id}/pay`;
+    },
+  },
+  { name: 'calendar', label: '예약 달력', role: 'host', prepare: busyFortnight },
   {
     name: 'no-show',
     label: '오지 않은 예약자',

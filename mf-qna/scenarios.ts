@@ -1,4 +1,5 @@
 import { ATTACHMENT_LIMITS } from '@workation/shared/rules/attachments';
+import { packagesOfHost } from '@workation/shared/scenarios/packages';
 import { type Stage, defineScenarios } from '@workation/shared/scenarios/stage';
 
 /** Each with the id of a category that the migration seeds. */
@@ -84,6 +85,22 @@ export default defineScenarios([
       const id = await ask(stage, QUESTIONS[0], ['도착 일정.txt']);
       await answer(stage, id);
       return `/qna/detail/${id}`;
+    },
+  },
+  {
+    name: 'to-host',
+    label: '호스트가 받은 문의',
+    role: 'host',
+    async prepare(stage) {
+      const [categoryId, questionTitle] = QUESTIONS[6];
+      const packageId = (await packagesOfHost(stage))[0]?.id;
+      const form = {
+        categoryId,
+        questionTitle,
+        questionContent: '소형견 한 마리입니다.',
+        packageId,
+      };
+      return `/console/inquiries/${(await stage.member('POST /api/qna', { form })).id}`;
     },
   },
   {

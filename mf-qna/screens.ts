@@ -11,6 +11,17 @@ export default [
   { route: '/qna', as: 'member2', name: 'empty' },
   { route: '/qna/list', prepare: withInquiries },
   { route: '/qna/register', as: 'member', act: (page) => press(page, '등록') },
+  {
+    route: '/qna/register',
+    name: 'to a host',
+    as: 'member',
+    prepare: () => ({ path: '/qna/register?package=1' }),
+  },
+  {
+    route: '/console/inquiries/:id',
+    name: 'host',
+    prepare: async (site) => ({ ...(await site.scenario('mf-qna', 'to-host')), as: 'host' }),
+  },
   { route: '/qna/detail/:id', prepare: scenario('mf-qna', 'answered') },
   {
     route: '/qna/detail/:id',

@@ -6,6 +6,18 @@ const atDesk = async (site) => {
 };
 
 export default [
+  { route: '/console/staff', as: 'host' },
+  { route: '/console/staff', name: 'inviting', as: 'host', act: openDialog('직원 초대') },
+  {
+    route: '/console/desk',
+    name: 'partner',
+    prepare: async (site) => ({ ...(await atDesk(site)), as: 'partner' }),
+    async act(page) {
+      await press(page, '검수 회원');
+      await page.getByText('맡은 업체의 상품만 보입니다.').waitFor();
+      await page.evaluate(() => scrollTo(0, 0));
+    },
+  },
   {
     route: '/qrcode/*',
     prepare: scenario('mf-qrcode', 'typical'),

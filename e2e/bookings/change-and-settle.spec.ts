@@ -71,7 +71,7 @@ test('from weekend prices, through a changed stay, to a paid statement', async (
     await guest.keyboard.press('Escape');
     await expect(guest.locator('#booking')).toContainText(/총 금액\s*360,000원/);
     await goToConfirmation(guest);
-    await guest.getByRole('checkbox').check();
+    await guest.getByRole('checkbox', { name: '전체 동의' }).check();
     await press(guest, '예약 요청하기');
     await answer(guest, '확인');
   });

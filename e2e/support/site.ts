@@ -114,6 +114,15 @@ export async function startSite({ args = [], env = {} } = {}) {
         ).json();
         return mails.find((mail) => subject.test(mail.subject));
       }),
+    /** Waits for the newest phone message to a number whose text matches. */
+    messageTo: (to, pattern) =>
+      until(`a message to ${to}`, async () => {
+        const messages = await (
+          await fetch(`${url}/demo/messages.json?${new URLSearchParams({ to })}`)
+        ).json();
+        return messages.find(({ text }) => pattern.test(text))?.text;
+      }),
+
     /** Moves the clock and runs what fell due. Log in again after a long jump. */
     async moveClock(now) {
       clockMoved = true;
@@ -144,6 +153,12 @@ export async function startSite({ args = [], env = {} } = {}) {
       await cli('publish', dist, '--version', version);
       await cli('promote', name, version);
     },
+    /** Runs `meanwhile` while the server takes connections and answers none. */
+    async freeze(meanwhile) {
+      child.kill('SIGSTOP');
+      await meanwhile().finally(() => child.kill('SIGCONT'));
+    },
+
     halt,
     async restart(signal = 'SIGTERM') {
       await halt(signal);

@@ -79,6 +79,14 @@ export default [
     route: '/booking/:id/receipt',
     prepare: onBooking('결제완료', (id) => `/booking/${id}/receipt`),
   },
+  { route: '/booking/:id/pay', name: 'instant', prepare: scenario('mf-packages', 'instant') },
+  { route: '/console/calendar', prepare: forHost('calendar') },
+  {
+    route: '/console/calendar',
+    name: 'blocking',
+    prepare: forHost('calendar'),
+    act: openDialog('객실 막기'),
+  },
   { route: '/console/dashboard', as: 'host' },
   {
     route: '/console/bookings',

@@ -109,7 +109,7 @@ test('a paid guest is told the way on the morning before, and again if the stay 
   await server.travelTo('2027-03-21T15:00:00+09:00');
   expect(await matching(member, /내일/)).toEqual([
     expect.stringContaining(
-      '주소: 강원 속초시 가상로 1\n체크인: 15:00부터\n호스트 전화: 033-123-4567',
+      '주소: 강원 속초시 가상로 1\n체크인 시간: 15:00부터\n호스트 전화: 033-123-4567',
     ),
   ]);
 

@@ -93,8 +93,8 @@ test.each([
   ['결제대기', { cardConfirming: true }, ['/booking/12/cancel']],
 ])('a booking in %s offers only what can be done next', async (status, fields, hrefs) => {
   await showDetail(booking(status, fields));
-  const actions = (await screen.findByText('문의하기')).parentElement;
-  expect(hrefsIn(actions)).toEqual([...hrefs, '/qna/register']);
+  const actions = (await screen.findByText('호스트에게 문의하기')).parentElement;
+  expect(hrefsIn(actions)).toEqual([...hrefs, '/qna/register?booking=12']);
 });
 
 test('an approved booking says where to transfer, how much, and by when', async () => {

@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import { quoteReplies } from '../booking-panel/quote.fixture';
 import { ROOM, SUITE, SURFING, closeAlert, detailOf, press } from '../detail/package.fixture';
@@ -15,7 +15,7 @@ const SELECTION = {
     { id: SURFING.id, quantity: 2 },
   ],
 };
-// The page reads nothing of the booking that it made.
+// Of the booking that it made, the page reads only whether it is an instant one.
 const ACCEPTED = Response.json({});
 
 const DRAFT = { packageId: 7, selection: SELECTION, total: 308_979 };
@@ -39,7 +39,7 @@ async function open(detail, answer = ACCEPTED, { replies, ...options } = {}) {
   return () => calls.filter(({ name }) => name === REQUEST);
 }
 
-const agreeToAll = () => screen.getAllByRole('checkbox').forEach((box) => fireEvent.click(box));
+const agreeToAll = () => fireEvent.click(screen.getByRole('checkbox', { name: '전체 동의' }));
 
 test.each([null, '{broken', '{"selection":1}'])(
   'with %s stored, there is nothing to confirm',
@@ -89,7 +89,57 @@ test('a government package is sent once, after both consents, as the specified f
 
 test('a private package asks for one consent', async () => {
   await open(detailOf({ regType: 'PRIVATE' }));
-  expect(screen.getByRole('checkbox')).toHaveAccessibleName(/개인정보/);
+  expect(screen.getAllByRole('checkbox').map(({ name }) => name)).toEqual(['', 'privacy']);
+});
+
+test('전체 동의 follows the consents, which come before the button', async () => {
+  await open(detailOf());
+  const [all, privacy, proxy] = screen.getAllByRole('checkbox');
+  agreeToAll();
+  fireEvent.click(proxy);
+  expect([all, privacy, proxy].map(({ checked }) => checked)).toEqual([false, true, false]);
+  expect(proxy).toAppearBefore(screen.getByRole('button', { name: '예약 요청하기' }));
+});
+
+describe('what the host is told', () => {
+  const profile = { name: '시험', userId: '', provider: 'LOCAL', company: null, businessNo: null };
+  const replies = { 'GET /api/member/profile': { ...profile, phoneNum: '01012345678' } };
+  const type = (label, value) =>
+    fireEvent.change(screen.getByLabelText(label), { target: { value } });
+
+  test('begins with the profile’s number, and a malformed one stops the request', async () => {
+    const sent = await open(detailOf(), ACCEPTED, { replies });
+    expect(screen.getByLabelText('휴대폰 번호')).toHaveValue('010-1234-5678');
+    agreeToAll();
+    type('휴대폰 번호', '010-1234');
+    type('도착 예정 시각', '18:30');
+    type('요청 사항', '늦습니다');
+    press('예약 요청하기');
+    await closeAlert(/휴대폰 번호를 정확히/);
+    await waitFor(() => expect(screen.getByLabelText('휴대폰 번호')).toHaveFocus());
+
+    type('휴대폰 번호', '010.9876.5432');
+    press('예약 요청하기');
+    await closeAlert('예약이 완료되었습니다.');
+    expect(
+      sent().map(({ body }) => ['phone', 'arrivalTime', 'note'].map((name) => body.get(name))),
+    ).toEqual([['010.9876.5432', '18:30', '늦습니다']]);
+  });
+
+  test('outlasts a reload', async () => {
+    await open(detailOf(), ACCEPTED, { replies });
+    type('요청 사항', '늦습니다');
+    cleanup();
+    await open(detailOf(), ACCEPTED, { replies });
+    expect(screen.getByLabelText('요청 사항')).toHaveValue('늦습니다');
+  });
+});
+
+test('a package that became instant under the page still leads to payment', async () => {
+  await open(detailOf(), Response.json({ id: 31, isInstant: true }));
+  agreeToAll();
+  press('예약 요청하기');
+  await waitFor(() => expect(location.pathname).toBe('/booking/31/pay'));
 });
 
 test('a price that changed is shown, and asked for again', async () => {
@@ -114,7 +164,7 @@ test('a sold-out room leads back to the panel, keeping the consents meanwhile', 
   agreeToAll();
   press('예약 요청하기');
   await closeAlert(/남은 객실이 없습니다/);
-  expect(screen.getAllByRole('checkbox', { checked: true })).toHaveLength(2);
+  expect(screen.getAllByRole('checkbox', { checked: true })).toHaveLength(3);
 
   fireEvent.click(screen.getByText('다른 날짜나 옵션 고르기'));
   expect(await screen.findByLabelText('서핑 수량')).toHaveValue(2);

@@ -93,7 +93,7 @@ export function Confirmation({
         proxy,
         expectedTotal: price.total,
         knownBooking,
-        ...contact.values,
+        ...contact.given,
         ...subsidy,
       },
       {

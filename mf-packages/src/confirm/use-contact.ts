@@ -10,6 +10,8 @@ export type ContactValues = Record<'phone' | 'arrivalTime' | 'note', string>;
 
 export interface ContactForm {
   values: ContactValues;
+  /** Without the empty ones, so that the request is then just the specified one. */
+  given: Partial<ContactValues>;
   problems: Record<'phone' | 'note', string | null>;
   change(changed: Partial<ContactValues>): void;
   forget(): void;
@@ -34,6 +36,7 @@ export function useContact(packageId: number): ContactForm {
 
   return {
     values,
+    given: Object.fromEntries(Object.entries(values).filter(([, value]) => value)),
     problems: {
       phone: mobileProblem(values.phone),
       note: isNoteLong ? `요청 사항은 ${MAX_GUEST_NOTE_LENGTH}자까지 입력할 수 있습니다.` : null,

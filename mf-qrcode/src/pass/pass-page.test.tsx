@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { cleanup, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import routes from '../routes';
@@ -70,6 +70,24 @@ test('an outage keeps the reservation on show; a cancellation takes it away', as
   expect(await screen.findByRole('alert')).toHaveTextContent('취소된 예약입니다.');
   expect(screen.queryByText('예약 정보')).toBeNull();
 });
+
+test.each(['CHECKIN-0003', 'CHECKIN-0002'])(
+  'a pass opens again with no answer, until it has been refused with %s',
+  async (code) => {
+    async function reopen(reply, awaited) {
+      cleanup();
+      await show(reply);
+      await screen.findByText(awaited);
+      return screen.queryByText('예약 정보') !== null;
+    }
+    const noNetwork = () => Promise.reject(new TypeError('Failed to fetch'));
+
+    await reopen(PASS, /방금 확인한 내용/);
+    expect(await reopen(noNetwork, /연결이 끊겨/)).toBe(true);
+    expect(await reopen(refusal(code), /예약입니다/)).toBe(false);
+    expect(await reopen(noNetwork, /불러오지 못했습니다/)).toBe(false);
+  },
+);
 
 test("a participant's pass shows today's hours and a missing scan out", async () => {
   const hours = { requiredMinutes: 240, todayMinutes: 130, inside: true };

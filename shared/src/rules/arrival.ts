@@ -21,8 +21,8 @@ export function arrivalTimes({
   text: string,
 ][] {
   const times: [string, string | null | undefined][] = [
-    ['체크인', checkInTime && `${checkInTime}부터`],
-    ['체크아웃', checkOutTime && `${checkOutTime}까지`],
+    ['체크인 시간', checkInTime && `${checkInTime}부터`],
+    ['체크아웃 시간', checkOutTime && `${checkOutTime}까지`],
     ['운영 시간', hours],
   ];
   return times.filter((time): time is [string, string] => Boolean(time[1]));

@@ -125,6 +125,7 @@ test('a changed price is asked for again, and saved bookings keep theirs', async
   expect([stale.status, stale.body.details]).toEqual([409, { total: 240_000 }]);
   expect(await member.ok('GET /api/booking/{id}', { params: { id: saved.id } })).toEqual({
     ...saved,
+    arrival: expect.any(Object),
     noSubsidyReason: null,
     cardConfirming: false,
     needsRefundAccount: false,

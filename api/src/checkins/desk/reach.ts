@@ -31,7 +31,7 @@ export const isCoveredByPostOf = ({ id }: Staff): RawBuilder<boolean> => sql`exi
     and (package_staff.business_id is null or exists (
       select from booking_options where booking_id = bookings.id and ${IS_LINE_OF_POST})))`;
 
-/** Refuses a booking of which they have nothing. In a transaction, their posts stay until it ends. */
+/** Refuses a booking of which they have nothing. */
 export async function reachOf(db: Db, staff: Staff, booking: Booking): Promise<Reach> {
   if (isHostOf(staff, booking)) return whole('HOST');
 
@@ -42,7 +42,6 @@ export async function reachOf(db: Db, staff: Staff, booking: Booking): Promise<R
     .where('memberId', '=', staff.id)
     .where('packageId', '=', booking.packageId)
     .where('hostId', '=', booking.hostId)
-    .$if(db.isTransaction, (query) => query.forShare('packageStaff'))
     .execute();
   if (posts.length === 0) {
     throw new Refusal(
@@ -79,6 +78,14 @@ export async function lockWithinReach(
   id: number,
 ): Promise<{ booking: Booking; reach: Reach }> {
   const booking = await lockBooking(trx, id);
+  // A removal waits for this write, or this write sees the removal.
+  await trx
+    .selectFrom('packageStaff')
+    .select('id')
+    .where('memberId', '=', staff.id)
+    .where('packageId', '=', booking.packageId)
+    .forShare()
+    .execute();
   return { booking, reach: await reachOf(trx, staff, booking) };
 }
 
