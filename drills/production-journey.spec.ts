@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { ROOM, createOnSale, plainPicture } from '../api/src/catalog/console/editing.fixture';
 import { remoteOf, publishCopy, runRelease } from '../e2e/composition/releases';
 import { bookAWorkation, openPass } from '../e2e/member-journey';
+import { reloadOffline, untilKept } from '../e2e/qrcode/offline';
 import { logIn, open } from '../e2e/support/fixtures';
 import { startTopology } from './support/topology';
 
@@ -47,6 +48,10 @@ test("the member's journey and a release pass in production, behind nginx", asyn
   await expect.poll(() => photo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await openPass(visitor, id);
   await expect(remoteOf(visitor, 'mf-qrcode')).toHaveAttribute('data-release', version);
+
+  await untilKept(visitor);
+  await reloadOffline(visitor);
+  await expect(visitor.getByRole('heading', { name: '도착 안내' })).toBeVisible();
 
   await runRelease(site, 'rollback', 'mf-qrcode');
   expect(await liveOnEachProcess()).toEqual(before);

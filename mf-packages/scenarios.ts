@@ -42,7 +42,7 @@ async function busyFortnight(stage: Stage): Promise<string> {
   const packageId = packageRespDto.id;
   await leaveRooms(stage, packageId, nightsOf(day(0), day(2)), 2);
   await book(stage, { packageId, status: '승인대기', startDate: day(3) });
-  await book(stage, { packageId, status: '결제대기', startDate: day(7), nights: 1 });
+  await book(stage, { packageId, status: '결제대기', startDate: day(7) });
   const optionId = lines[0]?.optionId ?? 0;
   await stage.as('host')('POST /api/console/blocks', {
     body: {

@@ -1,3 +1,5 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { runRelease } from '../composition/releases';
 import { expect, logIn, open, test } from '../support/fixtures';
 import { startSite } from '../support/site';
 import { dropHttpCache, readKept, untilKept } from './offline';
@@ -77,3 +79,27 @@ test('a new release is used at the next opening, and replaces the old one in the
   ];
   await expect.poll(keptVersions).toEqual(['9.0.0']);
 });
+
+for (const [name, strip] of [
+  ['mf-qrcode', (manifest) => delete manifest.routes[0].offline],
+  ['shell', (manifest) => delete manifest.screens.offlineWorker],
+]) {
+  test(`a release of ${name} without offline takes the worker and its copy away`, async ({
+    page,
+  }, testInfo) => {
+    await openPass(page);
+    const folder = testInfo.outputPath('dist');
+    cpSync(`${name}/dist`, folder, { recursive: true });
+    const manifest = JSON.parse(readFileSync(`${folder}/release.json`, 'utf8'));
+    strip(manifest);
+    writeFileSync(`${folder}/release.json`, JSON.stringify(manifest));
+    await site.release(name, folder, '9.1.0');
+
+    await page.reload();
+    const workers = () =>
+      page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+    await expect.poll(workers).toBe(0);
+    expect((await readKept(page)).paths).toEqual([]);
+    await runRelease(site, 'rollback', name);
+  });
+}

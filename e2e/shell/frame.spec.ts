@@ -81,12 +81,15 @@ test("the console's menu shows a role its groups, and on a phone opens by keyboa
       - /children: equal
       - list "예약 운영"
       - list "판매 상품"
+      - list "고객 응대"
       - list "정산"
   `);
   await expect(menu.getByRole('list', { name: '예약 운영' }).getByRole('link')).toHaveText([
     '운영 현황',
     '예약 관리',
+    '예약 달력',
     '프런트 데스크',
+    '직원 관리',
     '증빙 발급',
   ]);
 

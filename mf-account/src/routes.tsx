@@ -87,7 +87,7 @@ export default defineRemote({
           path: '/mypage/booking/:id',
           access: 'member',
           title: '예약 상세',
-          data: ['/api/booking/:id'],
+          data: ['/api/booking/:id', '/api/member/phone'],
           page: () => import('./booking/booking-detail-page'),
           plain: true,
         },

@@ -1,4 +1,5 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
+import { Link } from '@workation/shared/host';
 import { mayMove } from '@workation/shared/rules/booking-status';
 import { formatPhone } from '@workation/shared/rules/phone';
 import { Button } from '@workation/shared/ui/button';
@@ -6,6 +7,7 @@ import { Card } from '@workation/shared/ui/card';
 import { Facts } from '@workation/shared/ui/facts';
 import { loadable } from '@workation/shared/ui/loadable';
 import { type ReactNode, useState } from 'react';
+import { usePhone } from '../settings/use-phone';
 import styles from './booking-detail.module.css';
 
 const ContactDialog = loadable(() => import('./contact-dialog'));
@@ -15,6 +17,7 @@ export function ContactCard({
 }: {
   booking: BookingDetail;
 }): ReactNode {
+  const phone = usePhone().data;
   const [isEditing, setEditing] = useState(false);
   if (!contact || !mayMove(status, '취소')) return null;
 
@@ -39,6 +42,12 @@ export function ContactCard({
           ['요청 사항', <span className={styles.typed}>{contact.note || '없음'}</span>],
         ]}
       />
+      {phone?.isOffered && !phone.isConfirmed && (
+        <p className={styles.muted}>
+          <Link to="/mypage/settings">휴대폰 번호를 인증</Link>하면 예약 소식과 도착 안내를
+          알림톡으로도 받습니다.
+        </p>
+      )}
       {isEditing && <ContactDialog id={id} contact={contact} onClose={() => setEditing(false)} />}
     </Card>
   );

@@ -13,6 +13,7 @@ import { bookingProblem, roomsProblem } from './booking-problem';
 import { ChosenLines } from './chosen-lines';
 import { OptionSelect } from './option-select';
 import { PriceTotal } from './price-total';
+import { publishHeight } from './publish-height';
 import { QuoteFailure } from './quote-failure';
 import { businessesOf, optionsOf, withOption } from './selection';
 import { Stepper } from './stepper';
@@ -24,14 +25,6 @@ interface BookingPanelProps {
   detail: PackageDetail;
   booking: Booking;
   isPreview: boolean;
-}
-
-function publishHeight(panel: HTMLElement): () => void {
-  const observer = new ResizeObserver(() =>
-    panel.style.setProperty('--height', `${panel.offsetHeight}px`),
-  );
-  observer.observe(panel);
-  return () => observer.disconnect();
 }
 
 /** A quote or an estimate that arrives during a press moves the button from under it. */

@@ -13,6 +13,7 @@ import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import { type ReactNode, useState } from 'react';
 import { PriceTotal } from '../booking-panel/price-total';
+import { publishHeight } from '../booking-panel/publish-height';
 import { QuoteFailure, isRefused } from '../booking-panel/quote-failure';
 import { linesOf, withOption } from '../booking-panel/selection';
 import { SUBSIDY_STATES, subsidisedStay } from '../booking-panel/subsidy-slot';
@@ -146,58 +147,60 @@ export function Confirmation({
           </Card>
           <HostIdentity host={detail.host} />
         </div>
-        <Card title="결제 예정 금액" className={styles.summary}>
-          {obstacle ? (
-            <Callout tone="danger">{obstacle}</Callout>
-          ) : (
-            price &&
-            price.total !== draft.total && (
+        <section aria-label="결제와 동의" ref={publishHeight} className={styles.side}>
+          <Card title="결제 예정 금액" className={styles.summary}>
+            {obstacle ? (
+              <Callout tone="danger">{obstacle}</Callout>
+            ) : (
+              price &&
+              price.total !== draft.total && (
+                <Callout tone="warning">
+                  가격이 변경되었습니다. {formatWon(draft.total)}에서 {formatWon(price.total)}으로
+                  바뀐 금액을 확인해 주세요.
+                </Callout>
+              )
+            )}
+            {!obstacle && <QuoteFailure query={quote} />}
+            <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
+            {subsidised && (
+              <Slot
+                name="mf-packages.subsidy-request"
+                props={{
+                  ...subsidised,
+                  packageId: detail.id,
+                  failures,
+                  isBooked: request.isSuccess,
+                  onFields: setSubsidy,
+                }}
+                {...SUBSIDY_STATES}
+              />
+            )}
+            <Consents consents={consents} given={given} onChange={setGiven} />
+            {sameStay.named > sameStay.known && (
               <Callout tone="warning">
-                가격이 변경되었습니다. {formatWon(draft.total)}에서 {formatWon(price.total)}으로
-                바뀐 금액을 확인해 주세요.
+                날짜가 겹치는 예약이 이미 있습니다.{' '}
+                <Link to={`/mypage/booking/${sameStay.named}`}>예약번호 {sameStay.named} 보기</Link>
               </Callout>
-            )
-          )}
-          {!obstacle && <QuoteFailure query={quote} />}
-          <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
-          {subsidised && (
-            <Slot
-              name="mf-packages.subsidy-request"
-              props={{
-                ...subsidised,
-                packageId: detail.id,
-                failures,
-                isBooked: request.isSuccess,
-                onFields: setSubsidy,
-              }}
-              {...SUBSIDY_STATES}
-            />
-          )}
-          <Consents consents={consents} given={given} onChange={setGiven} />
-          {sameStay.named > sameStay.known && (
-            <Callout tone="warning">
-              날짜가 겹치는 예약이 이미 있습니다.{' '}
-              <Link to={`/mypage/booking/${sameStay.named}`}>예약번호 {sameStay.named} 보기</Link>
-            </Callout>
-          )}
-          <Button
-            size="large"
-            block
-            busy={request.isPending || quote.isPlaceholderData}
-            disabled={!price}
-            onClick={() => void send(sameStay.known)}
-          >
-            {wording.action}
-          </Button>
-          {(obstacle ||
-            isRefused(quote.error) ||
-            hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015', 'BOOKING-0024')) && (
-            <LinkButton variant="secondary" block to={panelPath(draft)}>
-              다른 날짜나 옵션 고르기
-            </LinkButton>
-          )}
-          <p className={styles.note}>{wording.note}</p>
-        </Card>
+            )}
+            <Button
+              size="large"
+              block
+              busy={request.isPending || quote.isPlaceholderData}
+              disabled={!price}
+              onClick={() => void send(sameStay.known)}
+            >
+              {wording.action}
+            </Button>
+            {(obstacle ||
+              isRefused(quote.error) ||
+              hasErrorCode(request.error, 'PACKAGE-0002', 'BOOKING-0015', 'BOOKING-0024')) && (
+              <LinkButton variant="secondary" block to={panelPath(draft)}>
+                다른 날짜나 옵션 고르기
+              </LinkButton>
+            )}
+            <p className={styles.note}>{wording.note}</p>
+          </Card>
+        </section>
       </div>
     </Page>
   );

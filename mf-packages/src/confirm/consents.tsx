@@ -24,7 +24,7 @@ export function Consents({ consents, given, onChange }: ConsentsProps): ReactNod
           전체 동의
         </label>
       </div>
-      {consents.map(({ name, label, terms }) => (
+      {consents.map(({ name, label, recipient, terms }) => (
         <div key={name} className={styles.consent}>
           <label>
             <input
@@ -42,9 +42,7 @@ export function Consents({ consents, given, onChange }: ConsentsProps): ReactNod
             </span>
           </label>
           <details>
-            <summary>
-              내용 보기<span className="visually-hidden">: {label}</span>
-            </summary>
+            <summary>{recipient}에 제공 · 내용 보기</summary>
             <Facts items={terms} />
           </details>
         </div>

@@ -71,6 +71,11 @@ export default function PassPage(): ReactNode {
         </Callout>
       )}
       {pass && <PassDetails pass={pass} />}
+      {pass && 'serviceWorker' in navigator && (
+        <p className={styles.hint}>
+          이 화면을 즐겨찾기에 추가해 두면 인터넷이 안 되는 곳에서도 열 수 있습니다.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { StaffPost } from '@workation/shared/contracts/checkins/staff';
 import { useDialogs } from '@workation/shared/host';
 import type { Column } from '@workation/shared/lists/data-table';
+import { Filters, SearchFilter } from '@workation/shared/lists/filters';
 import { PagedTable } from '@workation/shared/lists/paged-table';
 import { RowOutcome } from '@workation/shared/lists/row-outcome';
 import { useHeldRows } from '@workation/shared/lists/use-held-rows';
@@ -40,14 +41,14 @@ const COLUMNS: Column<StaffPost>[] = [
           <Badge tone="warning">수락 대기</Badge> <small>{formatDeadline(expiresAt)}</small>
         </>
       ) : (
-        <Badge tone="success">근무 중</Badge>
+        <Badge tone="success">수락 완료</Badge>
       ),
   },
 ];
 
 export default function StaffPage(): ReactNode {
-  const list = useListParams({});
-  const staff = useStaff(list.page);
+  const list = useListParams({ q: '' });
+  const staff = useStaff(list.page, list.filters.q);
   const held = useHeldRows(staff.data?.content);
   const remove = useRemoveStaff();
   const { confirm } = useDialogs();
@@ -90,6 +91,15 @@ export default function StaffPage(): ReactNode {
       description="프런트 직원과 제휴 업체가 자기 계정으로 QR 패스를 스캔합니다."
       actions={<Button onClick={() => setInviting(true)}>직원 초대</Button>}
     >
+      <Filters>
+        <SearchFilter
+          label="직원 검색"
+          placeholder="이름, 이메일, 패키지"
+          maxLength={100}
+          value={list.filters.q}
+          onChange={(q) => list.filterBy({ q })}
+        />
+      </Filters>
       <PagedTable
         label="직원 목록"
         query={staff}
@@ -98,11 +108,15 @@ export default function StaffPage(): ReactNode {
         size={PAGE_SIZE}
         errorTitle="직원 목록을 불러오지 못했습니다"
         empty={
-          <Empty
-            icon="user"
-            title="아직 초대한 직원이 없습니다."
-            description="초대하면 비밀번호를 나눠 쓰지 않아도 됩니다."
-          />
+          list.filters.q ? (
+            '조건에 맞는 직원이 없습니다.'
+          ) : (
+            <Empty
+              icon="user"
+              title="아직 초대한 직원이 없습니다."
+              description="초대하면 비밀번호를 나눠 쓰지 않아도 됩니다."
+            />
+          )
         }
         columns={[...COLUMNS, { title: '관리', unlabelled: true, align: 'end', cell: removal }]}
       />

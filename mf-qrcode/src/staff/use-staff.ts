@@ -13,10 +13,10 @@ export const PAGE_SIZE = 20;
 const STAFF = 'staff';
 const PACKAGES_OFFERED = 100;
 
-export function useStaff(page: number): UseQueryResult<Reply<'GET /api/console/staff'>> {
+export function useStaff(page: number, q: string): UseQueryResult<Reply<'GET /api/console/staff'>> {
   return useQuery({
-    queryKey: [STAFF, page],
-    queryFn: () => api('GET /api/console/staff', { query: { page, size: PAGE_SIZE } }),
+    queryKey: [STAFF, page, q],
+    queryFn: () => api('GET /api/console/staff', { query: { page, q, size: PAGE_SIZE } }),
     placeholderData: keepPreviousData,
   });
 }

@@ -28,13 +28,15 @@ export function arrivalTimes({
   return times.filter((time): time is [string, string] => Boolean(time[1]));
 }
 
-/** `00:00` to `23:30`. */
-const HALF_HOURS = Array.from(
-  { length: 48 },
-  (_, half) => `${String(Math.floor(half / 2)).padStart(2, '0')}:${half % 2 ? '30' : '00'}`,
-);
+const FIRST_HOUR = 6;
+
+/** From the morning round to the small hours, which few guests want. */
+const HALF_HOURS = Array.from({ length: 48 }, (_, half) => {
+  const hour = (FIRST_HOUR + Math.floor(half / 2)) % 24;
+  return `${String(hour).padStart(2, '0')}:${half % 2 ? '30' : '00'}`;
+});
 
 /** Every half hour, and `chosen` too if it was given some other way. */
 export function timeChoices(chosen: string | null | undefined): string[] {
-  return chosen && !HALF_HOURS.includes(chosen) ? [...HALF_HOURS, chosen].sort() : HALF_HOURS;
+  return chosen && !HALF_HOURS.includes(chosen) ? [chosen, ...HALF_HOURS] : HALF_HOURS;
 }

@@ -23,9 +23,13 @@ function bookingsOf({ db }: Services, staff: Staff) {
 type Bookings = ReturnType<typeof bookingsOf>;
 
 /** A host's own bookings, and those of any post that they have: apart, so each has its index. */
-async function withinReach(services: Services, staff: Staff): Promise<Bookings[]> {
+async function withinReach(
+  services: Services,
+  staff: Staff,
+): Promise<{ bookings: Bookings; isOwn: boolean }[]> {
   const { db } = services;
-  const own = staff.role === 'STAFF' ? [] : [bookingsOf(services, staff)];
+  const own =
+    staff.role === 'STAFF' ? [] : [{ bookings: bookingsOf(services, staff), isOwn: true }];
   const posts = await db
     .selectFrom('packageStaff')
     .select('packageId')
@@ -40,7 +44,7 @@ async function withinReach(services: Services, staff: Staff): Promise<Bookings[]
       posts.map(({ packageId }) => packageId),
     )
     .where(isCoveredByPostOf(staff));
-  return [...own, covered];
+  return [...own, { bookings: covered, isOwn: false }];
 }
 
 type Guests = ExpressionBuilder<Tables, 'bookings' | 'members'>;
@@ -63,7 +67,7 @@ function contains(text: Expression<unknown>, part: string): Expression<SqlBool> 
 }
 
 /** Each is asked on its own, since no index serves them joined by `or`. */
-function waysToMatch(typed: string, today: Day): Match[] {
+function waysToMatch(typed: string, today: Day, seesContacts: boolean): Match[] {
   if (!typed) return [(eb) => staysOn(eb, today)];
   const number = bookingNumberIn(typed);
   if (number !== undefined) {
@@ -76,7 +80,12 @@ function waysToMatch(typed: string, today: Day): Match[] {
     return [byNumber, ...PHONES.map(byEnding)];
   }
   if (isPhone(typed)) return PHONES.map((column) => (eb) => eb(column, '=', normalizePhone(typed)));
-  if (typed.includes('@')) return [() => contains(sql`email`, typed)];
+  if (typed.includes('@')) {
+    // By parts, someone who is shown no address could spell one out.
+    return [
+      (eb) => (seesContacts ? contains(sql`email`, typed) : eb('email', '=', typed.toLowerCase())),
+    ];
+  }
 
   const name = typed.replace(HONORIFIC, '').replace(/\s/g, '');
   const withParticipant = (eb: Guests) =>
@@ -111,8 +120,8 @@ export async function findGuests(
   typed: string,
 ): Promise<{ content: DeskGuest[]; last: boolean }> {
   const today = services.clock.today();
-  const parts = (await withinReach(services, staff)).flatMap((bookings) =>
-    waysToMatch(typed, today).flatMap((way) => nearestTo(today, bookings, way)),
+  const parts = (await withinReach(services, staff)).flatMap(({ bookings, isOwn }) =>
+    waysToMatch(typed, today, isOwn).flatMap((way) => nearestTo(today, bookings, way)),
   );
   if (parts.length === 0) return { content: [], last: true };
   const all = sql.join(parts, sql` union `);

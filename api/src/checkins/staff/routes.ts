@@ -1,13 +1,17 @@
 import { ownPackage } from '../../catalog';
-import { type Router, type Services, Refusal, audit, toPage } from '../../platform';
+import { type Router, type Services, Refusal, audit, containing, toPage } from '../../platform';
 import { auditEntryOf, inviteStaff } from './invitations';
 import { namedPosts, removePosts } from './posts';
+
+const SEARCHED = ['packageStaff.name', 'email', 'packages.name'] as const;
 
 export function staffRoutes(router: Router, services: Services): void {
   const { db } = services;
 
   router.handle('GET /api/console/staff', async ({ caller, query }) => {
-    const all = namedPosts(db);
+    const all = namedPosts(db).where((eb) =>
+      eb.or(SEARCHED.map((text) => eb(text, 'ilike', containing(query.q)))),
+    );
     const own = caller.role === 'OPERATOR' ? all : all.where('hostId', '=', caller.id);
     const posts = await own
       .orderBy('packageStaff.id', 'desc')

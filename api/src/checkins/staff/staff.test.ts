@@ -68,6 +68,10 @@ test('desk staff scan every line of their package under their own name, and see 
   expect(outcome(await desk.card(elsewhere.code))).toBe('CHECKIN-0006');
   expect(await desk.guests()).toEqual([stay.id]);
   expect(await desk.guests(String(elsewhere.id))).toEqual([]);
+  expect([await desk.guests(stay.member.email), await desk.guests('@example')]).toEqual([
+    [stay.id],
+    [],
+  ]);
 });
 
 test('a restaurant redeems and undoes its meals, and is refused the room and the office', async () => {
@@ -171,7 +175,8 @@ test('nobody is invited to another package’s business, and no officer takes a 
 test('posts end with a handover, a change of role and a withdrawal', async () => {
   const host = await server.member('HOST');
   const pkg = await createOnSale(host);
-  const listed = async () => (await host.ok('GET /api/console/staff')).totalElements;
+  const listed = async (q) =>
+    (await host.ok('GET /api/console/staff', { query: { q } })).totalElements;
   const [leaving, demoted, last] = [
     await server.member(),
     await server.member(),
@@ -184,7 +189,7 @@ test('posts end with a handover, a change of role and a withdrawal', async () =>
     params: { id: demoted.id },
     body: { role: 'MEMBER' },
   });
-  expect(await listed()).toBe(1);
+  expect([await listed(), await listed(last.email), await listed('없는 사람')]).toEqual([1, 1, 0]);
   await edit(operator, pkg, (content) => (content.hostId = operator.id));
   expect((await last.ok('GET /api/auth/userInfo')).userRole).toBe('MEMBER');
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { personName } from '../auth/fields';
 import { emailAddress } from '../contact-fields';
 import { defineContract } from '../define';
-import { id, idParams, instant, messageReply, pageOf, pageQuery } from '../fields';
+import { id, idParams, instant, messageReply, optionalText, pageOf, pageQuery } from '../fields';
 
 const access = ['HOST'] as const;
 
@@ -33,7 +33,7 @@ export const staffContract = defineContract({
   'GET /api/console/staff': {
     summary: "The desk staff and partners of the host's packages, invited ones included",
     access,
-    query: z.object(pageQuery(20, 100)),
+    query: z.object({ q: optionalText('검색어', 100).default(''), ...pageQuery(20, 100) }),
     reply: pageOf(staffPost),
   },
   'POST /api/console/staff': {
