@@ -1,5 +1,5 @@
 import { useSite } from '@workation/shared/host';
-import { WAIT_HOURS } from '@workation/shared/rules/booking-status';
+import { INSTANT_HOLD_MINUTES, WAIT_HOURS } from '@workation/shared/rules/booking-status';
 import {
   SURCHARGE_NAME,
   SURCHARGE_PERCENT,
@@ -24,11 +24,13 @@ const articles = (company: string): Article[] => [
     '회원 가입과 탈퇴',
     '만 14세 이상이면 이메일 인증이나 소셜 계정으로 가입할 수 있습니다.',
     '회원은 내 정보 화면에서 언제든 탈퇴할 수 있습니다. 끝나지 않은 예약, 환불 또는 지원금 신청이 있으면 그 일이 끝난 뒤에 탈퇴할 수 있습니다.',
+    '회사는 서비스를 부정하게 이용한 회원에게 사유를 알리고 이용을 정지할 수 있습니다. 정지된 동안에도 결제한 예약과 환불은 그대로이며, 1:1 문의로 이의를 낼 수 있습니다.',
   ],
   [
     '예약의 성립',
     '예약은 회원의 요청을 호스트가 승인하고 회원이 결제를 마친 때에 성립합니다.',
     `승인과 결제의 기한은 각각 ${WAIT_HOURS}시간이며, 체크인 당일이 먼저 끝나면 그때까지입니다. 기한이 지난 예약은 비용 없이 만료됩니다.`,
+    `바로 예약 패키지는 승인 없이 결제를 마친 때에 성립합니다. 결제 기한은 ${INSTANT_HOLD_MINUTES}분이며, 계좌이체를 고르면 위의 기한을 따릅니다.`,
     '요청한 뒤에 가격이나 환불 규정이 바뀌어도 그 예약에는 요청할 때의 조건을 적용합니다.',
   ],
   [
