@@ -1,7 +1,7 @@
 import type { BookingDetail } from '@workation/shared/contracts/bookings/replies';
 import { Link, useParams } from '@workation/shared/host';
 import { Slot } from '@workation/shared/remote/slot';
-import { HOLDING_STATUSES } from '@workation/shared/rules/booking-status';
+import { isHolding } from '@workation/shared/rules/booking-status';
 import { formatInstant } from '@workation/shared/rules/dates';
 import { formatStay } from '@workation/shared/rules/format-stay';
 import { ArrivalCard } from '@workation/shared/ui/arrival-card';
@@ -23,7 +23,6 @@ import { useBooking } from './use-bookings';
 
 function Booking({ booking }: { booking: BookingDetail }): ReactNode {
   const { packageRespDto: bookedPackage } = booking;
-  const isComing = (HOLDING_STATUSES as readonly string[]).includes(booking.status);
   return (
     <>
       <Card
@@ -56,7 +55,7 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         <BookingActions booking={booking} />
       </Card>
       <TransferCard booking={booking} />
-      {booking.arrival && isComing && <ArrivalCard arrival={booking.arrival} />}
+      {booking.arrival && isHolding(booking.status) && <ArrivalCard arrival={booking.arrival} />}
       <ContactCard booking={booking} />
       <PriceCard booking={booking} />
       <Card title="진행 내역">

@@ -1,4 +1,4 @@
-import { HOLDING_STATUSES, mayMove } from '@workation/shared/rules/booking-status';
+import { isHolding, mayMove } from '@workation/shared/rules/booking-status';
 import type { OwnBooking } from '@workation/shared/slots/props';
 import { Callout } from '@workation/shared/ui/callout';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ export default function SubsidyNote({
   noSubsidyReason,
   claimFiled,
 }: OwnBooking): ReactNode {
-  if (noSubsidyReason && HOLDING_STATUSES.some((holding) => holding === status)) {
+  if (noSubsidyReason && isHolding(status)) {
     return <Callout tone="warning">이 예약에는 지원금이 없습니다. {noSubsidyReason}</Callout>;
   }
   if (!claimFiled || !mayMove(status, '취소')) return null;

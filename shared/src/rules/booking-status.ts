@@ -33,6 +33,10 @@ export const HOLDING_STATUSES: readonly BookingStatus[] = [
   '이용완료',
 ];
 
+export function isHolding(status: string): boolean {
+  return HOLDING_STATUSES.some((holding) => holding === status);
+}
+
 export const WAIT_HOURS = 24;
 export const INSTANT_HOLD_MINUTES = 30;
 const HOUR_MS = 3_600_000;

@@ -11,7 +11,7 @@ import {
   describeWait,
   enforceRateLimit,
 } from '../../platform';
-import { readMember, updateMember } from '../accounts';
+import { lockMember, readMember, updateMember } from '../accounts';
 import { queueMessages } from './outbox';
 import { solapiSettings } from './solapi-settings';
 
@@ -87,12 +87,7 @@ async function tryCode(
 ): Promise<ErrorCode | null> {
   const now = services.clock.now();
   // The member's row comes first, as it does in a withdrawal.
-  await trx
-    .selectFrom('members')
-    .select('id')
-    .where('id', '=', memberId)
-    .forNoKeyUpdate()
-    .execute();
+  await lockMember(trx, memberId);
   const code = await trx
     .selectFrom('phoneCodes')
     .selectAll()

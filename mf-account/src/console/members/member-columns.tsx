@@ -40,7 +40,6 @@ export const memberColumns = (
     title: '역할',
     cell: ({ role, suspension }) => (
       <>
-        {' '}
         <Badge tone={role === 'MEMBER' ? 'neutral' : 'brand'}>{roleLabel(role)}</Badge>{' '}
         {suspension && <Badge tone="danger">정지됨</Badge>}
       </>
