@@ -6,6 +6,7 @@ import { checkinsArea } from './checkins';
 import { membersArea } from './members';
 import { paymentsArea } from './payments';
 import { type Area, platformArea } from './platform';
+import { reviewsArea } from './reviews';
 import { searchArea } from './search';
 import { settlementArea } from './settlement';
 import { subsidyArea } from './subsidy';
@@ -22,6 +23,7 @@ export const apiAreas: readonly Area[] = [
   checkinsArea,
   supportArea,
   subsidyArea,
+  reviewsArea,
   settlementArea,
   auditArea,
   searchArea,

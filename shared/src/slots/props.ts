@@ -44,6 +44,8 @@ export interface OwnBooking {
  * Owner and extension are released apart, so props are only ever added.
  */
 export interface SlotProps {
+  /** On the home page, for the subsidies that are open now. */
+  'mf-packages.home-subsidies': Record<never, never>;
   /** Cards on a package's page, below its location. */
   'mf-packages.detail': { packageId: number; name: string; region: string; isPreview: boolean };
   /** Buttons under the host's identity on a package's page. */

@@ -41,6 +41,7 @@ export function sampleProps(
     noSubsidyReason: null,
   };
   return {
+    'mf-packages.home-subsidies': {},
     'mf-packages.detail': { packageId: 1, name: '예시 워케이션', region: '제주', isPreview: false },
     'mf-packages.host-actions': { packageId: 1 },
     'mf-packages.net-price': stay,

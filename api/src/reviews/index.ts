@@ -1,0 +1,1 @@
+export { reviewsArea } from './area';
