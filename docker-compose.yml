@@ -127,6 +127,10 @@ services:
     <<: *release
     build: { <<: *release-build, args: { APP: mf-settlement } }
 
+  mf-reviews:
+    <<: *release
+    build: { <<: *release-build, args: { APP: mf-reviews } }
+
 volumes:
   postgres:
   store:

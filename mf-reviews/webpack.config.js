@@ -1,0 +1,3 @@
+import { defineApp } from '../webpack.shared.js';
+
+export default defineApp(import.meta.dirname);
