@@ -9,6 +9,7 @@ import stockHistory from './migrations/0220-stock-history';
 import presentMembers from './migrations/0221-present-members';
 import rates from './migrations/0230-rates';
 import arrivalAndBlocks from './migrations/0240-arrival-and-blocks';
+import workAndRoomFacts from './migrations/0250-work-and-room-facts';
 import { publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
@@ -25,6 +26,7 @@ export const catalogArea: Area = {
     '0221-present-members': presentMembers,
     '0230-rates': rates,
     '0240-arrival-and-blocks': arrivalAndBlocks,
+    '0250-work-and-room-facts': workAndRoomFacts,
   },
   routes(router, services) {
     catalogRoutes(router, services);

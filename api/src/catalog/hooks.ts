@@ -1,3 +1,4 @@
+import type { Rating } from '@workation/shared/contracts/catalog/packages';
 import type { Day } from '@workation/shared/rules/dates';
 import type { RefundPolicy } from '@workation/shared/rules/refund';
 import type { Db } from '../platform';
@@ -11,5 +12,7 @@ declare module '../platform' {
     holidays(db: Db): Promise<RefundPolicy['holidays']>;
     /** Whether a subsidy programme has this code. */
     isProgramme(db: Db, code: string): Promise<boolean>;
+    /** What the package's visible reviews come to, or null while it has none. */
+    ratingOf(db: Db, packageId: number): Promise<Rating | null>;
   }
 }

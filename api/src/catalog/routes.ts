@@ -12,7 +12,7 @@ export function catalogRoutes(router: Router, services: Services): void {
   const { db, clock } = services;
 
   router.handle('GET /api/package/{packageId}', async ({ params, caller }) => {
-    const detail = await loadPackageDetail(db, params.packageId, caller?.id ?? null);
+    const detail = await loadPackageDetail(services, params.packageId, caller?.id ?? null);
     if (detail?.status !== 'PUBLISHED') throw new Refusal('PACKAGE-0001');
     return detail;
   });

@@ -34,6 +34,12 @@ declare module '../platform' {
       checkInTime: string | null;
       checkOutTime: string | null;
       instantBooking: Generated<boolean>;
+      parking: Generated<boolean>;
+      pets: Generated<boolean>;
+      /** What the price includes: plain text, one item a line. */
+      included: Generated<string>;
+      /** When an operator picked it for the home page. */
+      featuredAt: Date | null;
       /** The seller's identity, which the law says a guest must see before asking to book. */
       hostName: Generated<string>;
       hostRepresentative: Generated<string>;
@@ -58,11 +64,13 @@ declare module '../platform' {
       detail: Generated<string>;
       latitude: number | null;
       longitude: number | null;
-      /** This and the next three are an office's facts. */
+      /** This and the next five are an office's facts. */
       desks: number | null;
       monitors: number | null;
       meetingRooms: number | null;
       hours: string | null;
+      wifiMbps: number | null;
+      openAllDay: boolean | null;
     };
     options: {
       id: Generated<number>;
@@ -75,6 +83,11 @@ declare module '../platform' {
       capacity: number | null;
       /** Rooms on sale for any night that has no row in `roomNights`. */
       defaultRooms: Generated<number>;
+      /** This and the next two describe a room. */
+      beds: string | null;
+      sizeM2: number | null;
+      /** A key of `pictures`. */
+      photoKey: string | null;
     };
     photos: {
       id: Generated<number>;

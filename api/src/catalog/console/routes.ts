@@ -42,7 +42,7 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
 
   router.handle('GET /api/console/packages/{id}/preview', async ({ caller, params }) => {
     await ownPackage(db, caller, params.id);
-    const detail = await loadPackageDetail(db, params.id, null);
+    const detail = await loadPackageDetail(services, params.id, null);
     if (!detail) throw new Refusal('COMMON-0004');
     return detail;
   });

@@ -1,11 +1,11 @@
 import type { PackageBusiness, PackageDetail } from '@workation/shared/contracts/catalog/packages';
 import { sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import type { Db } from '../../platform';
+import { type Db, type Services, optionalHook } from '../../platform';
 import { previewUrl } from '../photos/photo-urls';
 import type { PackageStatus } from '../tables';
 import { isWishedBy } from '../wishlist/wishlist';
-import { ownPhotos, toPhotos } from './photo-list';
+import { ownPhotos, toPhoto, toPhotos } from './photo-list';
 
 const HAS_RATES = sql<boolean>`weekend_price is not null or exists (
   select from room_rates where option_id = options.id and room_rates.price is not null)`.as(
@@ -21,6 +21,7 @@ async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusines
         eb
           .selectFrom('options')
           .select(['options.id', 'options.name', 'price', 'capacity', HAS_RATES])
+          .select(['beds', 'sizeM2 as size', 'photoKey as picture'])
           .whereRef('businessId', '=', 'businesses.id')
           .orderBy('price')
           .orderBy('options.id'),
@@ -41,25 +42,34 @@ async function loadBusinesses(db: Db, packageId: number): Promise<PackageBusines
 
   return rows.map((row) => {
     const { id, category, detail, options, name, address, latitude, longitude } = row;
-    const { desks, monitors, meetingRooms, hours } = row;
+    const { desks, monitors, meetingRooms, hours, wifiMbps, openAllDay } = row;
     return {
       id,
       category,
       detail,
-      options: options.map(({ rated, ...option }) => ({ ...option, hasRates: rated })),
+      options: options.map(({ rated, size, picture, ...option }) => ({
+        ...option,
+        hasRates: rated,
+        sizeM2: size,
+        photo: picture ? toPhoto({ key: picture, alt: option.name }) : null,
+      })),
       business: { name, address, latitude, longitude },
       files: toPhotos(row.photos),
-      facts: category === 'OFFICE' ? { desks, monitors, meetingRooms, hours } : null,
+      facts:
+        category === 'OFFICE'
+          ? { desks, monitors, meetingRooms, hours, wifiMbps, openAllDay }
+          : null,
     };
   });
 }
 
 /** The package whatever its status, so that its host can preview a draft. */
 export async function loadPackageDetail(
-  db: Db,
+  services: Services,
   id: number,
   memberId: number | null,
 ): Promise<(PackageDetail & { status: PackageStatus }) | undefined> {
+  const { db } = services;
   const row = await db
     .selectFrom('packages')
     .selectAll()
@@ -75,6 +85,7 @@ export async function loadPackageDetail(
     ...row,
     files: toPhotos(row.photos),
     previewImageUrl: cover ? previewUrl(cover.key) : null,
+    rating: (await optionalHook(services, 'ratingOf')?.(db, id)) ?? null,
     host: {
       name: row.hostName,
       representative: row.hostRepresentative,

@@ -12,9 +12,10 @@ export const ownPhotos = sql<StoredPhoto[]>`(
   select coalesce(json_agg(json_build_object('key', key, 'alt', alt) order by position, id), '[]')
   from photos where package_id = packages.id and business_id is null)`;
 
+export function toPhoto({ key, alt }: StoredPhoto): Photo {
+  return { ...photoUrls(key), alt };
+}
+
 export function toPhotos(stored: readonly StoredPhoto[]): Photo[] {
-  return stored.map(({ key, alt }) => {
-    const { fileUrl, srcSet } = photoUrls(key);
-    return { fileUrl, srcSet, alt };
-  });
+  return stored.map(toPhoto);
 }

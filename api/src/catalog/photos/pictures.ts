@@ -81,6 +81,9 @@ export async function discardUnusedPictures(services: Services): Promise<void> {
       .where(({ not, exists, selectFrom }) =>
         not(exists(selectFrom('photos').select('id').whereRef('photos.key', '=', 'pictures.key'))),
       )
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom('options').select('id').whereRef('photoKey', '=', 'pictures.key'))),
+      )
       .limit(SWEEP_BATCH)
       .forUpdate()
       .skipLocked()

@@ -18,7 +18,9 @@ const managedBusiness = officeFacts.extend({
   longitude: z.number().nullable(),
   hours: z.string(),
   photos,
-  options: z.array(packageOption.omit({ hasRates: true }).extend({ defaultRooms: whole })),
+  options: z.array(
+    packageOption.omit({ hasRates: true, photo: true }).extend({ defaultRooms: whole }),
+  ),
 });
 
 /** What an editor may change, in the shape that saving takes back. */

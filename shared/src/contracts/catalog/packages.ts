@@ -15,7 +15,13 @@ export const officeFacts = z.object({
   monitors: count.nullable(),
   meetingRooms: count.nullable(),
   hours: z.string().nullable(),
+  wifiMbps: count.nullable().optional(),
+  /** Guests can get in at any hour. */
+  openAllDay: z.boolean().nullable().optional(),
 });
+
+/** The mean of the reviews' scores for the stay, from 1 to 5. */
+export const rating = z.object({ average: z.number(), count });
 
 export const packageOption = z.object({
   id: count,
@@ -25,6 +31,10 @@ export const packageOption = z.object({
   capacity: count.nullable(),
   /** Weekend or dated prices are set, so `price` is only the base. */
   hasRates: z.boolean().optional(),
+  /** This and the next two describe a room. */
+  beds: z.string().nullable().optional(),
+  sizeM2: count.nullable().optional(),
+  photo: photo.nullable().optional(),
 });
 
 export const packageBusiness = z.object({
@@ -58,6 +68,10 @@ const packageBasics = z.object({
   hashTag: z.string(),
   wishlist: z.boolean(),
   files: z.array(photo),
+  parking: z.boolean().optional(),
+  pets: z.boolean().optional(),
+  /** Null until it has a review. */
+  rating: rating.nullable().optional(),
 });
 
 export const packageSummary = packageBasics.extend({
@@ -77,6 +91,8 @@ export const packageSummary = packageBasics.extend({
 export const packageDetail = packageBasics.extend({
   guidance: z.string(),
   caution: z.string(),
+  /** What the price includes, one item a line. */
+  included: z.string().optional(),
   checkInTime: z.string().nullable().optional(),
   checkOutTime: z.string().nullable().optional(),
   /** A booking needs no approval, and goes straight to payment. */
@@ -139,6 +155,7 @@ export const rateCalendar = z.object({
 export type RateCalendar = z.infer<typeof rateCalendar>;
 export type Arrival = z.infer<typeof arrival>;
 export type Photo = z.infer<typeof photo>;
+export type Rating = z.infer<typeof rating>;
 export type OfficeFacts = z.infer<typeof officeFacts>;
 export type PackageOption = z.infer<typeof packageOption>;
 export type PackageBusiness = z.infer<typeof packageBusiness>;
