@@ -153,23 +153,3 @@ test("the account menu's logout returns home, and holds even when the server is 
   await open(page, '/mypage/booking');
   await expect(page).toHaveURL(/\/login/);
 });
-
-test('the pre-rendered screen shows without scripts, and a tap on it is not lost', async ({
-  page,
-}) => {
-  const scripts = [];
-  let isHeld = true;
-  await page.route('**/remotes/**/*.js', (route) =>
-    isHeld ? scripts.push(route) : route.continue(),
-  );
-  await page.setViewportSize(PHONE);
-  await page.goto('/', { waitUntil: 'commit' });
-  await expect(page.getByText("let's go! workation")).toBeVisible();
-  await page.locator('main input[inputmode=numeric]').fill('4');
-  await page.getByRole('button', { name: '메뉴 열기' }).click();
-
-  isHeld = false;
-  await Promise.all(scripts.map((route) => route.continue()));
-  await expect(page.getByRole('dialog', { name: '전체 메뉴' })).toBeVisible();
-  await expect(page.locator('main input[inputmode=numeric]')).toHaveValue('4');
-});

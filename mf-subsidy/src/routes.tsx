@@ -7,8 +7,10 @@ export default defineRemote({
       path: '/subsidy',
       access: 'public',
       title: '워케이션 지원금',
+      render: true,
       data: ['/api/subsidy/programmes', '/api/subsidy/example'],
       page: () => import('./programmes/programmes-page'),
+      plain: true,
     },
     {
       path: '/subsidy/mine',

@@ -15,7 +15,7 @@ const RUNTIME = '@module-federation/runtime-core';
 const RUNTIME_GLOBAL = '_FEDERATION_RUNTIME_CORE';
 
 /** The shell needs these to start, so they travel in its one entry file. */
-const EAGER = ['react', 'react-dom', '@workation/shared/host'];
+export const EAGER = ['react', 'react-dom', '@workation/shared/host'];
 
 const antdCatalogue = (): string[] =>
   readJson<string[]>(root, 'tooling/antd-catalogue.json').map((name) => `antd/es/${name}`);

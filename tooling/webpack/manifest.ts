@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { ReleaseManifest, RemoteDeclaration } from '@workation/shared/release/manifest';
+import { RENDERER_FILE } from '@workation/shared/release/rendering';
 import { buildSync } from 'esbuild';
 import type { Compilation } from 'webpack';
 import { type Chunks, type Loaded, inspectChunks } from './chunk-graph';
@@ -8,6 +9,7 @@ import type { App } from './describe-app';
 import { LIGHT_ENTRY, REMOTE_ENTRY, runtimeVersion, sharedVersions } from './federation';
 import { describeNeeds } from './needs';
 import { type LazyImport, readDefinition } from './read-definition';
+import { hasRenderer } from './rendered-pages';
 
 export type Described = Omit<ReleaseManifest, 'build'>;
 type Start = Pick<ReleaseManifest, 'entry' | 'lightEntry' | 'files' | 'provides'>;
@@ -86,6 +88,7 @@ export async function describeRelease(app: App, compilation: Compilation): Promi
     routeFiles: filesOf(pageImports),
     extensionFiles: filesOf(extensionImports),
     screens: await renderScreens(app, declaration),
+    renderer: hasRenderer(app, declaration) ? RENDERER_FILE : undefined,
     ...describeNeeds(app, declaration, chunks),
   };
 }

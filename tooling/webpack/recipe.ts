@@ -1,15 +1,17 @@
 import path from 'node:path';
 import { sourceMapOf } from '@workation/shared/release/manifest';
+import { BASE_SLOT } from '@workation/shared/release/screens';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Configuration, type WebpackPluginInstance } from 'webpack';
 import { fingerprint, root } from '../../scripts/workspace.js';
 import { RECIPE } from '../inputs';
 import { type App, type Mode, describeApp } from './describe-app';
-import { federationPlugin, writeCatalogueEntry } from './federation';
+import { EAGER, federationPlugin, writeCatalogueEntry } from './federation';
 import { prerenders } from './manifest';
-import { readDefinition } from './read-definition';
+import { type LazyImport, readDefinition } from './read-definition';
 import { BUILD_ID_PLACEHOLDER, releasePlugin } from './release-plugin';
+import { hasRenderer, onlyImports, renderedImports, rendererFile } from './rendered-pages';
 import { THEME_FILE, writeScopedTheme } from './theme';
 
 const CHUNK_TIMEOUT_MS = 30_000;
@@ -22,7 +24,11 @@ export const fromRoot = ({
 }): string =>
   path.isAbsolute(file) ? path.relative(root, file).replaceAll(path.sep, '/') : 'webpack';
 
-function baseConfig(app: App, kind: 'browser' | 'prerender', loaderOptions = {}): Configuration {
+function baseConfig(
+  app: App,
+  kind: 'browser' | 'prerender' | 'renderer',
+  loaderOptions = {},
+): Configuration {
   const forBrowser = kind === 'browser';
   const modules = {
     auto: true,
@@ -95,7 +101,37 @@ export function prerenderConfig(app: App): Configuration {
       filename: 'main.cjs',
       chunkFilename: '[id].[contenthash].cjs',
       assetModuleFilename: '[name].[contenthash:8][ext]',
-      publicPath: '%BASE%',
+      publicPath: BASE_SLOT,
+      library: { type: 'commonjs2' },
+    },
+  };
+}
+
+/** One script that renders on the server, with the pages behind `imports`. A remote's borrows the shell's modules. */
+export function rendererConfig(app: App, imports: LazyImport[]): Configuration {
+  const base = baseConfig(app, 'renderer');
+  const client = path.join(root, 'shared/src/client');
+  return {
+    ...base,
+    target: ['webworker', 'es2022'],
+    entry: app.isShell ? './src/renderer.tsx' : path.join(root, 'tooling/webpack/renderer.js'),
+    module: { ...base.module, parser: { javascript: { dynamicImportMode: 'eager' } } },
+    resolve: {
+      extensions: EXTENSIONS,
+      alias: {
+        'app-routes': path.join(app.folder, 'src/routes.tsx'),
+        [path.join(client, 'api.ts')]: path.join(client, 'served-api.ts'),
+      },
+    },
+    externals: app.isShell ? [] : EAGER,
+    optimization: { minimize: false },
+    plugins: [onlyImports(imports)],
+    output: {
+      path: path.dirname(rendererFile(app)),
+      filename: path.basename(rendererFile(app)),
+      clean: true,
+      assetModuleFilename: '[name].[contenthash:8][ext]',
+      publicPath: BASE_SLOT,
       library: { type: 'commonjs2' },
     },
   };
@@ -165,8 +201,12 @@ export function defineApp(
       privateSourceMaps(),
       releasePlugin(app),
     ]);
-    if (!prerenders(app, (await readDefinition(app)).declaration)) return [browser];
-    const prerender = prerenderConfig(app);
-    return [prerender, { ...browser, dependencies: [String(prerender.name)] }];
+    const definition = await readDefinition(app);
+    const { declaration } = definition;
+    const forNode = [
+      ...(prerenders(app, declaration) ? [prerenderConfig(app)] : []),
+      ...(hasRenderer(app, declaration) ? [rendererConfig(app, renderedImports(definition))] : []),
+    ];
+    return [...forNode, { ...browser, dependencies: forNode.map(({ name }) => String(name)) }];
   };
 }

@@ -10,6 +10,7 @@ import type { App } from './describe-app';
 import { LIGHT_ENTRY, REMOTE_ENTRY, withOwnRuntime } from './federation';
 import { fontFiles } from './font';
 import { type Described, describeRelease } from './manifest';
+import { rendererFile } from './rendered-pages';
 import { bundleScenarios } from './scenarios';
 import { typeErrors } from './type-check';
 
@@ -67,6 +68,7 @@ async function writeRelease(app: App, compilation: Compilation, describe: Descri
   const scenarios = await bundleScenarios(app);
   if (scenarios) files.set(SCENARIOS_FILE, scenarios.code);
   const manifest = { ...(await describe(app, compilation)), scenarios: scenarios?.list };
+  if (manifest.renderer) files.set(manifest.renderer, await readFile(rendererFile(app)));
   const build = hashOf([JSON.stringify(manifest), ...[...files].flat()]);
   const staging = path.join(app.workFolder, 'staging');
   const cacheFolder = path.join(root, '.cache/brotli');

@@ -46,4 +46,6 @@ export interface Area {
   gauges?: Record<string, SiteGauge>;
   privacy?: Privacy;
   pageSources?(services: Services): PageSources;
+  /** The paths of its records' public pages. */
+  sitemap?(services: Services): Promise<string[]>;
 }

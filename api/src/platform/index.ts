@@ -31,7 +31,7 @@ export { type Page, type PageRequest, toPage } from './paging';
 export { describeWait, enforceRateLimit } from './rate-limit';
 export { Refusal } from './refusal';
 export { type Caller, type Router } from './router';
-export { type Task, TooHeavy, Unreadable, runApart } from './run-apart';
+export { type Task, TooHeavy, Unreadable, WITHOUT_FILES, runApart } from './run-apart';
 export { openS3FileStore } from './s3-file-store';
 export { seal, unseal } from './sealed-text';
 export { type Facts, assertSeen, describeChanges, versionOf } from './seen';

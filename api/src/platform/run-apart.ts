@@ -5,6 +5,11 @@ import { pathToFileURL } from 'node:url';
 
 const MEMORY_CHECK_MS = 10;
 
+/** Node's flag for a process that may read and write no file. */
+export const WITHOUT_FILES = process.allowedNodeEnvironmentFlags.has('--permission')
+  ? '--permission'
+  : '--experimental-permission';
+
 /** The work needed more time or memory than it may have. */
 export class TooHeavy extends Error {}
 

@@ -8,6 +8,7 @@ import support from './migrations/0600-support';
 import inquiryKeys from './migrations/0601-inquiry-keys';
 import presentMembers from './migrations/0602-present-members';
 import inquirySubjects from './migrations/0610-inquiry-subjects';
+import { noticePaths } from './notices/read-notices';
 import { noticeRoutes } from './notices/routes';
 import { purgeExpiredRecords, supportPrivacy } from './retention';
 
@@ -29,4 +30,5 @@ export const supportArea: Area = {
   listen: removeDetachedFiles,
   sweeps: { 'purge-support-records': purgeExpiredRecords },
   privacy: supportPrivacy,
+  sitemap: ({ db }) => noticePaths(db),
 };

@@ -1,11 +1,9 @@
 import { spawn } from 'node:child_process';
+import { WITHOUT_FILES } from '@workation/api/platform';
 import type { Backstage, Opening, RunnableScenario } from '@workation/shared/scenarios/protocol';
 
 const TIME_LIMIT_MS = 60_000;
 const MEMORY_LIMIT_MB = 256;
-const NO_FILES = process.allowedNodeEnvironmentFlags.has('--permission')
-  ? '--permission'
-  : '--experimental-permission';
 
 interface Order {
   code: string;
@@ -49,7 +47,12 @@ function child(): void {
  * release tokens, this guards against mistakes, not against a hostile team.
  */
 export function runScenario(order: Omit<Order, 'methods'>, backstage: Backstage): Promise<string> {
-  const flags = [NO_FILES, `--max-old-space-size=${MEMORY_LIMIT_MB}`, '--eval', `(${child})()`];
+  const flags = [
+    WITHOUT_FILES,
+    `--max-old-space-size=${MEMORY_LIMIT_MB}`,
+    '--eval',
+    `(${child})()`,
+  ];
   const running = spawn(process.execPath, flags, {
     ...{ env: {}, serialization: 'advanced', timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL' },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

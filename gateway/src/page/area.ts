@@ -2,13 +2,15 @@ import { type Area, Refusal, type Services } from '@workation/api/platform';
 import { FONT_COOKIE } from '@workation/shared/release/screens';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type LiveReleases, liveReleases } from '../releases';
+import { RENDER_LIMITS, type RenderLimits, createRenderers } from '../rendering';
 import { bootData } from './boot-data';
 import { createFirstStyles } from './first-styles';
 import { refreshScripts, writeLocalPage } from './local-page';
 import { offlineRoutes } from './offline-copy';
-import { pageFacts } from './page-facts';
+import { createPageContent } from './page-content';
 import { prefetchList } from './prefetch-list';
 import { matchRoute } from './route-match';
+import { searchEngineRoutes } from './search-engines';
 import { sendPage } from './send-page';
 import { writePage } from './write-page';
 
@@ -31,11 +33,17 @@ export interface PageOptions {
 }
 
 /** The composed site's one page, written for each address from the live releases. */
-export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Area {
+export function pageArea(
+  { locals = {}, divert, script }: PageOptions = {},
+  limits: RenderLimits = RENDER_LIMITS,
+): Area {
   return {
     name: 'page',
     plainRoutes(app, services) {
       const firstStyles = createFirstStyles(services);
+      const renderers = createRenderers(services, limits);
+      const contentOf = createPageContent(services, renderers, limits.patienceMs);
+      app.addHook('onClose', async () => renderers.close());
 
       async function compose(request: FastifyRequest, reply: FastifyReply): Promise<LiveReleases> {
         const live = await liveReleases(services, request, reply);
@@ -47,6 +55,7 @@ export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Are
       }
 
       offlineRoutes(app, services, firstStyles);
+      searchEngineRoutes(app, services);
 
       app.get('/prefetch.json', async (request, reply) => {
         reply.header('Cache-Control', 'no-store');
@@ -74,14 +83,14 @@ export function pageArea({ locals = {}, divert, script }: PageOptions = {}): Are
         if (!shell) throw new Refusal('COMMON-0007', NO_SHELL);
 
         const match = matchRoute(live, pathname);
+        const content = match && (await contentOf({ request, shell, match, boot }));
         const html = writePage({
-          ...{ settings: services.settings, shell, match, boot, preamble },
-          facts: await pageFacts(request, match),
+          ...{ settings: services.settings, shell, match, boot, preamble, content },
           styles: await firstStyles(shell, match?.route),
           hasCachedFont: request.cookies[FONT_COOKIE] === shell.version,
         });
         // Only the browser knows the paths of a remote on a development server.
-        reply.code(match || boot.locals ? 200 : 404);
+        reply.code((match || boot.locals) && !content?.isMissing ? 200 : 404);
         return sendPage(services, reply, html, allowed);
       });
     },

@@ -1,5 +1,5 @@
 import type { Services } from '@workation/api/platform';
-import { type Release, readReleaseFile, registryOf } from '../releases';
+import { type Release, readServedFile } from '../releases';
 import type { OwnedRoute } from './route-match';
 
 const MAX_REMEMBERED = 200;
@@ -14,15 +14,15 @@ function forInlining(css: string, base: string): string {
   return css.replace(/url\((["']?)(?![a-z]+:|[/#"'])/g, `url($1${base}`).replaceAll('</', '<\\/');
 }
 
-/** Reads the stylesheets of the pre-rendered screen, which go inside the page. */
+/** Reads the stylesheets of the first screen, which go inside the page. */
 export function createFirstStyles(services: Services): FirstStyles {
   const remembered = new Map<string, string>();
 
-  async function read({ base, version, manifest }: Release, file: string): Promise<string | null> {
+  async function read(release: Release, file: string): Promise<string | null> {
+    const { base } = release;
     const known = remembered.get(base + file);
     if (known !== undefined) return known;
-    const release = await registryOf(services).release({ name: manifest.name, version });
-    const stored = release && (await readReleaseFile(services, release, file));
+    const stored = await readServedFile(services, release, file);
     if (stored === null) return null;
     const css = forInlining(stored, base);
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
@@ -32,7 +32,7 @@ export function createFirstStyles(services: Services): FirstStyles {
 
   return async (shell, route) => {
     const owners: [Release, string[]][] = [[shell, shell.manifest.files]];
-    if (route?.prerender) {
+    if (route?.render || route?.prerender) {
       const { files, routeFiles } = route.owner.manifest;
       owners.push([route.owner, [...files, ...(routeFiles[route.path]?.files ?? [])]]);
     }

@@ -14,10 +14,17 @@ export function meta(kind: 'name' | 'property', key: string, content: string | u
   return content ? `<meta ${kind}="${key}" content="${escapeHtml(content)}">` : '';
 }
 
-/** Data for the page's scripts. No `<` is left in it, so no text can end the element. */
+/** No `<` is left in it, so no text can end its element. */
+export function scriptJson(
+  value: unknown,
+  replacer?: (key: string, value: unknown) => unknown,
+): string {
+  return JSON.stringify(value, replacer).replaceAll('<', '\\u003c');
+}
+
+/** Data for the page's scripts. */
 export function jsonScript(id: string, value: unknown): string {
-  const json = JSON.stringify(value).replaceAll('<', '\\u003c');
-  return `<script id="${id}" type="application/json">${json}</script>`;
+  return `<script id="${id}" type="application/json">${scriptJson(value)}</script>`;
 }
 
 export function htmlDocument(head: string[], body: string[]): string {

@@ -44,7 +44,7 @@ export function offlineRoutes(
       const { settings } = services;
       reply.header('Cache-Control', 'no-store');
       return {
-        html: writePage({ settings, shell, match, boot, styles, facts: {}, hasCachedFont: false }),
+        html: writePage({ settings, shell, match, boot, styles, hasCachedFont: false }),
         policy: securityPolicy(services, { inlineScripts: [shell.manifest.screens.earlyScript] }),
         files: [...new Set([...filesToStart(shell), ...filesForRoute(shell, match.route)])],
       };

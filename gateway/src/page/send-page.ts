@@ -47,7 +47,10 @@ export function securityPolicy(
     .join('; ');
 }
 
-/** A page names versions and a login, so no cache may keep it. */
+/**
+ * A page names versions and the time, so its HTML must never be used twice, as `Vary: *` says even
+ * to Back. `no-store` would also stop the browser from keeping the running page for Back.
+ */
 export function sendPage(
   services: Services,
   reply: FastifyReply,
@@ -56,7 +59,7 @@ export function sendPage(
 ): FastifyReply {
   return reply
     .type('text/html; charset=utf-8')
-    .header('Cache-Control', 'no-store')
+    .headers({ 'Cache-Control': 'private, no-cache', Vary: '*' })
     .header('Content-Security-Policy', securityPolicy(services, allowed))
     .send(html);
 }

@@ -16,9 +16,9 @@ const shell = release('shell', {
   provides: { 'antd/es/modal': { files: ['modal.js'] }, 'antd/es/table': { files: ['table.js'] } },
 });
 const remote = release('mf-stays', {
-  routes: [{ path: '/stays/:id', access: 'public', title: '숙소', data: ['/api/stay/:id'] }],
+  routes: [{ path: '/stays/:id', access: 'public', title: '숙소', prerender: true, data: ['/api/stay/:id'] }],
   routeFiles: { '/stays/:id': { files: ['stay.js'], shared: ['antd/es/modal'] } },
-  screens: { '/stays/:id': '<img src="%BASE%sea.svg"><img data-early-picture="true">' },
+  screens: { '/stays/:id': '<img src="%BASE%sea.svg">' },
 });
 const other = release('mf-other', { routes: [{ path: '/other', access: 'public', title: '' }] });
 
@@ -28,7 +28,7 @@ function pageAt(pathname, { facts = {}, menus = [] } = {}) {
     shell,
     match: matchRoute({ shell, remotes: [remote, other] }, pathname),
     boot: { site: { demo: false }, hasSession: false, remotes: [{ menus }] },
-    facts,
+    content: { facts },
     styles: new Map(),
     hasCachedFont: false,
   });
@@ -46,9 +46,11 @@ test("the page preloads its route's files and the components that they use, and 
   expect(html).toContain('<img src="/remotes/mf-stays/1/sea.svg">');
 });
 
-test('markup in a title, a picture or a menu entry stays text', () => {
+test('markup in a title, a picture, structured data or a menu entry stays text', () => {
   const menus = [{ slot: 'main', label: MARKUP, path: '/stays/1', order: 1 }];
-  const html = pageAt('/stays/7', { facts: { title: MARKUP, srcSet: MARKUP }, menus });
+  const facts = { title: MARKUP, picture: MARKUP, structuredData: { name: MARKUP } };
+  const html = pageAt('/stays/7', { facts, menus });
+  expect(JSON.parse(html.match(/ld\+json[^>]*>(.*?)<\/script>/)[1]).name).toBe(MARKUP);
   expect(html).not.toContain('<img src=x');
   expect(html).toContain(
     '<a href="/stays/1">&lt;/script&gt;&lt;img src=x onerror=&quot;alert(1)&quot;&gt;$&amp;</a>',

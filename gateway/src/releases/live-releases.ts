@@ -6,7 +6,7 @@ import { canRun } from './gate/gate';
 import { issueTicket } from './health/tickets';
 import { readPreviews } from './preview';
 import { registryOf } from './registry';
-import { SHELL, type StoredRelease } from './stored-release';
+import { SHELL, type StoredRelease, readReleaseFile } from './stored-release';
 
 export interface Release {
   version: string;
@@ -71,4 +71,13 @@ export async function liveReleases(
     previews: Object.fromEntries([...previews].map(([name, { version }]) => [name, version])),
     locals,
   };
+}
+
+export async function readServedFile(
+  services: Services,
+  { manifest: { name }, version }: Release,
+  file: string,
+): Promise<string | null> {
+  const release = await registryOf(services).release({ name, version });
+  return release && readReleaseFile(services, release, file);
 }

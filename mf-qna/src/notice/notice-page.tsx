@@ -1,4 +1,5 @@
-import { usePageTitle, useParams } from '@workation/shared/host';
+import { useParams } from '@workation/shared/host';
+import { usePageFacts } from '@workation/shared/remote/page-facts';
 import { Card } from '@workation/shared/ui/card';
 import { Page } from '@workation/shared/ui/page';
 import { QueryState } from '@workation/shared/ui/states';
@@ -9,8 +10,12 @@ import { useNotice } from './use-notices';
 export default function NoticePage(): ReactNode {
   const { id = '' } = useParams();
   const query = useNotice(id);
-  const { title, publishedAt } = query.data ?? {};
-  usePageTitle(title);
+  const { title, content, publishedAt } = query.data ?? {};
+  usePageFacts({
+    title,
+    description: content,
+    structuredData: { '@type': 'Article', headline: title, datePublished: publishedAt },
+  });
   return (
     <Page
       title={title ?? '공지사항'}
@@ -19,9 +24,9 @@ export default function NoticePage(): ReactNode {
       width="medium"
     >
       <QueryState query={query}>
-        {({ content }) => (
+        {(notice) => (
           <Card>
-            <PostText>{content}</PostText>
+            <PostText>{notice.content}</PostText>
           </Card>
         )}
       </QueryState>

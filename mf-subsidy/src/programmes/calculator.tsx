@@ -73,7 +73,7 @@ interface CalculatorProps {
   example: Example;
 }
 
-export function Calculator({ programmes, example }: CalculatorProps): ReactNode {
+export default function Calculator({ programmes, example }: CalculatorProps): ReactNode {
   const [form] = useForm<Values>();
   const initial = valuesOf(example);
   const values = useWatch([], { form, preserve: true }) ?? initial;

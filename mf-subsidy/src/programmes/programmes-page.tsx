@@ -1,11 +1,18 @@
-import { Empty, QueryState } from '@workation/shared/ui/states';
+import { withAntd } from '@workation/shared/remote/with-antd';
+import { buttonClass } from '@workation/shared/ui/button';
+import { loadable } from '@workation/shared/ui/loadable';
+import { Empty, Loading, QueryState } from '@workation/shared/ui/states';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
-import { Calculator } from './calculator';
 import { ProgrammeCard } from './programme-card';
 import styles from './programmes.module.css';
 import { useExample, useProgrammes } from './use-programmes';
+
+const Calculator = loadable(
+  withAntd(() => import('./calculator')),
+  <Loading />,
+);
 
 const STEPS = [
   ['예약하면 배정', '예약을 요청하는 순간 내 몫의 예산을 잡아 둡니다.'],
@@ -22,6 +29,9 @@ export default function ProgrammesPage(): ReactNode {
       description="지역에서 일하며 머물면 숙박비 일부를 돌려받습니다. 예약부터 입금까지 한곳에서 끝내세요."
       actions={
         <>
+          <a className={buttonClass({ variant: 'secondary' })} href="#calculator">
+            지원금 계산
+          </a>
           <LinkButton variant="secondary" to="/subsidy/mine">
             내 지원금
           </LinkButton>
@@ -41,13 +51,15 @@ export default function ProgrammesPage(): ReactNode {
         {(all) =>
           all.length > 0 ? (
             <>
-              <QueryState query={worked} errorTitle="계산기를 불러오지 못했습니다">
-                {({ example }) => example && <Calculator programmes={all} example={example} />}
-              </QueryState>
               <div className={styles.cards}>
                 {all.map((programme) => (
                   <ProgrammeCard key={programme.code} programme={programme} />
                 ))}
+              </div>
+              <div id="calculator" className={styles.calculatorRoom}>
+                <QueryState query={worked} errorTitle="계산기를 불러오지 못했습니다">
+                  {({ example }) => example && <Calculator programmes={all} example={example} />}
+                </QueryState>
               </div>
             </>
           ) : (

@@ -11,6 +11,7 @@ interface HostProviderProps {
   site: Site;
   menus: readonly MenuEntry[];
   initialUser: User | null | undefined;
+  servedAs?: 'anonymous' | 'unknown';
   extensions?: readonly Extension[];
   children: ReactNode;
 }
@@ -19,10 +20,10 @@ const NONE: readonly Extension[] = [];
 
 /** All that a remote may expect around it, inside a router. */
 export function HostProvider(props: HostProviderProps): ReactNode {
-  const { site, menus, initialUser, extensions = NONE, children } = props;
+  const { site, menus, initialUser, servedAs, extensions = NONE, children } = props;
   return (
     <SiteProvider site={site} menus={menus}>
-      <UserProvider initialUser={initialUser}>
+      <UserProvider initialUser={initialUser} servedAs={servedAs}>
         <ExtensionsContext value={extensions}>
           <DialogProvider>{children}</DialogProvider>
         </ExtensionsContext>

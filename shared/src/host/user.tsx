@@ -10,6 +10,7 @@ import {
 import { useNavigate } from 'react-router-dom';
 import { api, clearToken, storeToken, tellOtherTabs } from '../client';
 import type { User } from '../contracts/auth';
+import { useIsServed } from '../ui/served';
 import { createLoginWatch } from './login-watch';
 import { useOwnDownloads } from './own-downloads';
 import { clearBrowserStorage, markLogoutUnfinished } from './session';
@@ -49,14 +50,22 @@ const withUser =
     return { user, generation: login.generation + (hasEnded ? 1 : 0) };
   };
 
+const SERVED = {
+  anonymous: { user: null, generation: 0 },
+  unknown: { user: undefined, generation: 0 },
+} satisfies Record<string, Login>;
+
 interface UserProviderProps {
   /** The outcome of `checkSession`, or undefined if it failed. */
   initialUser: User | null | undefined;
+  /** All that the server's HTML knows of the visitor, which hydrating it must go by too. */
+  servedAs?: 'anonymous' | 'unknown';
   children: ReactNode;
 }
 
-export function UserProvider({ initialUser, children }: UserProviderProps): ReactNode {
-  const [login, setLogin] = useState<Login>({ user: initialUser, generation: 0 });
+export function UserProvider({ initialUser, servedAs, children }: UserProviderProps): ReactNode {
+  const [known, setLogin] = useState<Login>({ user: initialUser, generation: 0 });
+  const login = useIsServed() && servedAs ? SERVED[servedAs] : known;
   const navigate = useNavigate();
 
   const [watch] = useState(() => createLoginWatch((user) => setLogin(withUser(user))));

@@ -39,8 +39,8 @@ export interface RemoteDefinition {
 function routesIn(pages: RemoteDefinition['pages']): RouteDeclaration[] {
   return pages.flatMap((page) => {
     if (page.children) return routesIn(page.children);
-    const { path, access, title, prerender, offline, data, picture, preview } = page;
-    return { path, access, title, prerender, offline, data, picture, preview };
+    const { path, access, title, render, prerender, offline, data, preview } = page;
+    return { path, access, title, render, prerender, offline, data, preview };
   });
 }
 

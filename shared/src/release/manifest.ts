@@ -5,7 +5,12 @@ export interface RouteDeclaration {
   path: string;
   access: Access;
   title: string;
-  /** Ship this route's first screen as HTML. It must render without a browser. */
+  /**
+   * This public, `plain` page arrives with its content: it is rendered on the server for each
+   * address, as for a visitor who is not logged in, and hydrated in place.
+   */
+  render?: boolean;
+  /** Ship this route's first screen as HTML, rendered without data at build time. Prefer `render`. */
   prerender?: boolean;
   /**
    * Once opened, this public page opens again with no network. The browser keeps its code, for every
@@ -15,15 +20,13 @@ export interface RouteDeclaration {
   /**
    * GET paths that the page asks for first, begun before any bundle loads. `:name` and `*` are
    * filled from the route, and `{query}` from the address's query. One that differs from the call
-   * that the page then makes is merely wasted.
+   * that the page then makes is merely wasted. If the first is about the route's `:name` and finds
+   * nothing, a `render` page's status is 404.
    */
   data?: string[];
-  /**
-   * The dotted field of the first `data` reply with the main picture's srcset, and its sizes. It is
-   * preloaded, and shown in the screen's `img[data-early-picture]` if there is one.
-   */
+  /** @deprecated Ignored: a `render` page arrives with its pictures. */
   picture?: { srcSet: string; sizes: string };
-  /** Dotted fields of the first `data` reply that make the link preview. */
+  /** @deprecated Dotted fields of the first `data` reply, for a link preview. Use `usePageFacts`. */
   preview?: { title: string; picture?: string; description?: string };
 }
 
@@ -92,6 +95,8 @@ export interface ReleaseManifest extends RemoteDeclaration {
   extensionFiles?: Record<string, { files: string[]; shared: string[] }>;
   /** Pre-rendered HTML: a remote's by declared path, the shell's by frame. */
   screens: Record<string, string>;
+  /** The private script that renders pages on the server; see `rendering.ts`. */
+  renderer?: string;
   needs: {
     /** Semver range of each shared module: the host interface, libraries and antd components. */
     shared: Record<string, string>;

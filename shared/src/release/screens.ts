@@ -6,8 +6,11 @@ export const SCREEN_SLOT = '%SCREEN%';
 /** In any pre-rendered HTML, the address of its release's files. */
 export const BASE_SLOT = '%BASE%';
 
-/** The preload link that names the first page's main picture. */
+/** @deprecated No page has this link: a `render` page arrives with its pictures. */
 export const EARLY_PICTURE_ID = 'early-picture';
+
+/** The attribute of the head's tags that describe only the address at which the page was loaded. */
+export const FIRST_PAGE_MARK = 'data-first-page';
 
 /** Set by the shell once the web font is in the browser's cache. */
 export const FONT_COOKIE = 'workation_font';

@@ -1,9 +1,12 @@
+import type { QueryClient } from '@tanstack/react-query';
 import { matchRoutes, useRoutes, useUser } from '@workation/shared/host';
 import type { ComponentType, ReactNode } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { PageFacts, ServedQuery } from '../release/rendering';
 import type { FrameName } from '../slots/props';
 import { type Loadable, loadable } from '../ui/loadable';
 import { Loading } from '../ui/states';
+import { PageFactsContext } from './page-facts';
 import { QueryScope } from './query-scope';
 import { useScrollReset } from './scroll-reset';
 import { type Lazy, withAntd } from './with-antd';
@@ -27,9 +30,18 @@ export interface RemoteExtension {
   preload(): Promise<void>;
 }
 
+/** Only for a page that is rendered on the server. */
+export interface RoutesProps {
+  /** In the browser, the queries that it was rendered with. */
+  served?: readonly ServedQuery[];
+  /** On the server, its cache and the listener for its facts. */
+  client?: QueryClient;
+  onFacts?(facts: PageFacts): void;
+}
+
 /** What a remote exposes as `./routes`. */
 export interface RemoteRoutes {
-  Routes: ComponentType;
+  Routes: ComponentType<RoutesProps>;
   /** Fetches the code for a path, after which `Routes` renders it without a wait. */
   preload(pathname: string): Promise<void>;
   /** By slot. */
@@ -70,13 +82,15 @@ export function defineRoutes(name: string, pages: PageRoute[]): RemoteRoutes {
   const scrollKeyAt = (pathname: string): unknown =>
     handlesAt(pathname).find((handle) => handle.keepsScroll) ?? pathname;
 
-  function Routes(): ReactNode {
+  function Routes({ served, client, onFacts }: RoutesProps): ReactNode {
     const { generation } = useUser();
     const page = useRoutes(routes);
     useScrollReset(scrollKeyAt);
     return (
       <div data-boundary={name}>
-        <QueryScope key={generation}>{page}</QueryScope>
+        <QueryScope key={generation} served={served} client={client}>
+          <PageFactsContext value={onFacts}>{page}</PageFactsContext>
+        </QueryScope>
       </div>
     );
   }

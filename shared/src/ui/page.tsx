@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { listAddress } from '../lists/list-address';
 import { Icon } from './icon';
 import styles from './page.module.css';
+import { useIsServed } from './served';
 
 interface PageProps {
   /** The page's one h1. */
@@ -21,12 +22,13 @@ interface PageProps {
  */
 export function Page(props: PageProps): ReactNode {
   const { title, description, actions, back, width = 'wide', children } = props;
+  const isServed = useIsServed();
   return (
     <div className={styles.page} data-width={width}>
       <div className={styles.heading}>
         <div>
           {back && (
-            <Link className={styles.back} to={listAddress(back.to)}>
+            <Link className={styles.back} to={isServed ? back.to : listAddress(back.to)}>
               <Icon name="back" size={16} />
               {back.label}
             </Link>

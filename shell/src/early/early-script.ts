@@ -23,18 +23,10 @@ for (const style of document.querySelectorAll<HTMLElement>('style[data-href]')) 
   style.dataset.href = location.origin + style.dataset.href;
 }
 
-// Links work by themselves. A press on anything else is kept for when the page is live.
-document.addEventListener('click', (event) => {
+// A frame from the build was rendered without knowing this address.
+document.addEventListener('click', ({ target }) => {
   if (document.documentElement.dataset.live) return;
-  const link = (event.target as Element).closest('a');
+  const link = (target as Element).closest('a');
   const path = link?.getAttribute('href') ?? '';
-  // The screen was rendered without knowing this address.
   if (link && isEntryPath(path)) link.href = withDestination(path, destinationAt(location));
-  const control = (event.target as Element).closest<HTMLElement>('button, input');
-  if (!control) return;
-  event.preventDefault();
-  window.workationEarlyTap = control;
-});
-document.addEventListener('submit', (event) => {
-  if (!document.documentElement.dataset.live) event.preventDefault();
 });

@@ -37,6 +37,7 @@ async function prefetchRemotes(): Promise<void> {
 
 /** What can wait until the page responds. */
 export function afterLive(boot: Boot): void {
+  document.documentElement.dataset.live = 'true';
   performance.mark('workation:live');
   whenLoaded(() => {
     // A new font lays out all text again, which must not come between the data and its paint.

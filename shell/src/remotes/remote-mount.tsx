@@ -4,8 +4,13 @@ import { type ReactNode, useRef } from 'react';
 import type { RemoteLoader } from './remote-loader';
 import { useLoaded } from './use-loaded';
 
+interface RemoteMountProps {
+  loader: RemoteLoader;
+  props?: object;
+}
+
 /** One remote's pages, or its own error. Whatever goes wrong inside stays inside. */
-export function RemoteMount({ loader }: { loader: RemoteLoader }): ReactNode {
+export function RemoteMount({ loader, props }: RemoteMountProps): ReactNode {
   const { pathname } = useLocation();
   const { status, render } = useLoaded(loader, pathname);
 
@@ -17,7 +22,7 @@ export function RemoteMount({ loader }: { loader: RemoteLoader }): ReactNode {
     void loader.load(pathname);
   };
 
-  if (status === 'ready') return render();
+  if (status === 'ready') return render(props);
   if (status !== 'failed') return <Loading />;
   return (
     <ErrorState

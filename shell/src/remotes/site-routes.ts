@@ -1,26 +1,10 @@
-import type { Extension } from '@workation/shared/host';
 import type { Boot, LiveRemote, RemoteVersion } from '@workation/shared/release/boot';
-import { declare } from '@workation/shared/release/definition';
-import type { MenuEntry } from '@workation/shared/release/manifest';
 import { findRoute } from '@workation/shared/release/routing';
 import { ownPages } from '../own-pages';
-import { createExtension } from './extensions';
 import { forgetContainer, loadContainer } from './load-container';
-import {
-  type RemoteLoader,
-  type ReportFault,
-  type Source,
-  createRemoteLoader,
-} from './remote-loader';
+import type { ReportFault, Source } from './remote-loader';
 import { reportError, reportUse } from './reports';
-
-export type SiteRoute = LiveRemote['routes'][number] & { loader: RemoteLoader };
-
-export interface SiteParts {
-  routes: SiteRoute[];
-  menus: MenuEntry[];
-  extensions: Extension[];
-}
+import { type SiteParts, ownersOf, siteParts } from './site-parts';
 
 const versionsOf = (remote: LiveRemote): RemoteVersion[] =>
   remote.fallback ? [remote, remote.fallback] : [remote];
@@ -40,13 +24,9 @@ function sourcesOf(remote: LiveRemote): Source[] {
   }));
 }
 
-/** The site's routes, menus and extensions, from the declarations alone. No remote is known by name. */
-export function siteRoutes({ shellVersion, shellTicket, remotes }: Boot): SiteParts {
-  const shell = { version: shellVersion, ticket: shellTicket, entry: '', fallback: null };
-  const owners: LiveRemote[] = [
-    { name: ownPages.name, ...shell, ...declare(ownPages) },
-    ...remotes,
-  ];
+/** The site in a browser, where each remote is loaded by federation. */
+export function siteRoutes(boot: Boot): SiteParts {
+  const owners = ownersOf(boot);
   const declared = owners.flatMap(({ routes }) => routes);
 
   const reporterFor =
@@ -58,17 +38,5 @@ export function siteRoutes({ shellVersion, shellTicket, remotes }: Boot): SitePa
       reportError(remote.name, served, { kind, error, route });
     };
 
-  return {
-    routes: owners.flatMap((owner) => {
-      const loader = createRemoteLoader(owner.name, sourcesOf(owner), reporterFor(owner));
-      return owner.routes.map((route) => ({ ...route, loader }));
-    }),
-    menus: owners.flatMap(({ menus }) => menus),
-    extensions: owners
-      .flatMap((owner) => (owner.extensions ?? []).map((extension) => ({ ...extension, owner })))
-      .sort((a, b) => a.order - b.order)
-      .map(({ slot, owner }) =>
-        createExtension(owner.name, slot, sourcesOf(owner), reporterFor(owner)),
-      ),
-  };
+  return siteParts(owners, (owner) => [sourcesOf(owner), reporterFor(owner)]);
 }

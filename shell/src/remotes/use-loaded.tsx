@@ -31,7 +31,7 @@ function useTouched(screen: string): () => boolean {
  * touched moves on to the previous version; after that, the screen is never changed under them.
  */
 export function useLoaded(loader: RemoteLoader, pathname: string): Loaded {
-  const state = useSyncExternalStore(loader.subscribe, loader.getState);
+  const state = useSyncExternalStore(loader.subscribe, loader.getState, loader.getState);
   const wasTouched = useTouched(`${state.status === 'ready' && state.version} ${pathname}`);
 
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);

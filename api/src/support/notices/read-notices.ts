@@ -65,3 +65,8 @@ export async function readNoticePage(
     .execute();
   return toPage(rows.map(withIsoDate), total, request);
 }
+
+export async function noticePaths(db: Db): Promise<string[]> {
+  const notices = await visibleTo(db, 'public').select('id').orderBy('id', 'desc').execute();
+  return notices.map(({ id }) => `/notice/${id}`);
+}

@@ -18,6 +18,7 @@ const route = z.looseObject({
   path: sitePath.regex(/^(\/|(\/:?[\w.~-]+)*(\/\*)?)$/),
   access,
   title: z.string(),
+  render: z.boolean().optional(),
   prerender: z.boolean().optional(),
   offline: z.boolean().optional(),
   data: z.array(sitePath).optional(),
@@ -68,6 +69,7 @@ const manifest = z.looseObject({
   }),
   commit: z.string().max(64).optional(),
   lightEntry: z.string().optional(),
+  renderer: z.string().optional(),
   runtime: z.string().optional(),
   extensions: z
     .array(z.looseObject({ slot: z.string(), order: z.number() }))
@@ -91,9 +93,15 @@ export function parseManifest(json: unknown): ReleaseManifest {
   );
 }
 
-/** Every file that the page will ask for on this manifest's word. */
+/** Every file that the page or its rendering will ask for on this manifest's word. */
 export function namedFiles(manifest: ReleaseManifest): string[] {
   const { entry, lightEntry = entry, files, routeFiles, extensionFiles = {}, provides } = manifest;
   const groups = [routeFiles, extensionFiles, provides].flatMap(Object.values<{ files: string[] }>);
-  return [entry, lightEntry, ...files, ...groups.flatMap((group) => group.files)];
+  return [
+    entry,
+    lightEntry,
+    manifest.renderer ?? entry,
+    ...files,
+    ...groups.flatMap((group) => group.files),
+  ];
 }

@@ -8,17 +8,15 @@ import type { ListParams } from '@workation/shared/lists/use-list-params';
 import { TITLE_MAX_LENGTH } from '@workation/shared/rules/support';
 import { Badge } from '@workation/shared/ui/badge';
 import type { ReactNode } from 'react';
-import { PostDate } from '../post/post';
-import { NOTICE_PAGE_SIZE, type NoticePage } from './use-notices';
+import { PostDate } from '../../post/post';
+import { NOTICE_PAGE_SIZE, type NoticePage } from '../../notice/use-notices';
 
 interface NoticeBoardProps {
-  /** Rows link to this path and their id. */
-  basePath: string;
   list: ListParams<'q'>;
   query: UseQueryResult<NoticePage>;
 }
 
-export function NoticeBoard({ basePath, list, query }: NoticeBoardProps): ReactNode {
+export function NoticeBoard({ list, query }: NoticeBoardProps): ReactNode {
   const { filters, filterBy } = list;
   const columns: Column<NoticeRow>[] = [
     {
@@ -29,7 +27,7 @@ export function NoticeBoard({ basePath, list, query }: NoticeBoardProps): ReactN
     {
       title: '제목',
       main: true,
-      cell: ({ id, title }) => <Link to={`${basePath}/${id}`}>{title}</Link>,
+      cell: ({ id, title }) => <Link to={`/console/notices/${id}`}>{title}</Link>,
     },
     {
       title: '게시일',

@@ -1,0 +1,1 @@
+export { RENDER_LIMITS, type RenderLimits, type Renderers, createRenderers } from './renderers';
