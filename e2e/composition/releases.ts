@@ -21,7 +21,9 @@ export function copyAsVersion(name, version, folder) {
   // In a function at the script's end, so that the source map still fits the call.
   const mark = `mark_${version}`;
   const definition = `\nfunction ${mark}(){if(globalThis.isBroken)throw new Error("broken on purpose");return"${version}"}`;
-  for (const file of readdirSync(folder, { recursive: true }).filter((file) => /\.js(on)?$/.test(file))) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((file) =>
+    /\.js(on)?$/.test(file),
+  )) {
     const source = readFileSync(path.join(folder, file), 'utf8').replaceAll(build, version);
     const marked = source.replaceAll(BOUNDARY, `"data-release":${mark}(),${BOUNDARY}`);
     writeFileSync(

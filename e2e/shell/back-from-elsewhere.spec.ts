@@ -2,7 +2,9 @@ import { launchOptions } from '../support/browser';
 import { expect, open, test, untilLive } from '../support/fixtures';
 
 // Playwright turns the back/forward cache off, and the headless shell has none.
-test.use({ launchOptions: { ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] } });
+test.use({
+  launchOptions: { ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+});
 
 const leave = (page, site) => page.goto(`${site.url.replace('127.0.0.1', 'localhost')}/robots.txt`);
 

@@ -10,7 +10,7 @@ import presentMembers from './migrations/0221-present-members';
 import rates from './migrations/0230-rates';
 import arrivalAndBlocks from './migrations/0240-arrival-and-blocks';
 import workAndRoomFacts from './migrations/0250-work-and-room-facts';
-import { publishedPackageBlockers } from './packages/published';
+import { packagePaths, publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
 import { catalogRoutes } from './routes';
@@ -37,4 +37,5 @@ export const catalogArea: Area = {
   sweeps: { 'discard-unused-pictures': discardUnusedPictures, forgetOldBlocks },
   privacy: { ...wishlistPrivacy, blockers: publishedPackageBlockers },
   pageSources: mapSources,
+  sitemap: ({ db }) => packagePaths(db),
 };

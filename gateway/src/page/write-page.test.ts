@@ -16,7 +16,15 @@ const shell = release('shell', {
   provides: { 'antd/es/modal': { files: ['modal.js'] }, 'antd/es/table': { files: ['table.js'] } },
 });
 const remote = release('mf-stays', {
-  routes: [{ path: '/stays/:id', access: 'public', title: '숙소', prerender: true, data: ['/api/stay/:id'] }],
+  routes: [
+    {
+      path: '/stays/:id',
+      access: 'public',
+      title: '숙소',
+      prerender: true,
+      data: ['/api/stay/:id'],
+    },
+  ],
   routeFiles: { '/stays/:id': { files: ['stay.js'], shared: ['antd/es/modal'] } },
   screens: { '/stays/:id': '<img src="%BASE%sea.svg">' },
 });

@@ -1,3 +1,4 @@
+import { startSession } from '@workation/api/auth';
 import { startTestServer } from '@workation/api/testing/test-server';
 import { pageArea } from '../page';
 import { releasesArea } from '../releases';
@@ -91,7 +92,9 @@ test("its calls are a visitor's, whoever asks for the page", async () => {
     if (!reply) return { wanted: ['${path}'] };
     ${page('reply.status')}`;
   await release('mf-asking', rendering(asking));
-  const headers = { Authorization: `Bearer ${(await server.member()).token}` };
+  const { id } = await server.member();
+  const { accessToken } = await startSession(server.services, server.services.db, id, 'test');
+  const headers = { Authorization: `Bearer ${accessToken}` };
   expect((await open(path, headers)).status).toBe(200);
   expect((await open('/mf-asking', headers)).content).toBe('401');
 });

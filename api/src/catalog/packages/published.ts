@@ -41,3 +41,8 @@ export async function publishedPackageBlockers(db: Db, hostId: number): Promise<
     .executeTakeFirstOrThrow();
   return count === 0 ? [] : [`판매 중인 패키지가 ${count}개 있습니다. 먼저 판매를 종료해 주세요.`];
 }
+
+export async function packagePaths(db: Db): Promise<string[]> {
+  const published = db.selectFrom('packages').select('id').where('status', '=', 'PUBLISHED');
+  return (await published.orderBy('id', 'desc').execute()).map(({ id }) => `/packages/${id}`);
+}
