@@ -6,7 +6,7 @@ test('a member works out a subsidy, then claims for a stay that has ended', asyn
   enter,
 }) => {
   await enter('mf-subsidy', { scenario: 'claimable', path: '/subsidy' });
-  await choose(page, '지원사업', '제주 워케이션 바우처 (2025)');
+  await choose(page, '지원사업', '제주 워케이션 바우처');
   await page.getByLabel('숙박·오피스 비용').fill('150,000');
   await page.getByLabel('항공료').fill('100,000');
   await page.getByLabel('여가 비용').fill('50,000');

@@ -1,5 +1,5 @@
 import type { Settings } from '@workation/api/platform';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './samples';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 
 export function demoWelcome({ PUBLIC_URL }: Settings, isSeeded: boolean): string {
   const width = Math.max(...DEMO_ACCOUNTS.map(({ email }) => email.length));

@@ -1,2 +1,1 @@
-export { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
 export { seedDemoOnce } from './seed';

@@ -1,7 +1,7 @@
 import { hashPassword, storePassword } from '@workation/api/auth';
 import { addMember } from '@workation/api/members';
 import type { Services } from '@workation/api/platform';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../accounts';
 
 export async function seedDemoAccounts(services: Services): Promise<void> {
   const hash = await hashPassword(DEMO_PASSWORD);

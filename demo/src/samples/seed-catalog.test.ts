@@ -37,11 +37,11 @@ test('the newest package of each kind has one price, and others have rates', asy
   expect(await Promise.all(chosen.map(hasRates))).toEqual([false, false, true]);
 });
 
-test('its statements are paid or waiting, and its books reconcile', async () => {
-  const operator = await server.member('OPERATOR');
-  const { content } = await operator.ok('GET /api/console/settlements');
-  expect(new Set(content.map(({ status }) => status))).toEqual(new Set(['지급완료', '지급대기']));
-  expect(await operator.ok('GET /api/console/reconciliation')).toMatchObject({ difference: 0 });
+test('only the newest government package has no programme, and no name has a year', async () => {
+  const government = listed.filter(({ regType }) => regType === 'GOVERNMENT');
+  expect(government.filter(({ programmeCode }) => !programmeCode)).toEqual([government[0]]);
+  const programmes = await server.anonymous.ok('GET /api/subsidy/programmes');
+  expect(programmes.filter(({ name }) => /\d{4}/.test(name))).toEqual([]);
 });
 
 test('uses every seeded subsidy programme and no other', async () => {

@@ -4,7 +4,7 @@ import type { Db, Services } from '@workation/api/platform';
 import type { Category } from '@workation/shared/rules/catalog';
 import { addDays, startOfDayInSeoul } from '@workation/shared/rules/dates';
 import { type PictureSpec, drawPicture } from '../pictures';
-import type { DemoBusiness, DemoPackage, DemoRoom, OfficeFacts } from './packages/demo-package';
+import type { DemoBusiness, DemoOption, DemoPackage, OfficeFacts } from './packages/demo-package';
 import { DEMO_PACKAGES } from './packages/demo-packages';
 
 const KEY_LENGTH = 24;
@@ -13,6 +13,7 @@ const FICTIONAL_BUSINESS_NO = '0000000015';
 
 /** SVG by picture key. */
 type Drawings = Map<string, string>;
+type Room = DemoPackage['accommodation']['options'][number];
 
 /** Keyed by content, so that a browser's cached picture stays right when a drawing changes. */
 function draw(drawings: Drawings, spec: PictureSpec): string {
@@ -54,6 +55,10 @@ async function insertPackage(db: Db, demo: DemoPackage, since: Date): Promise<nu
       checkInTime: '15:00',
       checkOutTime: '11:00',
       instantBooking: demo.instantBooking,
+      parking: demo.parking,
+      pets: demo.pets,
+      included: demo.included,
+      featuredAt: demo.featured ? since : null,
       programmeCode: demo.programme,
       hostName: `${demo.accommodation.name} (가상 업체)`,
       hostRepresentative: '데모 호스트',
@@ -69,12 +74,8 @@ async function insertPackage(db: Db, demo: DemoPackage, since: Date): Promise<nu
   return id;
 }
 
-async function insertContents(
-  db: Db,
-  packageId: number,
-  demo: DemoPackage,
-  drawings: Drawings,
-): Promise<void> {
+async function insertContents(db: Db, packageId: number, demo: DemoPackage): Promise<Drawings> {
+  const drawings: Drawings = new Map();
   const businesses = businessesOf(demo);
   const inserted = await db
     .insertInto('businesses')
@@ -90,6 +91,7 @@ async function insertContents(
           latitude,
           longitude,
           ...facts,
+          openAllDay: facts && facts.hours === '24시간',
         }),
       ),
     )
@@ -102,11 +104,11 @@ async function insertContents(
 
   const options = saved.flatMap(({ businessId, options }) =>
     options.map((option) => {
-      const { capacity, rooms }: Partial<DemoRoom> = option;
-      return { businessId, name: option.name, price: option.price, capacity, defaultRooms: rooms };
+      const { rooms, picture, ...facts }: DemoOption & Partial<Room> = option;
+      const photoKey = picture && draw(drawings, picture);
+      return { ...facts, businessId, defaultRooms: rooms, photoKey };
     }),
   );
-  await db.insertInto('options').values(options).execute();
 
   const photos = [
     ...demo.pictures.map((spec, position) => ({
@@ -122,23 +124,24 @@ async function insertContents(
       alt: `${name} 그림`,
     })),
   ];
-  await db.insertInto('photos').values(photos).execute();
-}
-
-/** Stores only the drawings; each size is rendered when a browser first asks for it. */
-export async function seedCatalog({ db, files, clock }: Services): Promise<void> {
-  const drawings: Drawings = new Map();
-  // The sample bookings reach into the past, and no room counts as on sale before its package.
-  const since = startOfDayInSeoul(addDays(clock.today(), -365));
-  // Lists show the newest first.
-  for (const demo of DEMO_PACKAGES.toReversed()) {
-    await insertContents(db, await insertPackage(db, demo, since), demo, drawings);
-  }
   await db
     .insertInto('pictures')
     .values([...drawings.keys()].map((key) => ({ key })))
     .execute();
-  await Promise.all(
-    [...drawings].map(([key, svg]) => files.put(originalFile(key), Buffer.from(svg))),
-  );
+  await db.insertInto('options').values(options).execute();
+  await db.insertInto('photos').values(photos).execute();
+  return drawings;
+}
+
+/** Stores only the drawings; each size is rendered when a browser first asks for it. */
+export async function seedCatalog({ db, files, clock }: Services): Promise<void> {
+  // The sample bookings reach into the past, and no room counts as on sale before its package.
+  const since = startOfDayInSeoul(addDays(clock.today(), -365));
+  // Lists show the newest first.
+  for (const demo of DEMO_PACKAGES.toReversed()) {
+    const drawings = await insertContents(db, await insertPackage(db, demo, since), demo);
+    await Promise.all(
+      [...drawings].map(([key, svg]) => files.put(originalFile(key), Buffer.from(svg))),
+    );
+  }
 }

@@ -1,22 +1,20 @@
 import { type Services, inOneTransaction } from '@workation/api/platform';
 import type pg from 'pg';
+import { seedHistory } from './history/seed-history';
 import { seedDemoAccounts } from './seed-accounts';
 import { seedCatalog } from './seed-catalog';
 import { seedNotices } from './seed-notices';
-import { seedPastStays } from './seed-past-stays';
 import { seedProgrammes } from './seed-programmes';
 import { seedRates } from './seed-rates';
 import { seedStaff } from './seed-staff';
-import { seedStatements } from './seed-statements';
 
 const SEEDS = [
   seedDemoAccounts,
   seedCatalog,
   seedRates,
-  seedPastStays,
-  seedStatements,
   seedNotices,
   seedProgrammes,
+  seedHistory,
   seedStaff,
 ];
 

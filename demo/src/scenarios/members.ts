@@ -1,7 +1,7 @@
 import { hashPassword, storePassword } from '@workation/api/auth';
 import { addMember, updateMember } from '@workation/api/members';
 import { Refusal, type Services } from '@workation/api/platform';
-import { DEMO_PASSWORD } from '../samples';
+import { DEMO_PASSWORD } from '../accounts';
 
 function findMember({ db }: Services, email: string): Promise<{ id: number } | undefined> {
   return db.selectFrom('members').select('id').where('email', '=', email).executeTakeFirst();

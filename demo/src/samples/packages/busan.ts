@@ -9,6 +9,8 @@ export const BUSAN: PackageDraft[] = [
     programme: 'busan-2024',
     agency: '갈매기 워케이션 거점센터',
     hashTag: '#지원금 #야경 #도심워케이션 #지하철 #네트워킹 #바다전망 #요트',
+    parking: true,
+    featured: true,
     street: '부산광역시 수영구 다리불빛로',
     position: [35.1555, 129.1165],
     cover: { landscape: 'city', mood: 'dusk' },
@@ -17,16 +19,16 @@ export const BUSAN: PackageDraft[] = [
     office: {
       name: '스물한층 라운지',
       about: '다리와 바다가 내려다보이는 21층 사무실입니다. 목요일 저녁마다 교류 모임이 열립니다.',
-      facts: { desks: 60, monitors: 40, meetingRooms: 6, hours: '24시간' },
+      facts: { desks: 60, monitors: 40, meetingRooms: 6, hours: '24시간', wifiMbps: 1000 },
       options: [option('오피스 1일권', 18_000), option('회의실 2시간', 40_000)],
     },
     accommodation: {
       name: '다리불빛 호텔',
       about: '오피스 바로 옆 건물입니다. 밤에는 창 가득 다리 조명이 들어옵니다.',
       options: [
-        room('시티 더블', 88_000, { capacity: 2, rooms: 20 }),
-        room('브릿지 트윈', 138_000, { capacity: 2, rooms: 12 }),
-        room('코너 스위트', 228_000, { capacity: 4, rooms: 4 }),
+        room('시티 더블', 88_000, { capacity: 2, rooms: 20, beds: '더블 침대 1개', sizeM2: 23 }),
+        room('브릿지 트윈', 138_000, { capacity: 2, rooms: 12, beds: '싱글 침대 2개', sizeM2: 29 }),
+        room('코너 스위트', 228_000, { capacity: 4, rooms: 4, beds: '퀸 침대 2개', sizeM2: 52 }),
       ],
     },
     restaurants: [
@@ -62,15 +64,15 @@ export const BUSAN: PackageDraft[] = [
     office: {
       name: '뱃고동 작업실',
       about: '닻을 내린 배들이 보이는 골목 끝 작업실입니다.',
-      facts: { desks: 14, monitors: 8, meetingRooms: 1, hours: '09:00~22:00' },
+      facts: { desks: 14, monitors: 0, meetingRooms: 0, hours: '09:00~22:00', wifiMbps: 200 },
       options: [option('오피스 1일권', 11_000)],
     },
     accommodation: {
       name: '층층집',
       about: '비탈을 따라 놓인 작은 집 여섯 채를 객실로 고쳤습니다.',
       options: [
-        room('골목 싱글', 52_000, { capacity: 1, rooms: 5 }),
-        room('옥상 더블', 94_000, { capacity: 2, rooms: 5 }),
+        room('골목 싱글', 52_000, { capacity: 1, rooms: 5, beds: '싱글 침대 1개', sizeM2: 12 }),
+        room('옥상 더블', 94_000, { capacity: 2, rooms: 5, beds: '더블 침대 1개', sizeM2: 24 }),
       ],
     },
     restaurants: [

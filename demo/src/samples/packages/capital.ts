@@ -8,6 +8,7 @@ export const CAPITAL: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '리버워크',
     hashTag: '#한강전망 #출장 #야경 #러닝 #지하철',
+    parking: true,
     street: '서울특별시 송파구 강바람나루로',
     position: [37.5155, 127.0955],
     cover: { landscape: 'city', mood: 'sunset' },
@@ -16,15 +17,20 @@ export const CAPITAL: PackageDraft[] = [
     office: {
       name: '리버워크 잠실',
       about: '한강이 보이는 라운지와 손님을 맞기 좋은 회의실을 갖췄습니다.',
-      facts: { desks: 80, monitors: 50, meetingRooms: 8, hours: '24시간' },
+      facts: { desks: 80, monitors: 50, meetingRooms: 8, hours: '24시간', wifiMbps: 1000 },
       options: [option('오피스 1일권', 25_000), option('회의실 2시간', 50_000)],
     },
     accommodation: {
       name: '강바람 레지던스',
       about: '주방과 세탁기가 있어 긴 출장에도 편합니다.',
       options: [
-        room('스튜디오', 129_000, { capacity: 2, rooms: 18 }),
-        room('리버 스위트', 219_000, { capacity: 3, rooms: 6 }),
+        room('스튜디오', 129_000, { capacity: 2, rooms: 18, beds: '퀸 침대 1개', sizeM2: 28 }),
+        room('리버 스위트', 219_000, {
+          capacity: 3,
+          rooms: 6,
+          beds: '퀸 침대 1개, 싱글 침대 1개',
+          sizeM2: 45,
+        }),
       ],
     },
     restaurants: [
@@ -60,15 +66,15 @@ export const CAPITAL: PackageDraft[] = [
     office: {
       name: '밤샘 스튜디오',
       about: '색 보정 모니터와 방음 녹음실이 있는 창작자용 작업 공간입니다.',
-      facts: { desks: 26, monitors: 26, meetingRooms: 2, hours: '24시간' },
+      facts: { desks: 26, monitors: 26, meetingRooms: 2, hours: '24시간', wifiMbps: 1000 },
       options: [option('오피스 1일권', 20_000), option('녹음실 2시간', 36_000)],
     },
     accommodation: {
       name: '기찻길 하우스',
       about: '숲길 공원 옆 코리빙 하우스입니다. 옥상 정원을 함께 씁니다.',
       options: [
-        room('컴팩트 싱글', 69_000, { capacity: 1, rooms: 12 }),
-        room('로프트 더블', 109_000, { capacity: 2, rooms: 6 }),
+        room('컴팩트 싱글', 69_000, { capacity: 1, rooms: 12, beds: '싱글 침대 1개', sizeM2: 15 }),
+        room('로프트 더블', 109_000, { capacity: 2, rooms: 6, beds: '더블 침대 1개', sizeM2: 26 }),
       ],
     },
     restaurants: [
@@ -88,6 +94,8 @@ export const CAPITAL: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '잣향기캠프',
     hashTag: '#서울근교 #숲속오두막 #불멍 #바비큐 #반려견동반 #카약 #독채',
+    parking: true,
+    pets: true,
     street: '경기도 가평군 상면 잣향기숲길',
     position: [37.7705, 127.3605],
     cover: { landscape: 'forest', mood: 'dusk' },
@@ -96,15 +104,15 @@ export const CAPITAL: PackageDraft[] = [
     office: {
       name: '솔방울 워크캐빈',
       about: '숲을 향해 난 긴 책상에 나란히 앉아 일합니다.',
-      facts: { desks: 18, monitors: 10, meetingRooms: 2, hours: '07:00~23:00' },
+      facts: { desks: 18, monitors: 10, meetingRooms: 2, hours: '07:00~23:00', wifiMbps: 200 },
       options: [option('오피스 1일권', 14_000)],
     },
     accommodation: {
       name: '잣향기 캐빈',
       about: '캐빈마다 화로와 울타리 마당이 있습니다.',
       options: [
-        room('커플 캐빈', 119_000, { capacity: 2, rooms: 8 }),
-        room('마당 캐빈', 189_000, { capacity: 4, rooms: 4 }),
+        room('커플 캐빈', 119_000, { capacity: 2, rooms: 8, beds: '퀸 침대 1개', sizeM2: 27 }),
+        room('마당 캐빈', 189_000, { capacity: 4, rooms: 4, beds: '퀸 침대 2개', sizeM2: 48 }),
       ],
     },
     restaurants: [
@@ -129,8 +137,10 @@ export const CAPITAL: PackageDraft[] = [
     region: '경기',
     city: '양평',
     regType: 'GOVERNMENT',
+    programme: 'sample-gyeonggi',
     agency: '두물결 마을협동조합',
-    hashTag: '#강변 #북스테이 #전철여행 #자전거',
+    hashTag: '#지원금 #강변 #북스테이 #전철여행 #자전거',
+    parking: true,
     street: '경기도 양평군 양서면 두물결길',
     position: [37.5455, 127.3255],
     cover: { landscape: 'lake', mood: 'spring' },
@@ -139,15 +149,15 @@ export const CAPITAL: PackageDraft[] = [
     office: {
       name: '물결 서재',
       about: '책 삼천 권 사이에서 일하는 마을 도서관 겸 사무실입니다.',
-      facts: { desks: 20, monitors: 8, meetingRooms: 1, hours: '09:00~21:00' },
+      facts: { desks: 20, monitors: 0, meetingRooms: 1, hours: '09:00~21:00', wifiMbps: 100 },
       options: [option('오피스 1일권', 9_000)],
     },
     accommodation: {
       name: '벚나무집',
       about: '강둑 벚나무 길에 맞닿은 이층집입니다.',
       options: [
-        room('책방 더블', 76_000, { capacity: 2, rooms: 7 }),
-        room('강변 패밀리', 142_000, { capacity: 4, rooms: 3 }),
+        room('책방 더블', 76_000, { capacity: 2, rooms: 7, beds: '더블 침대 1개', sizeM2: 22 }),
+        room('강변 패밀리', 142_000, { capacity: 4, rooms: 3, beds: '퀸 침대 2개', sizeM2: 42 }),
       ],
     },
     restaurants: [

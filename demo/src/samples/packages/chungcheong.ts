@@ -6,8 +6,10 @@ export const CHUNGCHEONG: PackageDraft[] = [
     region: '충북',
     city: '단양',
     regType: 'GOVERNMENT',
+    programme: 'sample-chungcheong',
     agency: '세봉우리 관광협의회',
-    hashTag: '#호수전망 #카약 #마늘정식 #기차여행',
+    hashTag: '#지원금 #호수전망 #카약 #마늘정식 #기차여행',
+    parking: true,
     street: '충청북도 단양군 단양읍 세봉우리길',
     position: [36.9855, 128.3655],
     cover: { landscape: 'lake', mood: 'day', scene: 'kayak' },
@@ -16,16 +18,26 @@ export const CHUNGCHEONG: PackageDraft[] = [
     office: {
       name: '강마루 오피스',
       about: '강이 크게 휘도는 자리에 있어 세 방향으로 물이 보입니다.',
-      facts: { desks: 24, monitors: 12, meetingRooms: 2, hours: '08:00~21:00' },
+      facts: { desks: 24, monitors: 12, meetingRooms: 2, hours: '08:00~21:00', wifiMbps: 200 },
       options: [option('오피스 1일권', 10_000), option('회의실 2시간', 20_000)],
     },
     accommodation: {
       name: '봉우리 산장',
       about: '석회암 절벽을 마주 보는 강변 숙소입니다.',
       options: [
-        room('강변 온돌', 68_000, { capacity: 2, rooms: 10 }),
-        room('절벽 전망 트윈', 98_000, { capacity: 2, rooms: 6 }),
-        room('가족실', 150_000, { capacity: 5, rooms: 3 }),
+        room('강변 온돌', 68_000, { capacity: 2, rooms: 10, beds: '이불 2채', sizeM2: 20 }),
+        room('절벽 전망 트윈', 98_000, {
+          capacity: 2,
+          rooms: 6,
+          beds: '싱글 침대 2개',
+          sizeM2: 24,
+        }),
+        room('가족실', 150_000, {
+          capacity: 5,
+          rooms: 3,
+          beds: '퀸 침대 2개, 싱글 침대 1개',
+          sizeM2: 49,
+        }),
       ],
     },
     restaurants: [
@@ -62,15 +74,15 @@ export const CHUNGCHEONG: PackageDraft[] = [
     office: {
       name: '활자 사랑방',
       about: '옛 인쇄소의 작업대를 책상으로 씁니다.',
-      facts: { desks: 12, monitors: 6, meetingRooms: 1, hours: '09:00~21:00' },
+      facts: { desks: 12, monitors: 0, meetingRooms: 0, hours: '09:00~21:00', wifiMbps: 100 },
       options: [option('오피스 1일권', 9_000)],
     },
     accommodation: {
       name: '성곽 아래채',
       about: '구들이 따뜻한 작은 한옥입니다.',
       options: [
-        room('건넌방', 64_000, { capacity: 2, rooms: 5 }),
-        room('안채', 128_000, { capacity: 4, rooms: 2 }),
+        room('건넌방', 64_000, { capacity: 2, rooms: 5, beds: '이불 2채', sizeM2: 20 }),
+        room('안채', 128_000, { capacity: 4, rooms: 2, beds: '이불 4채', sizeM2: 40 }),
       ],
     },
     restaurants: [],
@@ -88,8 +100,11 @@ export const CHUNGCHEONG: PackageDraft[] = [
     region: '충남',
     city: '대천',
     regType: 'GOVERNMENT',
+    programme: 'sample-chungcheong',
     agency: '서해노을 관광진흥회',
-    hashTag: '#노을 #해수욕장 #조개구이 #가족동반 #갯벌',
+    hashTag: '#지원금 #노을 #해수욕장 #조개구이 #가족동반 #갯벌',
+    parking: true,
+    pets: true,
     street: '충청남도 보령시 서해노을로',
     position: [36.3125, 126.5175],
     cover: { landscape: 'beach', mood: 'sunset' },
@@ -98,15 +113,15 @@ export const CHUNGCHEONG: PackageDraft[] = [
     office: {
       name: '썰물 워크라운지',
       about: '어린이 놀이방이 같은 층에 있어 가족과 와도 마음 놓고 일할 수 있습니다.',
-      facts: { desks: 30, monitors: 14, meetingRooms: 3, hours: '08:00~21:00' },
+      facts: { desks: 30, monitors: 14, meetingRooms: 3, hours: '08:00~21:00', wifiMbps: 300 },
       options: [option('오피스 1일권', 11_000)],
     },
     accommodation: {
       name: '노을 리조트',
       about: '모든 객실이 서쪽 바다를 향합니다.',
       options: [
-        room('선셋 더블', 82_000, { capacity: 2, rooms: 14 }),
-        room('키즈 패밀리', 156_000, { capacity: 4, rooms: 8 }),
+        room('선셋 더블', 82_000, { capacity: 2, rooms: 14, beds: '더블 침대 1개', sizeM2: 22 }),
+        room('키즈 패밀리', 156_000, { capacity: 4, rooms: 8, beds: '퀸 침대 2개', sizeM2: 44 }),
       ],
     },
     restaurants: [

@@ -3,11 +3,12 @@ import type { DemoBusiness, DemoOption, DemoPackage } from './demo-package';
 import type { BusinessDraft, PackageDraft } from './draft';
 
 const SEEDS_PER_PACKAGE = 20;
+const FIRST_ROOM_SLOT = 12;
 /** About 70 m: far enough for map pins to separate, near enough to stay on land. */
 const PIN_SPREAD_DEGREES = 0.0007;
 
 const AMENITIES = {
-  office: ['기가 와이파이와 좌석별 콘센트', '화상 회의용 폰 부스', '커피와 차, 복합기 무료 이용'],
+  office: ['와이파이와 좌석별 콘센트', '화상 회의용 폰 부스', '커피와 차, 복합기 무료 이용'],
   accommodation: [
     '체크인 15:00, 체크아웃 11:00',
     '전 객실 와이파이와 업무용 책상',
@@ -33,6 +34,20 @@ function guidance({ directions, regType, programme }: PackageDraft): string {
 function composition({ restaurants, activities }: PackageDraft): string {
   const extras = [...restaurants, ...activities].flatMap(({ options }) => options.slice(0, 1));
   return ['숙소', '오피스', ...extras.map(({ name }) => name)].join(' + ');
+}
+
+function included({ parking, pets }: PackageDraft, index: number): string {
+  const welcome = ['도착한 날의 웰컴 음료', '동네 산책 지도', '공용 자전거 대여'];
+  return [
+    '침구와 수건, 세면도구',
+    '객실 와이파이와 업무용 책상',
+    '공용 세탁실 이용',
+    welcome[index % welcome.length],
+    parking && '객실마다 차량 1대 주차',
+    pets && '반려동물 방석과 식기',
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** A package's other pictures keep its season, but move to another hour. */
@@ -80,6 +95,11 @@ export function completePackage(draft: PackageDraft, index: number): DemoPackage
     picture(2, coverScene === 'bedroom' ? cover.landscape : 'bedroom', resting),
   ];
 
+  const rooms = draft.accommodation.options.map((room, order) => ({
+    ...room,
+    picture: picture(FIRST_ROOM_SLOT + order, 'bedroom', order % 2 === 0 ? working : resting),
+  }));
+
   return {
     name: draft.name,
     region: draft.region,
@@ -89,13 +109,22 @@ export function completePackage(draft: PackageDraft, index: number): DemoPackage
     agency: draft.agency,
     host: draft.host ?? 'host@example.com',
     instantBooking: draft.instantBooking ?? false,
+    parking: draft.parking ?? false,
+    pets: draft.pets ?? false,
+    featured: draft.featured ?? false,
+    included: included(draft, index),
     composition: composition(draft),
     hashTag: draft.hashTag,
     guidance: guidance(draft),
     caution: `${draft.caution}\n객실 정원을 넘는 인원은 입실할 수 없으며, 모든 실내는 금연입니다.`,
     address: `${street} ${houseNumber}`,
     pictures: pictures.slice(0, draft.pictureCount),
-    accommodation: business(0, draft.accommodation, 'bedroom', AMENITIES.accommodation),
+    accommodation: business(
+      0,
+      { ...draft.accommodation, options: rooms },
+      'bedroom',
+      AMENITIES.accommodation,
+    ),
     office: { ...business(1, draft.office, 'desk', AMENITIES.office), facts: draft.office.facts },
     restaurants: restaurants.map((each, order) =>
       business(2 + order, each, each.scene, AMENITIES.restaurant),

@@ -1,4 +1,5 @@
 import type { PictureSpec } from '../../pictures';
+import type { ProgrammeCode } from '../example-programmes';
 
 export interface DemoOption {
   name: string;
@@ -10,6 +11,8 @@ export interface DemoRoom extends DemoOption {
   capacity: number;
   /** Rooms on sale every night. */
   rooms: number;
+  beds: string;
+  sizeM2: number;
 }
 
 export interface OfficeFacts {
@@ -17,6 +20,7 @@ export interface OfficeFacts {
   monitors: number;
   meetingRooms: number;
   hours: string;
+  wifiMbps: number;
 }
 
 export interface DemoBusiness<Option extends DemoOption = DemoOption> {
@@ -35,10 +39,16 @@ export interface DemoPackage {
   region: string;
   city: string | null;
   regType: 'GOVERNMENT' | 'PRIVATE';
-  programme: 'jeju-2025' | 'jeju-2026' | 'busan-2024' | 'jeonnam-2025' | null;
+  programme: ProgrammeCode | null;
   agency: string;
   host: 'host@example.com' | 'host2@example.com';
   instantBooking: boolean;
+  parking: boolean;
+  pets: boolean;
+  /** On the home page, as the operator's pick. */
+  featured: boolean;
+  /** One item a line. */
+  included: string;
   composition: string;
   /** Space-separated, each with its `#`. */
   hashTag: string;
@@ -47,7 +57,7 @@ export interface DemoPackage {
   address: string;
   pictures: PictureSpec[];
   office: DemoBusiness & { facts: OfficeFacts };
-  accommodation: DemoBusiness<DemoRoom>;
+  accommodation: DemoBusiness<DemoRoom & { picture: PictureSpec }>;
   restaurants: DemoBusiness[];
   activities: DemoBusiness[];
 }

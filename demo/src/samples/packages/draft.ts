@@ -20,6 +20,9 @@ export interface PackageDraft extends Pick<
   host?: DemoPackage['host'];
   /** Only on packages that no scenario books, since those wait for an approval. */
   instantBooking?: true;
+  parking?: true;
+  pets?: true;
+  featured?: true;
   /** An invented street in a real district, without a house number. */
   street: string;
   position: [latitude: number, longitude: number];
@@ -41,7 +44,7 @@ export function option(name: string, price: number): DemoOption {
 export function room(
   name: string,
   price: number,
-  { capacity, rooms }: Pick<DemoRoom, 'capacity' | 'rooms'>,
+  facts: Omit<DemoRoom, keyof DemoOption>,
 ): DemoRoom {
-  return { name, price, capacity, rooms };
+  return { name, price, ...facts };
 }

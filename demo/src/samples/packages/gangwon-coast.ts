@@ -8,6 +8,8 @@ export const GANGWON_COAST: PackageDraft[] = [
     regType: 'GOVERNMENT',
     agency: '솔바람 워케이션 지원센터',
     hashTag: '#바다전망 #솔숲산책 #커피 #서핑 #KTX #혼자서도 #팀워크숍 #조식',
+    parking: true,
+    featured: true,
     street: '강원특별자치도 강릉시 솔바람해변길',
     position: [37.7925, 128.9105],
     cover: { landscape: 'beach', mood: 'day' },
@@ -16,7 +18,7 @@ export const GANGWON_COAST: PackageDraft[] = [
     office: {
       name: '파도책상 강릉',
       about: '모든 좌석이 동해를 바라봅니다. 점심시간에는 문 앞 솔숲을 따라 해변까지 걸어 보세요.',
-      facts: { desks: 36, monitors: 20, meetingRooms: 3, hours: '08:00~22:00' },
+      facts: { desks: 36, monitors: 20, meetingRooms: 3, hours: '08:00~22:00', wifiMbps: 500 },
       options: [option('오피스 1일권', 15_000), option('회의실 2시간', 30_000)],
     },
     accommodation: {
@@ -24,9 +26,9 @@ export const GANGWON_COAST: PackageDraft[] = [
       about:
         '소나무 숲과 백사장 사이에 자리한 낮은 건물입니다. 침대에 누운 채 해돋이를 볼 수 있습니다.',
       options: [
-        room('솔숲 스탠다드', 89_000, { capacity: 2, rooms: 12 }),
-        room('오션 디럭스', 129_000, { capacity: 2, rooms: 8 }),
-        room('패밀리 스위트', 198_000, { capacity: 4, rooms: 4 }),
+        room('솔숲 스탠다드', 89_000, { capacity: 2, rooms: 12, beds: '퀸 침대 1개', sizeM2: 23 }),
+        room('오션 디럭스', 129_000, { capacity: 2, rooms: 8, beds: '킹 침대 1개', sizeM2: 28 }),
+        room('패밀리 스위트', 198_000, { capacity: 4, rooms: 4, beds: '퀸 침대 2개', sizeM2: 49 }),
       ],
     },
     restaurants: [
@@ -57,8 +59,10 @@ export const GANGWON_COAST: PackageDraft[] = [
     region: '강원',
     city: '속초',
     regType: 'GOVERNMENT',
+    programme: 'sample-gangwon',
     agency: '등대마을 관광협의회',
-    hashTag: '#등대 #일출 #설악산 #물회 #뚜벅이여행',
+    hashTag: '#지원금 #등대 #일출 #설악산 #물회 #뚜벅이여행',
+    parking: true,
     street: '강원특별자치도 속초시 등대마루길',
     position: [38.2115, 128.5955],
     cover: { landscape: 'lighthouse', mood: 'morning' },
@@ -68,16 +72,21 @@ export const GANGWON_COAST: PackageDraft[] = [
     office: {
       name: '등대지기 워크룸',
       about: '옛 어구 창고를 고친 사무실입니다. 높은 천장 아래 넓은 책상을 띄엄띄엄 놓았습니다.',
-      facts: { desks: 24, monitors: 12, meetingRooms: 2, hours: '07:00~21:00' },
+      facts: { desks: 24, monitors: 12, meetingRooms: 2, hours: '07:00~21:00', wifiMbps: 500 },
       options: [option('오피스 1일권', 12_000), option('모니터 지정석 1일', 18_000)],
     },
     accommodation: {
       name: '해맞이 언덕집',
       about: '앞으로는 항구, 뒤로는 설악 능선이 보이는 언덕 위 숙소입니다.',
       options: [
-        room('마운틴 더블', 78_000, { capacity: 2, rooms: 10 }),
-        room('등대 전망 트윈', 108_000, { capacity: 2, rooms: 8 }),
-        room('복층 패밀리', 168_000, { capacity: 4, rooms: 3 }),
+        room('마운틴 더블', 78_000, { capacity: 2, rooms: 10, beds: '더블 침대 1개', sizeM2: 22 }),
+        room('등대 전망 트윈', 108_000, {
+          capacity: 2,
+          rooms: 8,
+          beds: '싱글 침대 2개',
+          sizeM2: 26,
+        }),
+        room('복층 패밀리', 168_000, { capacity: 4, rooms: 3, beds: '퀸 침대 2개', sizeM2: 45 }),
       ],
     },
     restaurants: [
@@ -104,6 +113,8 @@ export const GANGWON_COAST: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '물결컴퍼니',
     hashTag: '#서핑 #노을 #바비큐 #디지털노마드 #해변요가 #장기체류 #스타트업',
+    parking: true,
+    pets: true,
     street: '강원특별자치도 양양군 현남면 물결너울길',
     position: [37.9705, 128.7585],
     cover: { landscape: 'beach', mood: 'sunset', scene: 'surf' },
@@ -112,16 +123,16 @@ export const GANGWON_COAST: PackageDraft[] = [
     office: {
       name: '라인업 코워킹',
       about: '노트북을 덮고 3분이면 바다입니다. 입구에 온수 샤워장과 보드 보관대가 있습니다.',
-      facts: { desks: 30, monitors: 14, meetingRooms: 2, hours: '24시간' },
+      facts: { desks: 30, monitors: 14, meetingRooms: 2, hours: '24시간', wifiMbps: 500 },
       options: [option('오피스 1일권', 14_000), option('오피스 5일권', 55_000)],
     },
     accommodation: {
       name: '너울 방갈로',
       about: '모래밭을 따라 늘어선 독채 방갈로마다 해먹과 작은 데크가 있습니다.',
       options: [
-        room('싱글 캐빈', 59_000, { capacity: 1, rooms: 10 }),
-        room('비치 방갈로', 115_000, { capacity: 2, rooms: 8 }),
-        room('크루 하우스', 240_000, { capacity: 6, rooms: 2 }),
+        room('싱글 캐빈', 59_000, { capacity: 1, rooms: 10, beds: '싱글 침대 1개', sizeM2: 13 }),
+        room('비치 방갈로', 115_000, { capacity: 2, rooms: 8, beds: '퀸 침대 1개', sizeM2: 26 }),
+        room('크루 하우스', 240_000, { capacity: 6, rooms: 2, beds: '퀸 침대 3개', sizeM2: 66 }),
       ],
     },
     restaurants: [

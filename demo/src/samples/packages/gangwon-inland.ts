@@ -6,8 +6,11 @@ export const GANGWON_INLAND: PackageDraft[] = [
     region: '강원',
     city: '평창',
     regType: 'GOVERNMENT',
+    programme: 'sample-gangwon',
     agency: '고원숲 산림휴양재단',
-    hashTag: '#숲속오두막 #집중근무 #별보기 #한우 #독채',
+    hashTag: '#지원금 #숲속오두막 #집중근무 #별보기 #한우 #독채',
+    parking: true,
+    pets: true,
     street: '강원특별자치도 평창군 진부면 전나무고요길',
     position: [37.6905, 128.5905],
     cover: { landscape: 'forest', mood: 'morning' },
@@ -16,15 +19,15 @@ export const GANGWON_INLAND: PackageDraft[] = [
     office: {
       name: '나이테 라이브러리',
       about: '대화 없이 일하는 열람실과 회의동을 따로 두었습니다. 들리는 것은 새소리뿐입니다.',
-      facts: { desks: 20, monitors: 16, meetingRooms: 2, hours: '24시간' },
+      facts: { desks: 20, monitors: 16, meetingRooms: 2, hours: '24시간', wifiMbps: 300 },
       options: [option('오피스 1일권', 13_000), option('1인 집중실 1일', 25_000)],
     },
     accommodation: {
       name: '고요숲 캐빈',
       about: '해발 700미터 전나무 숲에 흩어진 삼각 오두막입니다. 다락 창으로 별이 보입니다.',
       options: [
-        room('숲속 캐빈', 99_000, { capacity: 2, rooms: 9 }),
-        room('다락 캐빈', 159_000, { capacity: 4, rooms: 5 }),
+        room('숲속 캐빈', 99_000, { capacity: 2, rooms: 9, beds: '퀸 침대 1개', sizeM2: 24 }),
+        room('다락 캐빈', 159_000, { capacity: 4, rooms: 5, beds: '퀸 침대 2개', sizeM2: 44 }),
       ],
     },
     restaurants: [
@@ -51,6 +54,8 @@ export const GANGWON_INLAND: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '물안개스테이',
     hashTag: '#호수전망 #카약 #닭갈비 #서울근교 #자전거 #단풍',
+    parking: true,
+    pets: true,
     street: '강원특별자치도 춘천시 서면 물안개호반길',
     position: [37.8935, 127.6865],
     cover: { landscape: 'lake', mood: 'autumn' },
@@ -59,16 +64,21 @@ export const GANGWON_INLAND: PackageDraft[] = [
     office: {
       name: '윤슬 워크라운지',
       about: '수면과 눈높이를 맞춘 통창 앞에 높이 조절 책상을 놓았습니다.',
-      facts: { desks: 28, monitors: 18, meetingRooms: 3, hours: '08:00~22:00' },
+      facts: { desks: 28, monitors: 18, meetingRooms: 3, hours: '08:00~22:00', wifiMbps: 500 },
       options: [option('오피스 1일권', 15_000), option('회의실 2시간', 28_000)],
     },
     accommodation: {
       name: '물안개 로지',
       about: '아침이면 테라스 앞까지 물안개가 밀려오는 호숫가 숙소입니다.',
       options: [
-        room('가든 더블', 85_000, { capacity: 2, rooms: 10 }),
-        room('레이크 트윈', 119_000, { capacity: 2, rooms: 6 }),
-        room('선착장 독채', 230_000, { capacity: 5, rooms: 2 }),
+        room('가든 더블', 85_000, { capacity: 2, rooms: 10, beds: '더블 침대 1개', sizeM2: 23 }),
+        room('레이크 트윈', 119_000, { capacity: 2, rooms: 6, beds: '싱글 침대 2개', sizeM2: 27 }),
+        room('선착장 독채', 230_000, {
+          capacity: 5,
+          rooms: 2,
+          beds: '퀸 침대 2개, 싱글 침대 1개',
+          sizeM2: 59,
+        }),
       ],
     },
     restaurants: [
@@ -95,6 +105,8 @@ export const GANGWON_INLAND: PackageDraft[] = [
     regType: 'PRIVATE',
     agency: '산마루리트릿',
     hashTag: '#팀워크숍 #벽난로 #설경 #단체환영 #화로구이',
+    parking: true,
+    pets: true,
     street: '강원특별자치도 홍천군 서면 눈꽃산장길',
     position: [37.6525, 127.6805],
     cover: { landscape: 'forest', mood: 'winter' },
@@ -103,16 +115,16 @@ export const GANGWON_INLAND: PackageDraft[] = [
     office: {
       name: '모닥불 회의동',
       about: '벽 한 면이 모두 화이트보드입니다. 분기 계획을 끝내고 돌아가기 좋은 곳입니다.',
-      facts: { desks: 40, monitors: 12, meetingRooms: 4, hours: '24시간' },
+      facts: { desks: 40, monitors: 12, meetingRooms: 4, hours: '24시간', wifiMbps: 300 },
       options: [option('오피스 1일권', 12_000), option('세미나실 종일', 150_000)],
     },
     accommodation: {
       name: '산마루 산장',
       about: '거실마다 벽난로가 있는 통나무집입니다. 팀이 한 채를 통째로 쓸 수 있습니다.',
       options: [
-        room('통나무 트윈', 92_000, { capacity: 2, rooms: 8 }),
-        room('벽난로 독채', 210_000, { capacity: 4, rooms: 4 }),
-        room('팀 로지', 380_000, { capacity: 8, rooms: 2 }),
+        room('통나무 트윈', 92_000, { capacity: 2, rooms: 8, beds: '싱글 침대 2개', sizeM2: 24 }),
+        room('벽난로 독채', 210_000, { capacity: 4, rooms: 4, beds: '퀸 침대 2개', sizeM2: 50 }),
+        room('팀 로지', 380_000, { capacity: 8, rooms: 2, beds: '싱글 침대 8개', sizeM2: 96 }),
       ],
     },
     restaurants: [

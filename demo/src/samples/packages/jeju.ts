@@ -9,6 +9,8 @@ export const JEJU: PackageDraft[] = [
     programme: 'jeju-2025',
     agency: '귤빛섬 워케이션 센터',
     hashTag: '#지원금 #돌담 #귤밭 #오름 #흑돼지 #바다전망 #한달살기 #렌터카없이 #조식',
+    parking: true,
+    featured: true,
     street: '제주특별자치도 제주시 구좌읍 귤빛돌담길',
     position: [33.5225, 126.8525],
     cover: { landscape: 'island', mood: 'day' },
@@ -17,16 +19,21 @@ export const JEJU: PackageDraft[] = [
     office: {
       name: '귤창고 오피스',
       about: '귤을 쌓아 두던 돌창고를 고쳤습니다. 창마다 밭담과 바다가 걸립니다.',
-      facts: { desks: 42, monitors: 24, meetingRooms: 4, hours: '08:00~22:00' },
+      facts: { desks: 42, monitors: 24, meetingRooms: 4, hours: '08:00~22:00', wifiMbps: 500 },
       options: [option('오피스 1일권', 15_000), option('오피스 5일권', 60_000)],
     },
     accommodation: {
       name: '돌담 안거리',
       about: '안채와 바깥채가 마당을 사이에 두고 마주 보는 제주 옛집입니다.',
       options: [
-        room('밖거리 더블', 80_000, { capacity: 2, rooms: 12 }),
-        room('안거리 온돌', 130_000, { capacity: 3, rooms: 6 }),
-        room('귤밭 독채', 220_000, { capacity: 5, rooms: 3 }),
+        room('밖거리 더블', 80_000, { capacity: 2, rooms: 12, beds: '더블 침대 1개', sizeM2: 22 }),
+        room('안거리 온돌', 130_000, { capacity: 3, rooms: 6, beds: '이불 3채', sizeM2: 34 }),
+        room('귤밭 독채', 220_000, {
+          capacity: 5,
+          rooms: 3,
+          beds: '퀸 침대 2개, 싱글 침대 1개',
+          sizeM2: 58,
+        }),
       ],
     },
     restaurants: [
@@ -60,6 +67,8 @@ export const JEJU: PackageDraft[] = [
     programme: 'jeju-2026',
     agency: '귤빛섬 워케이션 센터',
     hashTag: '#지원금 #노을 #올레길 #해산물 #카약',
+    parking: true,
+    pets: true,
     street: '제주특별자치도 서귀포시 노을바당길',
     position: [33.2445, 126.5205],
     cover: { landscape: 'island', mood: 'sunset', scene: 'desk' },
@@ -68,16 +77,16 @@ export const JEJU: PackageDraft[] = [
     office: {
       name: '바당 워크스테이션',
       about: '섬 너머로 해가 지는 것을 보며 하루 일을 마무리하는 사무실입니다.',
-      facts: { desks: 34, monitors: 22, meetingRooms: 3, hours: '07:00~23:00' },
+      facts: { desks: 34, monitors: 22, meetingRooms: 3, hours: '07:00~23:00', wifiMbps: 300 },
       options: [option('오피스 1일권', 16_000), option('회의실 2시간', 32_000)],
     },
     accommodation: {
       name: '남쪽 테라스',
       about: '모든 객실에 남향 테라스가 있습니다. 올레길이 대문 앞을 지납니다.',
       options: [
-        room('가든 트윈', 95_000, { capacity: 2, rooms: 10 }),
-        room('선셋 테라스', 145_000, { capacity: 2, rooms: 8 }),
-        room('패밀리 테라스', 215_000, { capacity: 4, rooms: 3 }),
+        room('가든 트윈', 95_000, { capacity: 2, rooms: 10, beds: '싱글 침대 2개', sizeM2: 24 }),
+        room('선셋 테라스', 145_000, { capacity: 2, rooms: 8, beds: '킹 침대 1개', sizeM2: 30 }),
+        room('패밀리 테라스', 215_000, { capacity: 4, rooms: 3, beds: '퀸 침대 2개', sizeM2: 51 }),
       ],
     },
     restaurants: [
@@ -106,6 +115,7 @@ export const JEJU: PackageDraft[] = [
     host: 'host2@example.com',
     instantBooking: true,
     hashTag: '#차밭 #다도 #조용한숙소 #명상',
+    parking: true,
     street: '제주특별자치도 서귀포시 안덕면 초록이랑길',
     position: [33.3005, 126.3005],
     cover: { landscape: 'tea', mood: 'morning' },
@@ -114,15 +124,20 @@ export const JEJU: PackageDraft[] = [
     office: {
       name: '찻잎 서재',
       about: '열두 자리뿐인 작은 서재입니다. 자리마다 다구를 준비해 둡니다.',
-      facts: { desks: 12, monitors: 8, meetingRooms: 1, hours: '08:00~20:00' },
+      facts: { desks: 12, monitors: 0, meetingRooms: 1, hours: '08:00~20:00', wifiMbps: 100 },
       options: [option('오피스 1일권', 18_000)],
     },
     accommodation: {
       name: '이랑 스테이',
       about: '차밭 한가운데에 있어 밤이면 바람 소리만 들립니다.',
       options: [
-        room('차밭 더블', 135_000, { capacity: 2, rooms: 6 }),
-        room('노천탕 스위트', 245_000, { capacity: 3, rooms: 2 }),
+        room('차밭 더블', 135_000, { capacity: 2, rooms: 6, beds: '더블 침대 1개', sizeM2: 29 }),
+        room('노천탕 스위트', 245_000, {
+          capacity: 3,
+          rooms: 2,
+          beds: '퀸 침대 1개, 싱글 침대 1개',
+          sizeM2: 49,
+        }),
       ],
     },
     restaurants: [

@@ -9,6 +9,7 @@ export const JEONNAM: PackageDraft[] = [
     programme: 'jeonnam-2025',
     agency: '남도물빛 관광재단',
     hashTag: '#지원금 #밤바다 #항구 #남도밥상 #KTX #섬여행 #야경',
+    parking: true,
     street: '전라남도 여수시 물빛선창길',
     position: [34.7415, 127.7405],
     cover: { landscape: 'harbour', mood: 'dusk' },
@@ -17,16 +18,21 @@ export const JEONNAM: PackageDraft[] = [
     office: {
       name: '선창 워크센터',
       about: '여객선이 드나드는 모습을 보며 일하는 부둣가 2층 사무실입니다.',
-      facts: { desks: 32, monitors: 18, meetingRooms: 3, hours: '08:00~22:00' },
+      facts: { desks: 32, monitors: 18, meetingRooms: 3, hours: '08:00~22:00', wifiMbps: 500 },
       options: [option('오피스 1일권', 12_000), option('회의실 2시간', 24_000)],
     },
     accommodation: {
       name: '동백 언덕 호텔',
       about: '항구의 불빛이 한눈에 들어오는 언덕 위 작은 호텔입니다.',
       options: [
-        room('스탠다드 더블', 90_000, { capacity: 2, rooms: 14 }),
-        room('하버 트윈', 125_000, { capacity: 2, rooms: 8 }),
-        room('패밀리 온돌', 175_000, { capacity: 4, rooms: 4 }),
+        room('스탠다드 더블', 90_000, {
+          capacity: 2,
+          rooms: 14,
+          beds: '더블 침대 1개',
+          sizeM2: 23,
+        }),
+        room('하버 트윈', 125_000, { capacity: 2, rooms: 8, beds: '싱글 침대 2개', sizeM2: 28 }),
+        room('패밀리 온돌', 175_000, { capacity: 4, rooms: 4, beds: '이불 4채', sizeM2: 46 }),
       ],
     },
     restaurants: [
@@ -54,6 +60,7 @@ export const JEONNAM: PackageDraft[] = [
     programme: 'jeonnam-2025',
     agency: '남도물빛 관광재단',
     hashTag: '#지원금 #정원 #갈대밭 #야생차 #꼬막',
+    parking: true,
     street: '전라남도 순천시 갈대바람길',
     position: [34.9275, 127.4955],
     cover: { landscape: 'tea', mood: 'sunset' },
@@ -63,15 +70,15 @@ export const JEONNAM: PackageDraft[] = [
     office: {
       name: '온실 오피스',
       about: '식물 사이사이에 책상을 놓은 유리 온실입니다.',
-      facts: { desks: 22, monitors: 10, meetingRooms: 2, hours: '08:00~20:00' },
+      facts: { desks: 22, monitors: 10, meetingRooms: 2, hours: '08:00~20:00', wifiMbps: 200 },
       options: [option('오피스 1일권', 10_000)],
     },
     accommodation: {
       name: '갈대바람 민박',
       about: '방마다 작은 뜰이 딸려 있고, 아침에는 텃밭 채소를 나눠 드립니다.',
       options: [
-        room('뜰 온돌', 70_000, { capacity: 2, rooms: 8 }),
-        room('정원 별채', 140_000, { capacity: 4, rooms: 4 }),
+        room('뜰 온돌', 70_000, { capacity: 2, rooms: 8, beds: '이불 2채', sizeM2: 21 }),
+        room('정원 별채', 140_000, { capacity: 4, rooms: 4, beds: '퀸 침대 2개', sizeM2: 42 }),
       ],
     },
     restaurants: [
@@ -108,15 +115,15 @@ export const JEONNAM: PackageDraft[] = [
     office: {
       name: '적벽돌 집필실',
       about: '백 년 된 상회 건물에 칸막이 책상과 독서등을 들였습니다.',
-      facts: { desks: 16, monitors: 6, meetingRooms: 1, hours: '24시간' },
+      facts: { desks: 16, monitors: 0, meetingRooms: 0, hours: '24시간', wifiMbps: 200 },
       options: [option('오피스 1일권', 10_000), option('오피스 5일권', 40_000)],
     },
     accommodation: {
       name: '유달 여관방',
       about: '나무 복도는 그대로 두고 침구와 욕실만 새로 바꿨습니다.',
       options: [
-        room('작가의 방', 55_000, { capacity: 1, rooms: 6 }),
-        room('항구 더블', 86_000, { capacity: 2, rooms: 6 }),
+        room('작가의 방', 55_000, { capacity: 1, rooms: 6, beds: '싱글 침대 1개', sizeM2: 13 }),
+        room('항구 더블', 86_000, { capacity: 2, rooms: 6, beds: '더블 침대 1개', sizeM2: 23 }),
       ],
     },
     restaurants: [
