@@ -1,9 +1,18 @@
-import type { Site } from '@workation/shared/contracts/site';
+import type { DemoLogin, Site } from '@workation/shared/contracts/site';
+import { optionalHook } from './hooks';
 import type { Services } from './services';
 
-export function describeSite({ settings, clock }: Services): Site {
+declare module './hooks' {
+  interface Hooks {
+    demoLogins(): DemoLogin[];
+  }
+}
+
+export function describeSite(services: Services): Site {
+  const { settings, clock } = services;
   return {
     demo: settings.WORKATION_MODE === 'demo',
+    demoLogins: optionalHook(services, 'demoLogins')?.(),
     now: clock.now().toISOString(),
     operator: {
       name: settings.OPERATOR_NAME,

@@ -132,3 +132,31 @@ describe('social login', () => {
     expect(screen.getByRole('alert')).toHaveTextContent('로그인이 만료되었습니다.');
   });
 });
+
+describe("the demo's roles", () => {
+  const account = { userId: 'guide@example.com', userPwd: 'from the server' };
+  const site = { demoLogins: [{ ...account, label: '안내원', hint: '둘러보기', path: '/terms' }] };
+  const visitDemo = (path, replies) =>
+    open(path, { user: null, site, replies: { ...WORKING, ...replies } });
+
+  test('are offered only when the server names them', async () => {
+    await visit('/login');
+    expect(screen.queryByText(/데모 계정/)).toBeNull();
+  });
+
+  test.each([
+    ['/login', '/terms'],
+    ['/login?next=/mypage/wishlist', '/mypage/wishlist'],
+  ])('one press at %s logs in and goes to %s', async (path, destination) => {
+    const { sent } = await visitDemo(path);
+    await press(/안내원/);
+    expect(sent(LOGIN).map(({ body }) => body)).toEqual([account]);
+    expect(location.pathname).toBe(destination);
+  });
+
+  test('one whose password a visitor changed says so', async () => {
+    await visitDemo('/login', { [LOGIN]: refusal('AUTH-0003') });
+    await press(/안내원/);
+    expect(screen.getByRole('alert')).toHaveTextContent('비밀번호가 바뀌었습니다');
+  });
+});

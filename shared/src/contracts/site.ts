@@ -2,8 +2,22 @@ import { z } from 'zod';
 import { defineContract } from './define';
 import { instant } from './fields';
 
+const demoLogin = z.object({
+  label: z.string(),
+  /** What this role finds. */
+  hint: z.string(),
+  userId: z.string(),
+  userPwd: z.string(),
+  /** The page on which its day begins. */
+  path: z.string(),
+});
+
+export type DemoLogin = z.infer<typeof demoLogin>;
+
 export const site = z.object({
   demo: z.boolean(),
+  /** The accounts that anyone may try. Only a demo has them. */
+  demoLogins: z.array(demoLogin).optional(),
   /** The server's clock, which decides what "today" is. */
   now: instant,
   operator: z.object({
