@@ -8,6 +8,7 @@ import { suggestSearches } from './suggestions';
 /** It owns no table, and stands last so that a reply may draw on every other area. */
 export const searchArea: Area = {
   name: 'search',
+  // Only the previous version calls the function that this makes, while it serves beside this one.
   migrations: { '0900-cheapest-rooms': cheapestRooms },
   routes(router, { db, clock }) {
     const withHolidays = rememberHolidays(db);
@@ -15,7 +16,7 @@ export const searchArea: Area = {
       searchPackages(
         { db, withHolidays },
         readCriteria(query, clock.today()),
-        query,
+        { ...query, isCounted: query.count === 'true' },
         caller?.id ?? null,
       ),
     );

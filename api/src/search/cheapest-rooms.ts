@@ -32,10 +32,7 @@ function optionsOf(mix: Mix): RoomChoice['options'] {
   return Array.from(quantities, ([id, quantity]) => ({ id, quantity })).reverse();
 }
 
-/**
- * The cheapest mix of free rooms that sleeps the party, in the fewest rooms at that price. The price
- * sort needs only that price, and has it from the database's `cheapest_rooms`.
- */
+/** The cheapest mix of free rooms that sleeps the party, in the fewest rooms at that price. */
 export function cheapestRooms(offers: readonly RoomOffer[], guests: number): RoomChoice | null {
   // best[n] sleeps at least n guests. Going downwards uses each room once.
   const best: (Mix | undefined)[] = [{ rooms: 0, price: 0 }];

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { sql } from 'kysely';
 import { requestBooking } from '../bookings/bookings.fixture';
 import { createPackage } from '../catalog/packages.fixture';
 import { startTestServer } from '../testing/test-server';
-import { cheapestRooms } from './cheapest-rooms';
 
 const STAY = { checkIn: '2027-04-05', checkOut: '2027-04-08' };
 
@@ -53,9 +51,13 @@ describe('in 제주', () => {
     expect(await inOrder({ sort: 'price,desc' })).toEqual(ascending.toReversed());
   });
 
-  test.each(['price,asc', 'price,desc'])('an office with no room is last in %s', async (sort) => {
-    expect((await inOrder({ sort, type: 'OFFICE' })).at(-1)).toEqual([full.name, undefined]);
-  });
+  test.each(['price,asc', 'price,desc', 'net,asc'])(
+    'an office with no pass is last in %s',
+    async (sort) => {
+      await server.services.db.deleteFrom('options').where('id', '=', full.desk.id).execute();
+      expect((await inOrder({ sort, type: 'OFFICE' })).at(-1)).toEqual([full.name, undefined]);
+    },
+  );
 
   test("a card's rooms can be booked for the card's total", async () => {
     const member = await server.member();
@@ -77,22 +79,6 @@ describe('in 제주', () => {
 });
 
 const capacity = fc.integer({ min: 1, max: 6 });
-
-test('the database and the card find the same cheapest rooms', async () => {
-  const offer = fc.record({ price: fc.nat(100_000_000), capacity, free: fc.nat(30) });
-  const parties = fc.oneof(capacity, fc.integer({ min: 1, max: 99 }));
-  await fc.assert(
-    fc.asyncProperty(fc.array(offer, { maxLength: 6 }), parties, async (kinds, guests) => {
-      const each = (field) => kinds.map((kind) => kind[field]);
-      const { rows } = await sql`
-        select cheapest_rooms(${each('price')}, ${each('capacity')}, ${each('free')}, ${guests})
-          as price`.execute(server.services.db);
-      const offers = kinds.map((kind, id) => ({ ...kind, id }));
-      expect(rows[0].price).toBe(cheapestRooms(offers, guests)?.price ?? null);
-    }),
-    { seed: 1, numRuns: 300 },
-  );
-});
 
 test("any search's pages hold each match once, in the order of the cards' totals", async () => {
   // Prices this close make ties, and let the 3% and its rounding decide.

@@ -83,6 +83,15 @@ test('prices the whole stay for the party, with the surcharge of a government pa
   expect(await stayFor(5)).toMatchObject({ nights: 2, rooms: 2, total: 576_779 });
 });
 
+test.each([{}, STAY, { ...STAY, sort: 'net,asc' }, { month: '2027-04', nights: 2 }, { guests: 3 }])(
+  'counts all of %j, and only when asked',
+  async (query) => {
+    const { totalElements } = await search({ ...query, size: 2, count: true });
+    expect(totalElements).toBe((await found(query)).length);
+    expect(await search(query)).not.toHaveProperty('totalElements');
+  },
+);
+
 test('with no dates, sorts by the cheapest room', async () => {
   expect(await found({ sort: 'price,asc' })).toEqual(['강릉', '가평', '양양', '속초', '제주']);
   expect(await found({ sort: 'price,desc', size: 2, page: 1 })).toEqual(['양양', '가평']);
@@ -95,7 +104,10 @@ test('a government package with no programme is not a subsidised one', async () 
 test.each(['OFFICE', 'workstation'])('type=%s goes by desks, not by rooms', async (type) => {
   const { content } = await search({ type, destination: '강원', guests: 4, ...STAY });
   expect(content).toMatchObject([
-    { name: '양양 서핑', stay: null },
+    {
+      name: '양양 서핑',
+      stay: { rooms: 0, passes: { name: '자유석 1일권', quantity: 8 }, total: 80_000 },
+    },
     { officeFacts: { desks: 20, monitors: 10, meetingRooms: 2, hours: '09:00~18:00' } },
   ]);
 });
@@ -116,6 +128,17 @@ test.each([
   [{ guests: -1 }, '인원'],
   [{ type: 'castle' }, '검색 종류'],
   [{ sort: 'name' }, '정렬'],
+  [{ month: '2027-13', nights: 2 }, '연과 월'],
+  [{ month: '2027-04' }, '함께'],
+  [{ month: '2027-04', nights: 31 }, '1~30박'],
+  [{ month: '2027-02', nights: 2 }, '이번 달 이후'],
+  [{ month: '2028-04', nights: 2 }, '1년'],
+  [{ month: '2028-02', nights: 30 }, '날이 부족'],
+  [{ month: '2027-04', nights: 2, ...STAY }, '하나만'],
+  [{ wifi: 'fast' }, '와이파이'],
+  [{ pets: 'yes' }, 'true 또는 false'],
+  [{ maxPrice: -1 }, '가격'],
+  [{ minPrice: 2, maxPrice: 1 }, '최저 가격'],
   [{ size: 101 }, '100건'],
 ])('refuses %j and names the cause', async (query, cause) => {
   const { status, body } = await server.anonymous.call('GET /api/package', { query });
@@ -131,5 +154,13 @@ test('suggests only dates and places that find something', async () => {
       { checkIn: '2027-04-07', checkOut: '2027-04-09' },
     ],
     destinations: ['강원', '경기', '전국'],
+  });
+});
+
+test('suggests no place that is over the price asked for', async () => {
+  const query = { destination: '강원 속초', month: '2027-04', nights: 1, maxPrice: 75_000 };
+  expect(await server.anonymous.ok('GET /api/package/suggestions', { query })).toEqual({
+    dates: [],
+    destinations: ['강원', '전국'],
   });
 });

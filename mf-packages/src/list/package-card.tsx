@@ -1,40 +1,50 @@
-import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
+import type { SearchResult } from '@workation/shared/contracts/catalog/search';
 import { Link, useNavigate } from '@workation/shared/host';
-import { formatWon } from '@workation/shared/rules/price';
 import { formatPlace } from '@workation/shared/rules/regions';
 import { Icon } from '@workation/shared/ui/icon';
 import type { ReactNode } from 'react';
 import { formatOptions } from '../booking-panel/selection-params';
 import { Carousel } from '../photos/carousel';
-import { FromPrice } from '../summary/from-price';
 import { readHashtags } from '../summary/hashtags';
 import { OfficeFacts } from '../summary/office-facts';
 import { publicLabel } from '../summary/public-label';
+import { Rating } from '../summary/rating';
+import { WorkFacts } from '../summary/work-facts';
 import { Heart } from '../wishlist/heart';
+import { CardPrice } from './card-price';
 import styles from './package-card.module.css';
 
-export const PHOTO_SIZES = '(min-width: 960px) 264px, (min-width: 560px) 46vw, 92vw';
+const PHOTO_SIZES = '(min-width: 960px) 264px, (min-width: 560px) 46vw, 92vw';
 
 export interface CardContext {
   /** A query string that carries the searched dates and party on to the booking panel. */
   carried?: string;
   showsOffice?: boolean;
-  hasDates?: boolean;
+  /** The search chose each card's dates. */
+  showsDates?: boolean;
 }
 
 interface PackageCardProps extends CardContext {
-  item: PackageSummary;
+  item: SearchResult;
   urgent: boolean;
 }
 
+/** Opens the booking panel on the very stay that the card priced. */
+function panelQuery({ stay }: SearchResult, carried: string): string {
+  const params = new URLSearchParams(carried);
+  const { checkIn, checkOut, options = [] } = stay ?? {};
+  const priced = { checkIn, checkOut, options: formatOptions(options) };
+  for (const [name, value] of Object.entries(priced)) if (value) params.set(name, value);
+  return String(params);
+}
+
 export function PackageCard(props: PackageCardProps): ReactNode {
-  const { item, urgent, carried = '', showsOffice, hasDates } = props;
-  const { id, name, stay, officeFacts } = item;
+  const { item, urgent, carried = '', showsOffice, showsDates } = props;
+  const { id, name, officeFacts } = item;
   const navigate = useNavigate();
-  const search = stay?.options ? `${carried}&options=${formatOptions(stay.options)}` : carried;
-  const to = { pathname: `/packages/${id}`, search };
-  const isGovernment = item.regType === 'GOVERNMENT';
+  const to = { pathname: `/packages/${id}`, search: panelQuery(item, carried) };
   const label = publicLabel(item);
+  const office = showsOffice ? officeFacts : null;
 
   return (
     <article className={styles.card}>
@@ -44,39 +54,27 @@ export function PackageCard(props: PackageCardProps): ReactNode {
         </h3>
         <p className={styles.place}>
           <Icon name="pin" size={14} />
-          {formatPlace(item.region, item.city)}
-          {showsOffice && officeFacts && ` · ${officeFacts.name}`}
+          <span className={styles.where}>
+            {formatPlace(item.region, item.city)}
+            {office && ` · ${office.name}`}
+          </span>
+          <Rating rating={item.rating} />
         </p>
-        <p className={styles.composition}>{item.composition}</p>
-        <p className={styles.tags}>
-          {readHashtags(item.hashTag).map((tag) => (
-            <span key={tag}>{tag} </span>
-          ))}
-        </p>
-        {showsOffice && officeFacts && <OfficeFacts facts={officeFacts} />}
-        <div className={styles.prices}>
-          <FromPrice of={item} />
-          {hasDates && !stay && (
-            <p className={styles.stay}>이 일정에는 빈 객실이 없어 오피스만 이용할 수 있어요.</p>
-          )}
-          {stay && (
-            <p className={styles.stay}>
-              <span>
-                {stay.nights}박 · 객실 {stay.rooms}개{isGovernment && ' · 수수료 포함'}
-              </span>
-              <strong>총 {formatWon(stay.total)}</strong>
-            </p>
-          )}
+        <CardPrice item={item} showsOffice={showsOffice} showsDates={showsDates} />
+        <div className={styles.about}>
+          {office && <OfficeFacts facts={office} />}
+          <WorkFacts of={office ? { ...item, officeFacts: null } : item} />
+          <p className={styles.composition}>{item.composition}</p>
+          <p className={styles.tags}>
+            {readHashtags(item.hashTag).map((tag) => (
+              <span key={tag}>{tag} </span>
+            ))}
+          </p>
         </div>
       </div>
       <div className={styles.picture}>
         <div className={styles.overlay}>
-          {label && (
-            <span className={styles.flag}>
-              {label}
-              {item.programmeCode && ' · 예상액 확인'}
-            </span>
-          )}
+          {label && <span className={styles.flag}>{label}</span>}
           <Heart of={item} />
         </div>
         <Carousel

@@ -5,14 +5,13 @@ import { Callout } from '@workation/shared/ui/callout';
 import { Icon } from '@workation/shared/ui/icon';
 import { ErrorState } from '@workation/shared/ui/states';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { EarlyPhoto } from '../photos/early-photo';
-import { type CardContext, PHOTO_SIZES, PackageCard } from './package-card';
+import { type CardContext, PackageCard } from './package-card';
 import styles from './package-list.module.css';
-import { type PackageFilter, usePackages } from './use-packages';
+import type { PackagesQuery } from './use-packages';
 import { useScrollReturn } from './use-scroll-return';
 
 interface PackageListProps extends CardContext {
-  filter: PackageFilter;
+  query: PackagesQuery;
   whenEmpty: ReactNode;
 }
 
@@ -21,16 +20,13 @@ function Skeleton(): ReactNode {
     <div role="status" className={styles.grid}>
       <span className="visually-hidden">패키지를 불러오는 중입니다</span>
       {Array.from({ length: PACKAGE_PAGE_SIZE }, (_, index) => (
-        <div key={index} className={styles.skeleton}>
-          {index === 0 && <EarlyPhoto sizes={PHOTO_SIZES} />}
-        </div>
+        <div key={index} className={styles.skeleton} />
       ))}
     </div>
   );
 }
 
-export function PackageList({ filter, whenEmpty, ...context }: PackageListProps): ReactNode {
-  const query = usePackages(filter);
+export function PackageList({ query, whenEmpty, ...context }: PackageListProps): ReactNode {
   const { error, isRestoring } = query;
   const items = query.data?.items;
   useScrollReturn(items !== undefined && !isRestoring);

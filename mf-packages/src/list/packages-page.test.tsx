@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
-import { fill, press, summaryOf } from '../detail/package.fixture';
+import { FACTS, fill, press, summaryOf } from '../detail/package.fixture';
 import routes from '../routes';
 
 const pageOf = (ids, last) => ({
@@ -67,7 +67,7 @@ test('a card says what its price leaves out, or that it has none', async () => {
   await open({ content, last: true });
   const [government, other, priceless] = await screen.findAllByRole('article');
 
-  expect(government).toHaveTextContent(/#바다 #오피스.*99,990원~.*3% 별도/);
+  expect(government).toHaveTextContent(/99,990원~.*3% 별도.*#바다 #오피스/);
   expect(other).not.toHaveTextContent('3%');
   expect(priceless).toHaveTextContent('가격 정보 없음');
 });
@@ -92,6 +92,50 @@ test('sorting and filtering ask the server, and stay in the address', async () =
     expect(calls.at(-1).query).toMatchObject({ sort: 'price,asc', subsidised: 'true' }),
   );
   expect(location.search).toBe('?sort=price%2Casc&subsidised=true');
+});
+
+test('a card gives its net price, rating and work facts before its hashtags', async () => {
+  const item = summaryOf({
+    example: { nights: 3, netPerNight: 52_990 },
+    rating: { average: 4.666, count: 3 },
+    officeFacts: { ...FACTS, name: '오피스', wifiMbps: 500 },
+    pets: true,
+  });
+  await open({ content: [item], last: true, totalElements: 1200 });
+
+  expect(await screen.findByRole('article')).toHaveTextContent(
+    /실부담 1박 52,990원~ 지원 대상 1명이 3박.*와이파이 500Mbps 모니터 반려동물 .*#바다/,
+  );
+  expect(screen.getByLabelText('평점 4.7점, 후기 3개')).toBeVisible();
+  expect(screen.getByText('패키지 1,200개')).toBeVisible();
+});
+
+test('facts and prices go into the address, and one press clears them', async () => {
+  const { calls } = await open(pageOf([], true), { path: '/packages?sort=rating' });
+  await screen.findByText('데이터가 없습니다.');
+  press('모니터');
+  fill('와이파이 속도', '300');
+  press('가격');
+  fill('최저 가격 (원)', '200,000');
+  fill('최고 가격 (원)', '100000원');
+  press('적용');
+  expect(screen.getByRole('alert')).toHaveTextContent('최저 가격이 최고 가격보다');
+  fill('최저 가격 (원)', '');
+  press('적용');
+
+  const asked = { sort: 'rating', monitor: 'true', wifi: '300', maxPrice: '100000' };
+  await waitFor(() => expect(calls.at(-1).query).toMatchObject(asked));
+  expect(Object.fromEntries(new URLSearchParams(location.search))).toEqual(asked);
+  expect(screen.getByRole('button', { name: '가격 100,000원 이하' })).toHaveFocus();
+  press('조건 지우기');
+  await waitFor(() => expect(location.search).toBe('?sort=rating'));
+});
+
+test('a filter that makes no sense is left out, and the page says so', async () => {
+  const { calls } = await open(pageOf([1], true), { path: '/packages?wifi=fast&pets=true' });
+  await screen.findByRole('article');
+  expect(screen.getByText(/와이파이 속도는 .* 빼고 찾았습니다/)).toBeVisible();
+  expect(calls[0].query).toEqual({ page: '0', size: '4', count: 'true', pets: 'true' });
 });
 
 test('a list that fails can be retried', async () => {

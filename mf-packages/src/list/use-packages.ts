@@ -1,6 +1,6 @@
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query';
 import { type Reply, type RequestOf, api } from '@workation/shared/client';
-import type { PackageSummary } from '@workation/shared/contracts/catalog/packages';
+import type { SearchResult } from '@workation/shared/contracts/catalog/search';
 import { useSearchParams } from '@workation/shared/host';
 import { MAX_PACKAGE_PAGE_SIZE, PACKAGE_PAGE_SIZE } from '@workation/shared/rules/catalog';
 import { useEffect } from 'react';
@@ -14,7 +14,7 @@ const MAX_RESTORED = 400;
 
 export type PackageFilter = Omit<
   NonNullable<RequestOf<'GET /api/package'>['query']>,
-  'page' | 'size'
+  'page' | 'size' | 'count'
 >;
 
 interface Slice {
@@ -23,10 +23,14 @@ interface Slice {
 }
 
 interface Packages {
-  items: PackageSummary[];
+  items: SearchResult[];
+  /** Of all that match. An older server gives none. */
+  count?: number;
   /** How far down the list the pages reach. */
   reach: number;
 }
+
+export type PackagesQuery = UseInfiniteQueryResult<Packages> & { isRestoring: boolean };
 
 const reachOf = (slices: Slice[]): number => slices.reduce((sum, { size }) => sum + size, 0);
 
@@ -34,7 +38,7 @@ const reachOf = (slices: Slice[]): number => slices.reduce((sum, { size }) => su
 function join(list: { pages: Reply<'GET /api/package'>[]; pageParams: Slice[] }): Packages {
   const all = list.pages.flatMap(({ content }) => content);
   const items = [...new Map(all.map((item) => [item.id, item])).values()];
-  return { items, reach: reachOf(list.pageParams) };
+  return { items, count: list.pages[0]?.totalElements, reach: reachOf(list.pageParams) };
 }
 
 function readShown(params: URLSearchParams): number {
@@ -43,14 +47,15 @@ function readShown(params: URLSearchParams): number {
 }
 
 /** The address says how many cards were shown, so the list comes back as long as it was left. */
-export function usePackages(
-  filter: PackageFilter,
-): UseInfiniteQueryResult<Packages> & { isRestoring: boolean } {
+export function usePackages(filter: PackageFilter): PackagesQuery {
   const [params] = useSearchParams();
   const shown = readShown(params);
   const query = useInfiniteQuery({
     queryKey: [...PACKAGE_LISTS_KEY, filter],
-    queryFn: ({ pageParam }) => api('GET /api/package', { query: { ...pageParam, ...filter } }),
+    queryFn: ({ pageParam }) => {
+      const count = pageParam.page === 0 ? 'true' : undefined;
+      return api('GET /api/package', { query: { ...pageParam, count, ...filter } });
+    },
     initialPageParam: { page: 0, size: Math.min(shown, MAX_PACKAGE_PAGE_SIZE) },
     getNextPageParam: ({ last }, _pages, _slice, slices) =>
       last ? undefined : { page: reachOf(slices) / PACKAGE_PAGE_SIZE, size: PACKAGE_PAGE_SIZE },

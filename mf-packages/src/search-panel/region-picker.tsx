@@ -6,8 +6,10 @@ import {
   formatPlace,
   parseDestination,
 } from '@workation/shared/rules/regions';
+import { MAX_DESTINATION_LENGTH } from '@workation/shared/rules/search';
 import { AntdScope } from '@workation/shared/ui/antd-scope';
 import { Button } from '@workation/shared/ui/button';
+import { Field, inputClass } from '@workation/shared/ui/field';
 import { Icon } from '@workation/shared/ui/icon';
 import Drawer from 'antd/es/drawer';
 import Modal from 'antd/es/modal';
@@ -31,7 +33,7 @@ interface RegionPickerProps {
 export default function RegionPicker(props: RegionPickerProps): ReactNode {
   const { isOpen, value, onChange, onReset, onSearch, onClose, onClosed } = props;
   const isDrawer = useMediaQuery(DRAWER_SCREENS);
-  const destination = value || DEFAULT_REGION;
+  const destination = value.trim() || DEFAULT_REGION;
   const place = parseDestination(destination);
   const region = place.region ?? ALL_REGIONS;
   const cities = findRegion(region)?.cities ?? [];
@@ -60,6 +62,25 @@ export default function RegionPicker(props: RegionPickerProps): ReactNode {
     ),
     children: (
       <div className={styles.body}>
+        <Field label="직접 입력">
+          {(control) => (
+            <input
+              {...control}
+              className={inputClass}
+              placeholder="예: 제주 모니터, 한옥, 반려동물"
+              autoComplete="off"
+              enterKeyHint="search"
+              maxLength={MAX_DESTINATION_LENGTH}
+              value={value}
+              onChange={({ target }) => onChange(target.value)}
+              onKeyDown={(event) => {
+                if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+                event.preventDefault();
+                onSearch(destination);
+              }}
+            />
+          )}
+        </Field>
         <fieldset className={styles.regions}>
           <legend>지역</legend>
           {REGION_NAMES.map((name) => choice(name, name, name === region))}

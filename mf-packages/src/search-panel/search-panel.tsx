@@ -1,4 +1,5 @@
 import { useDialogs, useHref, useSearchParams, useToday } from '@workation/shared/host';
+import { addMonths, monthOf } from '@workation/shared/rules/months';
 import { Button } from '@workation/shared/ui/button';
 import { Icon } from '@workation/shared/ui/icon';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
@@ -8,30 +9,51 @@ import { useListControls } from '../list/use-list-controls';
 import { Tabs } from '../tabs/tabs';
 import { describeSearch } from './describe-search';
 import { DestinationField } from './destination-field';
+import { FlexibleFields } from './flexible-fields';
 import { GuestsField } from './guests-field';
 import { QuickPlaces } from './quick-places';
 import styles from './search-panel.module.css';
-import { RESET_VALUES, type SearchValues, readSearchValues, searchProblem } from './search-values';
+import {
+  RESET_VALUES,
+  type SearchValues,
+  hasDates,
+  readSearchValues,
+  searchProblem,
+} from './search-values';
 
 const TABS = [
   { key: 'ACCOMMODATION', content: [<Icon key="icon" name="bed" />, '숙소'] },
   { key: 'OFFICE', content: [<Icon key="icon" name="desk" />, '워크스테이션'] },
 ] as const;
 
+const USUAL_NIGHTS = '3';
+
 const focusField = (field: string): void => document.getElementById(`search-${field}`)?.focus();
 
 /** A real GET form: searching is the browser's own navigation to `/search`. */
 export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
   const [params] = useSearchParams();
-  const [values, setValues] = useState(() => readSearchValues(params));
+  const searched = readSearchValues(params);
+  const [values, setValues] = useState(searched);
   const [isUnfolded, setUnfolded] = useState(false);
   const form = useRef<HTMLFormElement>(null);
   const action = useHref('/search');
   const { alert } = useDialogs();
   const today = useToday();
-  const controls = Object.entries(useListControls().filter);
+  const { minPrice, maxPrice, ...filter } = useListControls().filter;
+  // A limit on one night's price, or on rooms, would mean something else for a stay, or for desks.
+  const keepsPrices = hasDates(searched) && searched.type === values.type;
+  const controls = Object.entries({ ...filter, ...(keepsPrices && { minPrice, maxPrice }) });
   const change = (fields: Partial<SearchValues>): void =>
     setValues((current) => ({ ...current, ...fields }));
+
+  function toggleFlexible(): void {
+    change({
+      isFlexible: !values.isFlexible,
+      month: values.month || addMonths(monthOf(today), 1),
+      nights: values.nights || USUAL_NIGHTS,
+    });
+  }
 
   function checkBeforeSending(event: FormEvent): void {
     const problem = searchProblem(values, today);
@@ -95,11 +117,23 @@ export function SearchPanel({ compact }: { compact: boolean }): ReactNode {
           onSearch={searchIn}
         />
         <GuestsField value={values.guests} onChange={(guests) => change({ guests })} />
-        <StayFields
-          id="search"
-          dates={values}
-          onChange={({ checkIn, checkOut }) => change({ checkIn, checkOut })}
-        />
+        {values.isFlexible ? (
+          <FlexibleFields dates={values} onChange={change} />
+        ) : (
+          <StayFields
+            id="search"
+            dates={values}
+            onChange={({ checkIn, checkOut }) => change({ checkIn, checkOut })}
+          />
+        )}
+        <button
+          type="button"
+          className={styles.flexible}
+          aria-pressed={values.isFlexible}
+          onClick={toggleFlexible}
+        >
+          날짜 미정
+        </button>
         <input type="hidden" name="type" value={values.type} />
         {controls.map(
           ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { MAX_PACKAGE_PAGE_SIZE, PACKAGE_PAGE_SIZE } from '../rules/catalog';
+import { availability, packageDetail, photo, rateCalendar } from './catalog/packages';
 import {
-  availability,
-  packageDetail,
-  packageSummary,
-  photo,
-  rateCalendar,
-} from './catalog/packages';
-import { searchQuery, searchSort, searchSuggestions } from './catalog/search';
+  searchCount,
+  searchQuery,
+  searchResult,
+  searchSort,
+  searchSuggestions,
+} from './catalog/search';
 import { defineContract } from './define';
 import { day, id, messageReply, pageQuery, won } from './fields';
 
@@ -27,14 +27,19 @@ export type WishlistItem = z.infer<typeof wishlistItem>;
 
 export const catalogContract = defineContract({
   'GET /api/package': {
-    summary: 'Published packages, filtered by place, party and free rooms',
+    summary: 'Published packages, by place, party, free rooms, work facts and net price',
     access: 'public',
     query: searchQuery.extend({
       ...pageQuery(PACKAGE_PAGE_SIZE, MAX_PACKAGE_PAGE_SIZE),
       sort: searchSort,
+      count: searchCount,
     }),
-    // No total: counting would check every package's rooms, where a page checks only a few.
-    reply: z.object({ content: z.array(packageSummary), last: z.boolean() }),
+    reply: z.object({
+      content: z.array(searchResult),
+      last: z.boolean(),
+      /** Only with `count=true`: counting checks every package's rooms, and a page only a few. */
+      totalElements: z.number().int().optional(),
+    }),
   },
   'GET /api/package/suggestions': {
     summary: 'Nearby dates and regions for a search that found nothing',

@@ -13,7 +13,7 @@ import { alternativesTo } from './suggestion';
 
 const NO_SUPPORT: Support = { amount: 0, items: { lodging: 0, flight: 0, leisure: 0 } };
 
-type Terms = Pick<ProgrammeRow, 'rule' | 'budget' | 'committed'>;
+export type Terms = Pick<ProgrammeRow, 'rule' | 'budget' | 'committed'>;
 
 export interface Party extends StayDates {
   participants: number;
@@ -50,6 +50,10 @@ function budgetReason(
     .join(' ');
 }
 
+export function isWithinBudget({ budget, committed }: Terms, ceiling: number): boolean {
+  return committed < budget && ceiling <= budget - committed;
+}
+
 /** The one judgement behind both the estimate and the booking, so that they cannot disagree. */
 export function judge(terms: Terms, party: Party, isWeekend: WeekendTest): Verdict {
   const { rule } = terms;
@@ -60,8 +64,9 @@ export function judge(terms: Terms, party: Party, isWeekend: WeekendTest): Verdi
   }
   const heldFor = (people: number): number => ceilingFor(rule, paidNights, people, costs.lodging);
   const ceiling = heldFor(participants);
-  const remaining = terms.budget - terms.committed;
-  if (ceiling > remaining || remaining === 0) reasons.push(budgetReason(remaining, party, heldFor));
+  if (!isWithinBudget(terms, ceiling)) {
+    reasons.push(budgetReason(terms.budget - terms.committed, party, heldFor));
+  }
 
   if (reasons.length > 0)
     return { eligible: false, reasons, paidNights, ceiling: 0, ...NO_SUPPORT };
