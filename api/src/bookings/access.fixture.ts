@@ -170,6 +170,7 @@ export default {
   'GET /api/booking/{id}/refund': { allow: GUEST, arrange: onBooking('결제완료') },
   'GET /api/booking/{id}/calendar': { allow: GUEST, arrange: onBooking('결제완료') },
   'POST /api/booking/{id}/cancel': { allow: GUEST, arrange: onBooking('승인대기', withReason) },
+  'GET /api/refund-rules': { allow: 'anyone' },
   'GET /api/refund-schedule': {
     allow: 'anyone',
     arrange: () => ({ query: { ...STAY, subtotal: 200_000, surcharge: 6000 } }),

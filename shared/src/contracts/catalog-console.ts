@@ -27,6 +27,7 @@ export type * from './catalog-console/stock';
 const packageFilter = z.object({
   keyword: optionalText('검색어', 80).optional(),
   status: z.enum(['DRAFT', 'PUBLISHED', 'RETIRED'], '판매 상태가 올바르지 않습니다.').optional(),
+  featured: z.literal('true', '홈 추천 조건이 올바르지 않습니다.').optional(),
   ...pageQuery(10, 100),
 });
 
@@ -101,6 +102,14 @@ export const catalogConsoleContract = defineContract({
     params: idParams,
     once: true,
     reply: managedPackage,
+  },
+  'PUT /api/console/packages/{id}/featured': {
+    summary: 'Pick a package for the home page, or take it off',
+    access: ['OPERATOR'],
+    params: idParams,
+    once: true,
+    body: z.object({ featured: z.boolean('홈 추천 여부가 올바르지 않습니다.') }),
+    reply: messageReply,
   },
   'GET /api/console/package-hosts': {
     summary: 'The members who may lead a package',

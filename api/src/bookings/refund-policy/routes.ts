@@ -13,6 +13,12 @@ export function refundPolicyRoutes(router: Router, services: Services): void {
     return describeSchedule({ ...query, refundRule, paidAt: null, claimFiled: false }, clock.now());
   });
 
+  router.handle('GET /api/refund-rules', async () => {
+    const policy = await readRefundPolicy(db);
+    const today = clock.today();
+    return { ...policy, holidays: policy.holidays.filter(({ day }) => day > today) };
+  });
+
   router.handle('GET /api/console/refund-rules', () => readRefundPolicy(db));
 
   router.handle('PUT /api/console/refund-rules', async ({ caller, body, once }) =>

@@ -76,6 +76,14 @@ export default {
     arrange: async ({ host }) => ({ params: { id: (await createOnSale(host)).id } }),
     stale: 'Stopping sales overwrites nothing, and must not wait on an edit',
   },
+  'PUT /api/console/packages/{id}/featured': {
+    allow: ['operator'],
+    arrange: async ({ host }) => ({
+      params: { id: (await createOnSale(host)).id },
+      body: { featured: true },
+    }),
+    stale: 'It names its outcome, and overwrites no content',
+  },
   'GET /api/console/package-hosts': { allow: ['operator'] },
   'POST /api/console/photos': {
     allow: anyHost,

@@ -7,10 +7,11 @@ export async function listPackages(
   caller: Caller,
   filter: PackageFilter,
 ): Promise<Page<ManagedPackageRow>> {
-  const { keyword, status, page, size } = filter;
+  const { keyword, status, featured, page, size } = filter;
   let matching = db.selectFrom('packages');
   if (caller.role !== 'OPERATOR') matching = matching.where('hostId', '=', caller.id);
   if (status) matching = matching.where('status', '=', status);
+  if (featured) matching = matching.where('featuredAt', 'is not', null);
   if (keyword) {
     const columns = ['packages.name', 'region', 'city'] as const;
     matching = matching.where((eb) =>
@@ -42,6 +43,7 @@ export async function listPackages(
   const content = rows.map((row) => ({
     ...row,
     coverUrl: row.cover && thumbnailUrl(row.cover),
+    featured: row.featuredAt !== null,
     updatedAt: row.updatedAt.toISOString(),
   }));
   return toPage(content, total, filter);

@@ -5,15 +5,36 @@ import type { Facts } from '../../platform';
 
 type Business = PackageContent['businesses'][number];
 
-function describeOption({ price, capacity, defaultRooms }: Business['options'][number]): string {
-  const parts = [capacity && `정원 ${capacity}명`, defaultRooms && `객실 ${defaultRooms}개`];
+const allowed = (isAllowed: boolean | null | undefined): string => (isAllowed ? '가능' : '불가');
+
+function describeOption(option: Business['options'][number]): string {
+  const { price, capacity, defaultRooms, beds, sizeM2, photo } = option;
+  const parts = [
+    capacity && `정원 ${capacity}명`,
+    defaultRooms && `객실 ${defaultRooms}개`,
+    beds,
+    sizeM2 && `${sizeM2}㎡`,
+    photo && `사진 ${photo.key}`,
+  ];
   return [formatWon(price), ...parts].filter(Boolean).join(', ');
 }
 
-function businessFacts({ name, address, hours, detail, photos, options }: Business): string[][] {
+function officeFacts(office: Business): string[][] {
+  return [
+    ['좌석 수', office.desks],
+    ['모니터 수', office.monitors],
+    ['회의실 수', office.meetingRooms],
+    ['와이파이 속도', office.wifiMbps && `${office.wifiMbps}Mbps`],
+    ['24시간 출입', allowed(office.openAllDay)],
+  ].map(([label, value]) => [`${office.name} ${label}`, String(value ?? '')]);
+}
+
+function businessFacts(business: Business): string[][] {
+  const { category, name, address, hours, detail, photos, options } = business;
   return [
     [`${name} 주소`, address],
     [`${name} 운영 시간`, hours],
+    ...(category === 'OFFICE' ? officeFacts(business) : []),
     [`${name} 소개`, detail.replace(/<[^>]*>/g, ' ').trim()],
     [`${name} 사진`, `${photos.length}장`],
     ...options.map((option) => [`${name} › ${option.name}`, describeOption(option)]),
@@ -39,6 +60,9 @@ export function packageFacts(content: PackageContent): Facts {
     체크인: content.checkInTime ?? '',
     체크아웃: content.checkOutTime ?? '',
     '예약 방식': content.instantBooking ? '바로 예약' : '승인 후 결제',
+    '요금에 포함된 것': content.included?.replaceAll('\n', ', ') ?? '',
+    주차: allowed(content.parking),
+    '반려동물 동반': allowed(content.pets),
     '대표 사진': `${content.photos.length}장`,
     ...Object.fromEntries([...seller, ...content.businesses.flatMap(businessFacts)]),
   };

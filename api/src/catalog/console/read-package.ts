@@ -48,8 +48,15 @@ export async function readPackage(db: Db, id: number): Promise<ManagedPackage> {
       businesses: businesses.map((business) => ({
         ...business,
         hours: business.hours ?? '',
+        openAllDay: business.openAllDay ?? false,
         photos: photosOf(business.id),
-        options: options.filter(({ businessId }) => businessId === business.id),
+        options: options
+          .filter(({ businessId }) => businessId === business.id)
+          .map(({ photoKey: key, ...option }) => ({
+            ...option,
+            beds: option.beds ?? '',
+            photo: key ? { key, fileUrl: thumbnailUrl(key) } : null,
+          })),
       })),
     },
   };

@@ -4,6 +4,7 @@ import { thumbnailUrl } from '../photos/photo-urls';
 import { deletePictures, storePicture } from '../photos/pictures';
 import { setRates, setWeekendPrice } from '../rates/set-rates';
 import { listHosts } from './assignment';
+import { setFeatured } from './featured';
 import { listPackages } from './list-packages';
 import { readMonthStock } from './month-stock';
 import { ownPackage } from './own-package';
@@ -61,6 +62,14 @@ export function catalogConsoleRoutes(router: Router, services: Services): void {
     await once((trx) => changeStatus(services, trx, caller, params, 'RETIRED'));
     return readPackage(db, (await ownPackage(db, caller, params.id)).id);
   });
+
+  router.handle(
+    'PUT /api/console/packages/{id}/featured',
+    async ({ caller, params, body, once }) => {
+      await once((trx) => setFeatured(services, trx, caller, { ...params, ...body }));
+      return { message: body.featured ? '홈에 추천했습니다.' : '홈 추천을 해제했습니다.' };
+    },
+  );
 
   router.handle('GET /api/console/package-hosts', () => listHosts(db));
 

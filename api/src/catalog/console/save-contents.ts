@@ -18,8 +18,11 @@ async function saveBusiness(
   { savedId, ...placement }: Placement,
 ): Promise<number> {
   const { category, name, address, latitude, longitude, desks, monitors, meetingRooms } = input;
+  const { hours, wifiMbps, openAllDay } = input;
   const facts =
-    category === 'OFFICE' ? { desks, monitors, meetingRooms, hours: input.hours || null } : {};
+    category === 'OFFICE'
+      ? { desks, monitors, meetingRooms, hours: hours || null, wifiMbps, openAllDay }
+      : {};
   const values = {
     ...placement,
     ...facts,
@@ -39,6 +42,16 @@ async function saveBusiness(
   ).id;
 }
 
+async function roomPictures(trx: Trx, packageId: number): Promise<string[]> {
+  const rooms = await trx
+    .selectFrom('options')
+    .innerJoin('businesses', 'businesses.id', 'options.businessId')
+    .select('photoKey')
+    .where('packageId', '=', packageId)
+    .execute();
+  return rooms.flatMap(({ photoKey }) => photoKey ?? []);
+}
+
 /** Makes a package's businesses, options and photos match the input. The package must be locked. */
 export async function saveContents(
   services: Services,
@@ -54,6 +67,7 @@ export async function saveContents(
     .select(['id', 'category'])
     .where('packageId', '=', packageId)
     .execute();
+  const oldRoomPictures = await roomPictures(trx, packageId);
   const oldPhotos = await trx
     .deleteFrom('photos')
     .where('packageId', '=', packageId)
@@ -83,8 +97,8 @@ export async function saveContents(
   await trackPictures(
     services,
     trx,
-    oldPhotos.map(({ key }) => key),
-    newPhotos.map(({ key }) => key),
+    [...oldPhotos.map(({ key }) => key), ...oldRoomPictures],
+    [...newPhotos.map(({ key }) => key), ...(await roomPictures(trx, packageId))],
   );
   if (newPhotos.length > 0) await trx.insertInto('photos').values(newPhotos).execute();
 }

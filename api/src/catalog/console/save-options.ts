@@ -78,16 +78,17 @@ async function applyDefaultRooms(trx: Trx, saved: SavedOption, onSale: number): 
     .execute();
 }
 
-function columns(
-  { name, price, capacity, defaultRooms }: OptionInput,
-  isRoom: boolean,
-): Omit<OptionInput, 'id'> & { defaultRooms: number } {
-  return {
-    name,
-    price,
-    capacity: isRoom ? capacity : null,
-    defaultRooms: (isRoom && defaultRooms) || 0,
-  };
+type Columns = Omit<OptionInput, 'id' | 'photo'> & {
+  defaultRooms: number;
+  photoKey?: string | null;
+};
+
+/** A column that is undefined is not written, and so keeps its value. */
+function columns(option: OptionInput, isRoom: boolean): Columns {
+  const { name, price, capacity, defaultRooms, beds, sizeM2, photo } = option;
+  if (!isRoom) return { name, price, capacity: null, defaultRooms: 0 };
+  const photoKey = photo && photo.key;
+  return { name, price, capacity, defaultRooms: defaultRooms ?? 0, beds, sizeM2, photoKey };
 }
 
 /** Makes a business's options match `input`. Kept options keep their ids, and so their stock. */

@@ -14,15 +14,17 @@ import { STATUSES, StatusBadge } from './status-badge';
 import { useManagedPackages } from './use-managed-packages';
 
 const PAGE_SIZE = 10;
+const FEATURED = 'FEATURED';
 const STATUS_CHOICES = [
   { value: '', label: '모든 상태' },
   ...STATUSES.map(({ status, label }) => ({ value: status, label })),
+  { value: FEATURED, label: '홈 추천' },
 ];
 
 interface PackageBrowserProps {
   /** Where a package's name leads. */
   pathOf(id: number): string;
-  actions(id: number): ReactNode;
+  actions(id: number, row: ManagedPackageRow): ReactNode;
 }
 
 function Summary({ row, path }: { row: ManagedPackageRow; path: string }): ReactNode {
@@ -47,16 +49,19 @@ export function PackageBrowser({ pathOf, actions }: PackageBrowserProps): ReactN
   const { filters, page, filterBy } = list;
   const { keyword } = filters;
   const status = STATUSES.find((each) => each.status === filters.status)?.status;
-  const packages = useManagedPackages({ keyword, status, page, size: PAGE_SIZE });
+  const featured = filters.status === FEATURED ? 'true' : undefined;
+  const packages = useManagedPackages({ keyword, status, featured, page, size: PAGE_SIZE });
   const none =
-    keyword || status || page ? '조건에 맞는 패키지가 없습니다.' : '아직 등록한 패키지가 없습니다.';
+    keyword || status || featured || page
+      ? '조건에 맞는 패키지가 없습니다.'
+      : '아직 등록한 패키지가 없습니다.';
 
   return (
     <>
       <Filters>
         <SelectFilter
           label="판매 상태"
-          value={status ?? ''}
+          value={featured ? FEATURED : (status ?? '')}
           options={STATUS_CHOICES}
           onChange={(chosen) => filterBy({ status: chosen })}
         />
@@ -87,6 +92,7 @@ export function PackageBrowser({ pathOf, actions }: PackageBrowserProps): ReactN
               <div className={styles.inline}>
                 <StatusBadge status={row.status} />
                 {row.regType === 'GOVERNMENT' && <Badge tone="info">정부·지자체</Badge>}
+                {row.featured && <Badge tone="brand">홈 추천</Badge>}
               </div>
             ),
           },
@@ -99,7 +105,7 @@ export function PackageBrowser({ pathOf, actions }: PackageBrowserProps): ReactN
           {
             title: '관리',
             unlabelled: true,
-            cell: ({ id }) => <div className={styles.inline}>{actions(id)}</div>,
+            cell: (row) => <div className={styles.inline}>{actions(row.id, row)}</div>,
           },
         ]}
       />

@@ -1,9 +1,12 @@
+import { useUser } from '@workation/shared/host';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import { Page } from '@workation/shared/ui/page';
 import type { ReactNode } from 'react';
+import { FeatureButton } from './feature-button';
 import { PackageBrowser } from './package-browser';
 
 export default function PackageListPage(): ReactNode {
+  const isOperator = useUser().user?.userRole === 'OPERATOR';
   return (
     <Page
       title="패키지 관리"
@@ -12,7 +15,7 @@ export default function PackageListPage(): ReactNode {
     >
       <PackageBrowser
         pathOf={(id) => `/console/packages/${id}`}
-        actions={(id) => (
+        actions={(id, row) => (
           <>
             <LinkButton variant="secondary" size="small" to={`/console/packages/${id}`}>
               편집
@@ -23,6 +26,7 @@ export default function PackageListPage(): ReactNode {
             <LinkButton variant="secondary" size="small" to={`/console/packages/${id}/preview`}>
               미리보기
             </LinkButton>
+            {isOperator && <FeatureButton row={row} />}
           </>
         )}
       />

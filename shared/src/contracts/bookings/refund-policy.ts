@@ -57,6 +57,11 @@ const refundPolicy = z.object({
 export type VersionedRefundPolicy = z.output<typeof refundPolicy>;
 
 export const refundPolicyContract = defineContract({
+  'GET /api/refund-rules': {
+    summary: 'The refund rules that a booking made now would keep, with the holidays to come',
+    access: 'public',
+    reply: refundPolicy.omit({ version: true }),
+  },
   'GET /api/console/refund-rules': {
     summary: 'The refund table, peak seasons and holidays',
     access: ['OPERATOR'],

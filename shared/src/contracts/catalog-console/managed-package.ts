@@ -19,7 +19,9 @@ const managedBusiness = officeFacts.extend({
   hours: z.string(),
   photos,
   options: z.array(
-    packageOption.omit({ hasRates: true, photo: true }).extend({ defaultRooms: whole }),
+    packageOption
+      .omit({ hasRates: true, photo: true })
+      .extend({ defaultRooms: whole, photo: uploadedPhoto.nullable().optional() }),
   ),
 });
 
@@ -40,6 +42,9 @@ const packageContent = z.object({
   checkInTime: z.string().nullable().optional(),
   checkOutTime: z.string().nullable().optional(),
   instantBooking: z.boolean().optional(),
+  parking: z.boolean().optional(),
+  pets: z.boolean().optional(),
+  included: z.string().optional(),
   photos,
   businesses: z.array(managedBusiness),
   hostName: z.string(),
@@ -68,6 +73,8 @@ export const managedPackageRow = z.object({
   minPrice: won.nullable(),
   leadHost: z.string(),
   coverUrl: z.string().nullable(),
+  /** An operator picked it for the home page. */
+  featured: z.boolean().optional(),
   updatedAt: instant,
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CATEGORY_LABELS, type Category, MAX_GUESTS } from '../../rules/catalog';
+import { MAX_INCLUDED_ITEMS, MAX_INCLUDED_LENGTH, includedItems } from '../../rules/included';
 import { MAX_PHOTOS, PICTURE_KEY } from '../../rules/photos';
 import { MAX_PRICE } from '../../rules/price';
 import { MAX_BUSINESSES, MAX_OPTIONS, MAX_ROOMS, SELLER_LABELS } from '../../rules/publishing';
@@ -13,8 +14,12 @@ const text = (label: string, maxLength: number) => optionalText(label, maxLength
 
 const orBlank = <Schema extends z.ZodType>(schema: Schema) => blankOr(schema).default(null);
 
-const count = (label: string, min: number, max: number) =>
-  orBlank(wholeNumber(min, max, `${label} 항목은 ${min}~${max} 사이의 정수로 입력해 주세요.`));
+const between = (label: string, min: number, max: number) =>
+  wholeNumber(min, max, `${label} 항목은 ${min}~${max} 사이의 정수로 입력해 주세요.`);
+
+const count = (label: string, min: number, max: number) => orBlank(between(label, min, max));
+
+const yesOrNo = (label: string) => z.boolean(`${label} 여부가 올바르지 않습니다.`);
 
 /** The bounds are Korea's, which also catches a swapped latitude and longitude. */
 function coordinate(label: string, min: number, max: number) {
@@ -26,8 +31,10 @@ function coordinate(label: string, min: number, max: number) {
 /** Names the saved row to change. Any number that names none of this package's adds a new row. */
 const rowId = z.number().int().optional();
 
+const picture = z.object({ key: z.string().regex(PICTURE_KEY) });
+
 const photos = z
-  .array(z.object({ key: z.string().regex(PICTURE_KEY), alt: text('사진 설명', 100) }))
+  .array(picture.extend({ alt: text('사진 설명', 100) }))
   .max(MAX_PHOTOS, `사진은 ${MAX_PHOTOS}장까지 올릴 수 있습니다.`)
   .default([]);
 
@@ -37,6 +44,10 @@ const option = z.object({
   price: wholeNumber(0, MAX_PRICE, '가격은 0원 이상, 1,000만 원 이하의 정수로 입력해 주세요.'),
   capacity: count('정원', 1, MAX_GUESTS),
   defaultRooms: count('기본 객실 수', 0, MAX_ROOMS),
+  /** Left out, these three stay as they are. */
+  beds: blankOr(optionalText('침대 구성', 40)).optional(),
+  sizeM2: blankOr(between('객실 크기', 1, 999)).optional(),
+  photo: picture.nullable().optional(),
 });
 
 const business = z
@@ -52,6 +63,9 @@ const business = z
     monitors: count('모니터 수', 0, 9999),
     meetingRooms: count('회의실 수', 0, 999),
     hours: text('운영 시간', 60),
+    /** Left out, these two stay as they are. */
+    wifiMbps: blankOr(between('와이파이 속도', 1, 10_000)).optional(),
+    openAllDay: yesOrNo('24시간 출입').nullable().optional(),
     photos,
     options: z
       .array(option)
@@ -78,6 +92,17 @@ function tidyHashTags(typed: string): string {
   return [...tags].map((tag) => `#${tag}`).join(' ');
 }
 
+const included = optionalText('요금에 포함된 것', 4000)
+  .overwrite((typed) => includedItems(typed).join('\n'))
+  .refine(
+    (typed) => includedItems(typed).length <= MAX_INCLUDED_ITEMS,
+    `요금에 포함된 것은 ${MAX_INCLUDED_ITEMS}줄까지 적을 수 있습니다.`,
+  )
+  .refine(
+    (typed) => includedItems(typed).every(({ length }) => length <= MAX_INCLUDED_LENGTH),
+    `요금에 포함된 것은 한 줄에 ${MAX_INCLUDED_LENGTH}자까지 적을 수 있습니다.`,
+  );
+
 export const packageInput = z
   .object({
     name: requiredText('패키지 이름', 80),
@@ -99,10 +124,13 @@ export const packageInput = z
       .default(''),
     guidance: text('이용 안내', 4000),
     caution: text('주의 사항', 4000),
-    /** Left out, these three stay as they are. */
+    /** Left out, these six stay as they are. */
     checkInTime: blankOr(timeOfDay).optional(),
     checkOutTime: blankOr(timeOfDay).optional(),
-    instantBooking: z.boolean('바로 예약 여부가 올바르지 않습니다.').optional(),
+    instantBooking: yesOrNo('바로 예약').optional(),
+    parking: yesOrNo('주차 가능').optional(),
+    pets: yesOrNo('반려동물 동반').optional(),
+    included: included.optional(),
     photos,
     businesses: z
       .array(business)

@@ -5,6 +5,7 @@ import { Button } from '@workation/shared/ui/button';
 import { Card } from '@workation/shared/ui/card';
 import { loadable } from '@workation/shared/ui/loadable';
 import Input from 'antd/es/input';
+import Switch from 'antd/es/switch';
 import type { ReactNode } from 'react';
 import styles from './editor.module.css';
 import { OptionList } from './option-list';
@@ -53,13 +54,16 @@ export function BusinessSection({ index, category, onRemove }: BusinessSectionPr
         <PinFields business={index} />
         {category === 'OFFICE' && (
           <div className={styles.narrowColumns}>
-            {['desks', 'monitors', 'meetingRooms'].map((count) => (
+            {['desks', 'monitors', 'meetingRooms', 'wifiMbps'].map((count) => (
               <FormItem key={count} {...field(count, index)}>
                 <Input inputMode="numeric" />
               </FormItem>
             ))}
             <FormItem {...field('hours', index)}>
               <Input placeholder="09:00~18:00" />
+            </FormItem>
+            <FormItem {...field('openAllDay', index)}>
+              <Switch />
             </FormItem>
           </div>
         )}

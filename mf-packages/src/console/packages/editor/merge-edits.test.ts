@@ -37,3 +37,12 @@ test('removing a row that the other person edited is a clash', () => {
   expect(mergeEdits(base, removed, edited)).toEqual({ form: removed, clashes });
   expect(mergeEdits(base, edited, removed)).toEqual({ form: edited, clashes });
 });
+
+test('two new photos of one room are one clash, and its other facts still merge', () => {
+  const room = (key, more) =>
+    withRooms([{ ...option(1, 100), beds: '', photo: { key, fileUrl: `/${key}` }, ...more }]);
+  expect(mergeEdits(room('old'), room('mine'), room('theirs', { beds: '퀸 1개' }))).toEqual({
+    form: room('mine', { beds: '퀸 1개' }),
+    clashes: [{ label: '호텔 › 객실1 › 객실 사진', other: null }],
+  });
+});

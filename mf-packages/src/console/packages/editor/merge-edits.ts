@@ -22,8 +22,9 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 export const differs = (values: PackageForm, base: PackageForm): boolean =>
   Object.entries(base).some(([key, saved]) => !isSame(values[key as keyof PackageForm], saved));
 
+/** A room's photo is one value, though it has parts. */
 const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+  typeof value === 'object' && value !== null && !Array.isArray(value) && !('fileUrl' in value);
 
 /** Combines two edits of `base`, field by field and row by row. In a clash, `preferred` wins. */
 export function mergeEdits(base: PackageForm, preferred: PackageForm, other: PackageForm): Merged {
@@ -44,7 +45,9 @@ export function mergeEdits(base: PackageForm, preferred: PackageForm, other: Pac
       ROW_LISTS.includes(key)
         ? mergeRows(was[key] as Row[], ours[key] as Row[], theirs[key] as Row[], trail)
         : merge(was[key], ours[key], theirs[key], [...trail, FIELD_LABELS[key] ?? key]);
-    return Object.fromEntries(Object.keys(ours).map((key) => [key, mergeField(key)]));
+    // A draft that an older editor kept lacks the newer fields.
+    const keys = Object.keys({ ...ours, ...theirs });
+    return Object.fromEntries(keys.map((key) => [key, mergeField(key)]));
   }
 
   function merge(was: unknown, ours: unknown, theirs: unknown, trail: string[]): unknown {

@@ -6,6 +6,7 @@ import Input from 'antd/es/input';
 import type { ReactNode } from 'react';
 import styles from './editor.module.css';
 import { field, newOption } from './package-form';
+import { RoomFacts } from './room-facts';
 
 export function OptionList({
   business,
@@ -44,6 +45,7 @@ export function OptionList({
                   <Input inputMode="numeric" />
                 </FormItem>
               ))}
+              {isRooms && <RoomFacts row={row} />}
               <Button
                 variant="quiet"
                 size="small"

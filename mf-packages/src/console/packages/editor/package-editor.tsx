@@ -7,6 +7,7 @@ import { BasicsSection } from './basics-section';
 import { BusinessSections } from './business-sections';
 import { ConflictNotice } from './conflict-notice';
 import styles from './editor.module.css';
+import { IncludedSection } from './included-section';
 import { NoticeSections } from './notice-sections';
 import { PhotoList } from './photo-list';
 import { SalePanel } from './sale-panel';
@@ -49,6 +50,7 @@ export function PackageEditor({ saved }: { saved?: ManagedPackage }): ReactNode 
           <PhotoList label="대표 사진 추가" />
         </Card>
         <BusinessSections />
+        <IncludedSection />
         <StaySection saved={start.base} />
         <NoticeSections saved={start.base} />
       </LockedWhileSaving>

@@ -4,14 +4,19 @@ import type { Category } from '@workation/shared/rules/catalog';
 import { SELLER_LABELS } from '@workation/shared/rules/publishing';
 
 /** A saved number, or whatever has been typed over it. The server judges the text. */
-type Typed<Row, Key extends keyof Row> = Omit<Row, Key> & Record<Key, number | string | null>;
+type Typed<Row, Key extends keyof Row> = Omit<Row, Key> & {
+  [Field in keyof Pick<Row, Key>]: number | string | null;
+};
 
 export type OptionForm = Typed<
   ManagedBusiness['options'][number],
-  'price' | 'capacity' | 'defaultRooms'
+  'price' | 'capacity' | 'defaultRooms' | 'sizeM2'
 >;
 export type BusinessForm = Omit<
-  Typed<ManagedBusiness, 'latitude' | 'longitude' | 'desks' | 'monitors' | 'meetingRooms'>,
+  Typed<
+    ManagedBusiness,
+    'latitude' | 'longitude' | 'desks' | 'monitors' | 'meetingRooms' | 'wifiMbps'
+  >,
   'options'
 > & { options: OptionForm[] };
 export type PackageForm = Omit<Typed<PackageContent, 'hostId'>, 'businesses'> & {
@@ -34,6 +39,9 @@ export const FIELD_LABELS: Record<string, string> = {
   checkInTime: '체크인 시각',
   checkOutTime: '체크아웃 시각',
   instantBooking: '바로 예약',
+  included: '요금에 포함된 것',
+  parking: '주차 가능',
+  pets: '반려동물 동반 가능',
   photos: '사진',
   detail: '상세 소개',
   latitude: '위도',
@@ -42,9 +50,14 @@ export const FIELD_LABELS: Record<string, string> = {
   monitors: '모니터 수',
   meetingRooms: '회의실 수',
   hours: '운영 시간',
+  wifiMbps: '와이파이 속도(Mbps)',
+  openAllDay: '24시간 출입',
   price: '가격',
   capacity: '정원',
   defaultRooms: '기본 객실 수',
+  beds: '침대 구성',
+  sizeM2: '객실 크기(㎡)',
+  photo: '객실 사진',
   ...SELLER_LABELS,
 };
 
@@ -72,6 +85,9 @@ export const EMPTY_PACKAGE: PackageForm = {
   checkInTime: '15:00',
   checkOutTime: '11:00',
   instantBooking: false,
+  included: '',
+  parking: false,
+  pets: false,
   photos: [],
   businesses: [],
   hostName: '',
@@ -86,7 +102,16 @@ export const EMPTY_PACKAGE: PackageForm = {
 const unsavedId = (): number => -Math.ceil(Math.random() * Number.MAX_SAFE_INTEGER);
 
 export function newOption(): OptionForm {
-  return { id: unsavedId(), name: '', price: '', capacity: null, defaultRooms: null };
+  return {
+    id: unsavedId(),
+    name: '',
+    price: '',
+    capacity: null,
+    defaultRooms: null,
+    beds: '',
+    sizeM2: null,
+    photo: null,
+  };
 }
 
 export function newBusiness(category: Category, address: string): BusinessForm {
@@ -102,6 +127,8 @@ export function newBusiness(category: Category, address: string): BusinessForm {
     monitors: null,
     meetingRooms: null,
     hours: '',
+    wifiMbps: null,
+    openAllDay: false,
     photos: [],
     options: [newOption()],
   };

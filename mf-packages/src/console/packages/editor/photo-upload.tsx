@@ -14,10 +14,12 @@ interface PhotoUploadProps {
   label: string;
   /** How many photos there are already. */
   count: number;
+  /** There is a place for only one. */
+  single?: boolean;
   onUploaded(photo: UploadedPhoto): void;
 }
 
-export function PhotoUpload({ label, count, onUploaded }: PhotoUploadProps): ReactNode {
+export function PhotoUpload({ label, count, single, onUploaded }: PhotoUploadProps): ReactNode {
   // By the time an upload ends, its business may be in another row, or gone.
   const receiver = useRef<typeof onUploaded>(null);
   useImperativeHandle(receiver, () => onUploaded);
@@ -26,7 +28,7 @@ export function PhotoUpload({ label, count, onUploaded }: PhotoUploadProps): Rea
   return (
     <>
       <Upload.Dragger
-        multiple
+        multiple={!single}
         className={styles.picker}
         aria-label={label}
         accept={ACCEPT}
