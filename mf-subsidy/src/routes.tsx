@@ -116,6 +116,11 @@ export default defineRemote({
   ],
   extensions: [
     {
+      slot: 'mf-packages.home-subsidies',
+      component: () => import('./home/open-subsidies'),
+      plain: true,
+    },
+    {
       slot: 'mf-packages.net-price',
       component: () => import('./net-price/net-price'),
       plain: true,

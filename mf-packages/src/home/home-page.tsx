@@ -1,4 +1,5 @@
 import { Link } from '@workation/shared/host';
+import { Slot } from '@workation/shared/remote/slot';
 import { Icon, type IconName } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
@@ -58,6 +59,13 @@ export default function HomePage(): ReactNode {
         <LinkButton to="/packages?subsidised=true" variant="secondary" size="large">
           지원금 패키지 보기
         </LinkButton>
+        <div className={styles.programmes}>
+          <Slot
+            name="mf-packages.home-subsidies"
+            props={{}}
+            pending={<div className={styles.room} aria-hidden />}
+          />
+        </div>
       </section>
 
       <section>

@@ -14,7 +14,7 @@ function lodging({ perNight, lodgingCap, maxPaidNights, nightRule }: Rule): stri
   );
 }
 
-function nights({ minNights, maxNights, nightRule }: Rule): string {
+export function describeNights({ minNights, maxNights, nightRule }: Rule): string {
   return listed(
     `${nightRule === 'weekdays-count' ? '평일 ' : ''}${minNights}박 이상`,
     maxNights !== null && `${maxNights}박 이하`,
@@ -40,7 +40,7 @@ export function RuleFacts({ rule }: { rule: Rule }): ReactNode {
         flightCap > 0 && ['항공료', `${formatWon(flightCap)}까지`],
         leisureCap > 0 && ['여가', `${formatWon(leisureCap)}까지`],
         overallCap !== null && ['1인 총 한도', formatWon(overallCap)],
-        ['일정', nights(rule)],
+        ['일정', describeNights(rule)],
         Boolean(validFrom ?? validTo) && ['사업 기간', `${validFrom ?? ''} ~ ${validTo ?? ''}`],
         excludedRegions.length > 0 && ['제외 근무지', excludedRegions.join(', ')],
         rule.officeHoursPerDay > 0 && ['오피스 근무', office(rule)],
