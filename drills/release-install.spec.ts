@@ -16,6 +16,7 @@ const PAGES = {
   'mf-account': '/mypage/profile',
   'mf-qna': '/notice',
   'mf-qrcode': '/qrcode/0',
+  'mf-reviews': '/console/reviews',
   'mf-settlement': '/console/payouts',
   'mf-subsidy': '/subsidy',
 };

@@ -1,3 +1,9 @@
-import { scenario } from '../e2e/support/screen-steps';
+import { openDialog, scenario } from '../e2e/support/screen-steps';
 
-export default [{ route: '/reviews', prepare: scenario('mf-reviews', 'typical') }];
+const typical = scenario('mf-reviews', 'typical');
+
+export default [
+  { route: '/mypage/reviews', prepare: typical },
+  { route: '/mypage/reviews', name: 'form', prepare: typical, act: openDialog('후기 쓰기') },
+  { route: '/console/reviews', as: 'operator' },
+];

@@ -9,6 +9,7 @@ const TOUR = {
   'mf-account': ['/mypage/profile', '/console/members'],
   'mf-qna': ['/qna/register', '/console/inquiries'],
   'mf-qrcode': ['/qrcode/0'],
+  'mf-reviews': ['/mypage/reviews', '/console/reviews'],
   'mf-settlement': ['/console/payouts'],
   'mf-subsidy': ['/subsidy'],
 };

@@ -23,11 +23,13 @@ export function subjectsIn(db: Db): AliasedSelectQueryBuilder<Subject, 'subjects
   const members = db.selectFrom('members').select(['members.name', 'members.email']);
   const guests = members.innerJoin('bookings', 'bookings.memberId', 'members.id');
   const askers = members.innerJoin('inquiries', 'inquiries.memberId', 'members.id');
+  const authors = members.innerJoin('reviews', 'reviews.memberId', 'members.id');
   const packages = db.selectFrom('packages').select(['name', sql<null>`null`.as('email')]);
   return members
     .select(known('회원', 'members.id'))
     .unionAll(guests.select(known('예약', 'bookings.id')))
     .unionAll(askers.select(known('문의', 'inquiries.id')))
+    .unionAll(authors.select(known('후기', 'reviews.id')))
     .unionAll(packages.select(known('패키지', 'packages.id')))
     .as('subjects');
 }

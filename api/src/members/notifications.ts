@@ -6,6 +6,7 @@ const TOPIC_LABELS: Record<NotificationTopic, string> = {
   booking: '예약·결제',
   answer: '1:1 문의 답변',
   subsidy: '지원금',
+  review: '후기와 답글',
 };
 const PHONE_TOPICS = ['booking', 'answer'];
 const FEED_SIZE = 10;

@@ -104,6 +104,7 @@ describe('notifications', () => {
       { topic: 'booking', mail: false, browser: true },
       { topic: 'answer', mail: true, browser: false },
       { topic: 'subsidy', mail: false, browser: false },
+      { topic: 'review', mail: true, browser: true },
     ]);
 
     for (const topic of ['booking', 'subsidy', 'answer']) await tell(member, topic, topic);

@@ -1,1 +1,2 @@
 export { reviewsArea } from './area';
+export { refreshRating } from './ratings';

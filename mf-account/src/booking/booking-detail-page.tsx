@@ -54,6 +54,13 @@ function Booking({ booking }: { booking: BookingDetail }): ReactNode {
         />
         <BookingActions booking={booking} />
       </Card>
+      {booking.status === '이용완료' && (
+        <Slot
+          name="mf-account.after-stay"
+          props={slotProps(booking)}
+          pending={<div className={styles.afterStay} />}
+        />
+      )}
       <TransferCard booking={booking} />
       {booking.arrival && isHolding(booking.status) && <ArrivalCard arrival={booking.arrival} />}
       <ContactCard booking={booking} />

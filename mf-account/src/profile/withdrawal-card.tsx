@@ -17,7 +17,8 @@ export function WithdrawalCard(): ReactNode {
     <Card title="계정 삭제" actions={withdraw}>
       <Hint>
         탈퇴하면 비밀번호, 로그인 기록, 소셜 계정 연결, 프로필과 위시리스트가 바로 삭제됩니다. 법에
-        따라 계약·결제 기록은 5년, 문의 기록은 3년 동안 따로 보관한 뒤 파기합니다.
+        따라 계약·결제 기록은 5년, 문의 기록은 3년 동안 따로 보관한 뒤 파기합니다. 후기는 사진을
+        지우고 익명으로 남으니, 원하지 않으면 먼저 삭제해 주세요.
       </Hint>
       {blockers.length > 0 && (
         <Callout tone="danger">

@@ -20,7 +20,7 @@ const profile = z.object({
 export type Profile = z.infer<typeof profile>;
 
 const notificationTopic = z.enum(
-  ['booking', 'answer', 'subsidy'],
+  ['booking', 'answer', 'subsidy', 'review'],
   '알림 종류가 올바르지 않습니다.',
 );
 

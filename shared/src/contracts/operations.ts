@@ -7,6 +7,7 @@ import { membersContract } from './members';
 import { papersContract } from './papers';
 import { paymentsContract } from './payments';
 import { releasesContract } from './releases';
+import { reviewsContract } from './reviews';
 import { settlementContract } from './settlement';
 import { siteContract } from './site';
 import { subsidyContract } from './subsidy';
@@ -23,6 +24,7 @@ export const contracts = {
   checkins: checkinsContract,
   support: supportContract,
   subsidy: subsidyContract,
+  reviews: reviewsContract,
   settlement: settlementContract,
   releases: releasesContract,
 };
@@ -37,6 +39,7 @@ export const operations = {
   ...contracts.checkins,
   ...contracts.support,
   ...contracts.subsidy,
+  ...contracts.reviews,
   ...contracts.settlement,
   ...contracts.releases,
 };

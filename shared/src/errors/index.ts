@@ -6,6 +6,7 @@ import { checkinsErrors } from './checkins';
 import { paymentsErrors } from './payments';
 import { releasesErrors } from './releases';
 import { requestErrors } from './request';
+import { reviewsErrors } from './reviews';
 import { settlementErrors } from './settlement';
 import { specifiedErrors } from './specified';
 import { subsidyErrors } from './subsidy';
@@ -23,6 +24,7 @@ export const errorCatalogue = {
   ...checkinsErrors,
   ...supportErrors,
   ...subsidyErrors,
+  ...reviewsErrors,
   ...settlementErrors,
   ...releasesErrors,
 } satisfies Record<string, readonly [status: number, message: string]>;

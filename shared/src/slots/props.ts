@@ -75,6 +75,8 @@ export interface SlotProps {
   'mf-account.booking-subsidy': OwnBooking;
   /** Among the buttons of a booking's page. */
   'mf-account.booking-actions': OwnBooking;
+  /** A card under the summary of a completed stay's page. It is given 168px of height. */
+  'mf-account.after-stay': OwnBooking;
   /** The side of each page that asks for the `mypage` frame. */
   'frame.mypage': Record<never, never>;
 }

@@ -62,6 +62,7 @@ export function sampleProps(
     },
     'mf-account.booking-subsidy': booking,
     'mf-account.booking-actions': booking,
+    'mf-account.after-stay': { ...booking, status: '이용완료' },
     'frame.mypage': {},
   };
 }
