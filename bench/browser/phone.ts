@@ -22,15 +22,21 @@ function watchPaints() {
   observe('layout-shift', (entry) => (window.vitals.cls += entry.value));
 }
 
-async function loadOnce(browser, url) {
-  const context = await browser.newContext(PHONE);
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
+/** A page of a new browser on the phone profile, which records `window.vitals`. */
+export async function newPhone(browser, { network = NETWORK } = {}) {
+  const page = await browser.newPage({ ...PHONE, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+  if (network) await devtools.send('Network.emulateNetworkConditions', network);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await page.addInitScript(watchPaints);
+  return page;
+}
 
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+async function loadOnce(browser, url) {
+  const page = await newPhone(browser);
   await page.goto(url);
   await untilLive(page);
   // Pictures and the web font come after the page is live, and may still move or outgrow it.
@@ -47,7 +53,7 @@ async function loadOnce(browser, url) {
     live: performance.getEntriesByName('workation:live')[0].startTime,
   }));
   const weight = await weighPage(page);
-  await context.close();
+  await page.close();
   return { ...timings, ...weight };
 }
 
@@ -58,7 +64,7 @@ export async function loadOnPhone(browser, urls) {
     for (const [index, url] of urls.entries()) runs[index].push(await loadOnce(browser, url));
   }
   return runs.map((results) => {
-    const median = (key) => results.map((r) => r[key]).sort((a, b) => a - b)[(RUNS - 1) / 2];
-    return { ...results[0], lcp: median('lcp'), cls: median('cls'), live: median('live') };
+    const middle = (key) => median(results.map((result) => result[key]));
+    return { ...results[0], lcp: middle('lcp'), cls: middle('cls'), live: middle('live') };
   });
 }

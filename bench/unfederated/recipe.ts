@@ -1,16 +1,18 @@
 /**
- * The baseline for the cost of federation: the same source, lazy splits, pre-rendering and
+ * The baseline for the cost of federation: the same source, lazy splits, rendering and
  * preloads as one build. It comes out as a shell release that declares every route itself.
  */
 import path from 'node:path';
+import { RENDERER_FILE } from '@workation/shared/release/rendering';
 import type { Compilation, Configuration } from 'webpack';
 import { remotes, root } from '../../scripts/workspace.js';
 import { inspectChunks } from '../../tooling/webpack/chunk-graph';
 import { describeApp } from '../../tooling/webpack/describe-app';
 import { type Described, renderScreens } from '../../tooling/webpack/manifest';
 import { readDefinition } from '../../tooling/webpack/read-definition';
-import { browserConfig, prerenderConfig } from '../../tooling/webpack/recipe';
+import { browserConfig, prerenderConfig, rendererConfig } from '../../tooling/webpack/recipe';
 import { releasePlugin } from '../../tooling/webpack/release-plugin';
+import { renderedImports } from '../../tooling/webpack/rendered-pages';
 import { writeIfChanged } from '../../tooling/webpack/write-if-changed';
 
 const workFolder = path.join(root, '.cache/unfederated');
@@ -59,6 +61,7 @@ async function describe(_: unknown, compilation: Compilation): Promise<Described
     files: ['shell.css'],
     routeFiles: Object.fromEntries(routeFiles),
     screens: await renderScreens(app, declaration),
+    renderer: RENDERER_FILE,
     needs: { shared: {}, operations: [] },
     provides: {},
   };
@@ -72,15 +75,25 @@ function variant(
   name: string,
   entry: Configuration['entry'],
 ): Configuration {
-  return { ...config, name, entry, resolve: { ...config.resolve, alias } };
+  return {
+    ...config,
+    name,
+    entry,
+    resolve: { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } },
+  };
 }
 
+const rendered = definitions.flatMap((definition) => [
+  { from: loadersFile, request: routesFile(definition.owner) },
+  ...renderedImports(definition),
+]);
 const browser = browserConfig(app, [releasePlugin(app, describe)]);
 
 export default [
-  variant(prerenderConfig(app), 'unfederated-prerender', here('prerender.js')),
+  variant(prerenderConfig(app), 'unfederated-prerender', './src/prerender.tsx'),
+  variant(rendererConfig(app, rendered), 'unfederated-renderer', here('renderer.js')),
   {
     ...variant(browser, 'unfederated', { shell: './src/main.tsx' }),
-    dependencies: ['unfederated-prerender'],
+    dependencies: ['unfederated-prerender', 'unfederated-renderer'],
   },
 ];

@@ -2,7 +2,9 @@ import { declaration, loaders } from '../../.cache/unfederated/remotes.js';
 import { createExtension } from '../../shell/src/remotes/extensions.tsx';
 import { createRemoteLoader } from '../../shell/src/remotes/remote-loader.ts';
 
-const sourcesOf = (name) => [{ version: '', fetch: async () => (await loaders[name]()).default }];
+const sourcesOf = (name) => [
+  { version: 'unfederated', fetch: async () => (await loaders[name]()).default },
+];
 
 /** Takes the place of the shell's own, with plain dynamic imports instead of containers. */
 export function siteRoutes() {

@@ -1,5 +1,5 @@
 import { findPackage } from '../browse/booking-steps';
-import { expect, inDays, logIn, test, untilLive } from '../support/fixtures';
+import { expect, inDays, logIn, open, test, untilLive } from '../support/fixtures';
 
 const MARKUP = '</script><img src=x onerror="alert(1)"> $& %BASE%';
 
@@ -78,10 +78,11 @@ for (const [timezoneId, account, width] of [
     for (const [path, text] of Object.entries(await publicPages(site))) {
       const goLive = await openServed(page, path);
       await expect(page.locator('main'), path).toContainText(text);
-      const heading = await page.locator('h1').elementHandle();
+      // React replaces the whole tree if it cannot hydrate it.
+      const served = await page.locator('main > [data-boundary]').elementHandle();
 
       await goLive();
-      expect(await heading.evaluate((node) => node.isConnected), path).toBe(true);
+      expect(await served.evaluate((node) => node.isConnected), path).toBe(true);
       expect(await page.evaluate(differingAttributes), path).toEqual([]);
       await expect(page.getByRole('button', { name: /계정 메뉴/ })).toHaveCount(account ? 1 : 0);
     }
@@ -170,4 +171,16 @@ test("users' text stays text in the page, its data and its JSON-LD", async ({ pa
   await page.getByRole('link', { name: '공지사항 목록' }).click();
   await expect(page.locator('link[rel=canonical], [type="application/ld+json"]')).toHaveCount(0);
   await operator.ok('DELETE /api/console/notices/{id}', { params: { id } });
+});
+
+test('Back fetches a page that the browser did not keep, so its clock is not an old one', async ({
+  page,
+}) => {
+  const servedAt = () =>
+    page.evaluate(() => JSON.parse(document.getElementById('boot').textContent).site.now);
+  await open(page, '/notice');
+  const first = await servedAt();
+  await page.goto('/robots.txt');
+  await page.goBack();
+  expect(Date.parse(await servedAt())).toBeGreaterThan(Date.parse(first));
 });
