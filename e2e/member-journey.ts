@@ -35,7 +35,11 @@ async function requestStay(page, packageName) {
     .getByRole('tab', { name: /^액티비티/ })
     .first()
     .click();
-  await page.getByRole('button', { name: /담기$/ }).first().click();
+  await page
+    .getByRole('tabpanel', { name: /^액티비티/ })
+    .getByRole('button', { name: /담기$/ })
+    .first()
+    .click();
   await goToConfirmation(page);
   await giveConsents(page);
   const reply = page.waitForResponse(

@@ -9,10 +9,11 @@ test('the same panel goes from 260 to 84 high, on a desk and on a phone', async 
   await open(page, '/');
   const panel = page.getByRole('search');
   await page.getByLabel('인원').fill('3');
-  await expect(page.getByRole('article')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: '더보기' })).toHaveCount(0);
   expect(await heightOf(panel)).toBe(260);
 
   await page.getByRole('link', { name: '모든 패키지 보기' }).click();
+  await expect(page.getByRole('button', { name: '더보기' })).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(4);
   await expect.poll(() => heightOf(panel)).toBe(84);
   await expect(page.getByLabel('인원')).toHaveValue('3');

@@ -104,12 +104,21 @@ export function BookingPanel({ detail, booking, isPreview }: BookingPanelProps):
             {warning && <Callout tone="warning">{warning}</Callout>}
             <QuoteFailure query={quote} />
           </div>
-          {stay && <Slot name="mf-packages.net-price" props={stay} {...SUBSIDY_STATES} />}
+          {detail.programmeCode && nights > 0 && (stay || !quote.isError) && (
+            <div className={styles.netPrice}>
+              {stay ? (
+                <Slot name="mf-packages.net-price" props={stay} {...SUBSIDY_STATES} />
+              ) : (
+                SUBSIDY_STATES.pending
+              )}
+            </div>
+          )}
         </div>
       )}
       <div className={styles.foot}>
         <PriceTotal
           price={price}
+          expectsFee={detail.regType === 'GOVERNMENT'}
           isStale={lines.length > 0 && quote.isPlaceholderData}
           hasProgramme={detail.programmeCode !== null}
           note={lines.length > 0 && nights === 0 ? '1박 기준' : undefined}

@@ -10,6 +10,8 @@ import styles from './price-total.module.css';
 interface PriceTotalProps {
   /** Missing while it is not known. */
   price: Price | undefined;
+  /** Keeps the surcharge's rows while the price is not known. */
+  expectsFee?: boolean;
   /** It is the total of the choices before the last. */
   isStale?: boolean;
   /** With a programme, the estimate beside the total says what this stay gets. */
@@ -17,18 +19,22 @@ interface PriceTotalProps {
   note?: string;
 }
 
-export function PriceTotal({ price, isStale, hasProgramme, note }: PriceTotalProps): ReactNode {
+const orDash = (amount: number | undefined): string =>
+  amount === undefined ? '–' : formatWon(amount);
+
+export function PriceTotal(props: PriceTotalProps): ReactNode {
+  const { price, expectsFee, isStale, hasProgramme, note } = props;
   return (
     <dl className={styles.total} aria-busy={isStale}>
-      {price && price.surcharge > 0 && (
+      {(price ? price.surcharge > 0 : expectsFee) && (
         <>
           <div>
             <dt>상품 금액</dt>
-            <dd>{formatWon(price.subtotal)}</dd>
+            <dd>{orDash(price?.subtotal)}</dd>
           </div>
           <div className={styles.fee}>
             <dt>{SURCHARGE_LABEL}</dt>
-            <dd>{formatWon(price.surcharge)}</dd>
+            <dd>{orDash(price?.surcharge)}</dd>
             <dd>
               {SURCHARGE_PURPOSE}
               {!hasProgramme && <b> 연결된 지원사업이 없어 이 예약은 지원금을 받지 않습니다.</b>}
@@ -38,7 +44,7 @@ export function PriceTotal({ price, isStale, hasProgramme, note }: PriceTotalPro
       )}
       <div>
         <dt>총 금액 {note && <small>{note}</small>}</dt>
-        <dd aria-live="polite">{price ? formatWon(price.total) : '–'}</dd>
+        <dd aria-live="polite">{orDash(price?.total)}</dd>
       </div>
     </dl>
   );

@@ -2,17 +2,21 @@ import type { PackageDetail } from '@workation/shared/contracts/catalog/packages
 import { formatPlace } from '@workation/shared/rules/regions';
 import { Badge } from '@workation/shared/ui/badge';
 import { Icon } from '@workation/shared/ui/icon';
+import { useIsServed } from '@workation/shared/ui/served';
 import { type ReactNode, useState } from 'react';
 import { FromPrice } from '../summary/from-price';
 import { readHashtags } from '../summary/hashtags';
 import { publicLabel } from '../summary/public-label';
+import { Rating } from '../summary/rating';
 import { Heart } from '../wishlist/heart';
 import styles from './detail-heading.module.css';
+import { JumpLink } from './jump-link';
 
 const TAGS_BEFORE_COLLAPSE = 6;
 
 function Hashtags({ text }: { text: string }): ReactNode {
   const [isExpanded, setExpanded] = useState(false);
+  const isServed = useIsServed();
   const tags = readHashtags(text);
   const hiddenCount = tags.length - TAGS_BEFORE_COLLAPSE;
   if (tags.length === 0) return null;
@@ -27,6 +31,7 @@ function Hashtags({ text }: { text: string }): ReactNode {
           <button type="button" aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
             {isExpanded ? '− 접기' : `+${hiddenCount}`}
           </button>
+          {isServed && <noscript>{tags.slice(TAGS_BEFORE_COLLAPSE).join(' ')}</noscript>}
         </li>
       )}
     </ul>
@@ -49,12 +54,17 @@ export function DetailHeading(props: { detail: PackageDetail; hasHeart: boolean 
           {detail.agency}
         </p>
         <h1>{detail.name}</h1>
-        <Hashtags text={detail.hashTag} />
+        {detail.rating && (
+          <JumpLink to="reviews" className={styles.reviews}>
+            <Rating rating={detail.rating} /> <span>후기 보기</span>
+          </JumpLink>
+        )}
       </div>
       <div className={styles.offer}>
         <FromPrice of={detail} />
         {hasHeart && <Heart of={detail} />}
       </div>
+      <Hashtags text={detail.hashTag} />
     </div>
   );
 }

@@ -2,7 +2,16 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { refusal, renderRemote } from '@workation/shared/testing/render-remote';
 import { quoteReplies } from '../booking-panel/quote.fixture';
 import routes from '../routes';
-import { ROOM, SUITE, SURFING, closeAlert, detailOf, fill, press } from './package.fixture';
+import {
+  REFUND_RULES,
+  ROOM,
+  SUITE,
+  SURFING,
+  closeAlert,
+  detailOf,
+  fill,
+  press,
+} from './package.fixture';
 
 const STOCK = {
   options: [
@@ -15,6 +24,7 @@ async function open(detail, stock = STOCK, query = '', more = {}) {
   const replies = {
     'GET /api/package/{packageId}': detail,
     'GET /api/package/{packageId}/availability': stock,
+    'GET /api/refund-rules': REFUND_RULES,
     ...quoteReplies(() => detail),
     ...more,
   };
@@ -42,13 +52,49 @@ test('hashtags collapse after six', async () => {
 test('each business has a tab with its detail, an address and map links', async () => {
   await open(detailOf({ name: '<b>굵게</b>' }));
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('<b>굵게</b>');
-  expect(screen.getByRole('tabpanel')).toHaveTextContent(/20석.*파도 오피스 소개/);
+  expect(screen.getByRole('tabpanel')).toHaveTextContent('파도 오피스 소개');
 
   fireEvent.click(screen.getByRole('tab', { name: /파도 호텔/ }));
-  expect(screen.getByRole('tabpanel')).toHaveTextContent(/파도 호텔 소개.*99,990원/);
+  expect(screen.getByRole('tabpanel')).toHaveTextContent(/파도 호텔 소개.*객실 2종 보기/);
   expect(decodeURI(screen.getByLabelText(/카카오맵에서 파도 서핑/).href)).toContain(
     '속초시 가상로 3',
   );
+});
+
+test('rooms, work facts and what the price covers show with no tab pressed', async () => {
+  const rooms = [{ ...ROOM, beds: '퀸 1개', sizeM2: 33 }, SUITE];
+  await open(detailOf({ rooms, parking: true, pets: false, included: '<b>조식</b>\n수건' }));
+  const list = (name) => screen.getByRole('list', { name });
+  expect(list('객실 종류')).toHaveTextContent(
+    /더블.*최대 2명 퀸 1개 33㎡ \(약 10평\) 99,990원.*스위트/,
+  );
+  expect(screen.getByText('20석')).toBeVisible();
+  expect(list('편의')).toHaveTextContent(/^주차 가능$/);
+  expect(list('객실 요금에 포함')).toHaveTextContent('<b>조식</b>수건');
+  expect(list('따로 내는 것')).toHaveTextContent(/파도 서핑 50,000원부터.*수수료\(3%\)/);
+});
+
+test('the cancellation terms narrow from the rules to the dates, and then to won', async () => {
+  await open(detailOf());
+  const rates = await screen.findByRole('table', { name: '취소 시점별 환불 비율' });
+  expect(rates).toHaveTextContent('3일 전까지50%40%전액전액');
+  pickDates('2027-05-04', '2027-05-05');
+  expect(rates).toHaveTextContent('취소 시점비수기 주말5월 1일 (토)까지전액5월 3일 (월)까지80%');
+  press('더블 담기');
+  expect(await screen.findByRole('table', { name: /환불 금액/ })).toHaveTextContent('1,234원');
+});
+
+test('the bar leads to the panel until the stay can be booked, and then to its confirmation', async () => {
+  await open(detailOf(), STOCK, '?checkIn=2027-05-01&checkOut=2027-05-02&guests=3&options=1x1');
+  const book = () => screen.getByRole('link', { name: '예약하기' });
+  await screen.findByText('총 102,989원');
+  fireEvent.click(book());
+  expect(screen.getByRole('region', { name: /일정과 옵션/ })).toHaveFocus();
+
+  press('더블 수량 늘리기');
+  expect(book()).toHaveAttribute('href', '#booking');
+  await screen.findByText('총 205,979원');
+  expect(book().href).toMatch(/confirm\?package=7&guests=3&.*options=1x2&total=205979$/);
 });
 
 test('a bare package shows every empty state', async () => {

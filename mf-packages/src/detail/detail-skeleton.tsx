@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { EarlyPhoto } from '../photos/early-photo';
-import { PHOTO_SIZES } from './detail-view';
 import styles from './detail-view.module.css';
 
 export function DetailSkeleton(): ReactNode {
@@ -8,9 +6,7 @@ export function DetailSkeleton(): ReactNode {
     <div role="status" className={`${styles.page} ${styles.skeleton}`}>
       <span className="visually-hidden">불러오는 중입니다</span>
       <div className={styles.headingBars} />
-      <div className={styles.gallery}>
-        <EarlyPhoto sizes={PHOTO_SIZES} />
-      </div>
+      <div className={styles.gallery} />
     </div>
   );
 }

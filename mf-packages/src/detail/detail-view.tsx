@@ -7,15 +7,19 @@ import type { ReactNode } from 'react';
 import { BookingPanel } from '../booking-panel/booking-panel';
 import { businessesOf } from '../booking-panel/selection';
 import { useBooking } from '../booking-panel/use-booking';
+import { CancellationTerms } from '../cancellation/cancellation-terms';
 import { Locations } from '../map/locations';
-import { Carousel } from '../photos/carousel';
 import { BookingBar } from './booking-bar';
 import { BusinessTabs } from './business-tabs';
+import { CoverPhotos } from './cover-photos';
 import { DetailHeading } from './detail-heading';
 import styles from './detail-view.module.css';
+import { Extensions } from './extensions';
 import { HostIdentity } from './host-identity';
-
-export const PHOTO_SIZES = '(min-width: 960px) 728px, 92vw';
+import { PriceIncludes } from './price-includes';
+import { RoomTypes } from './room-types';
+import { useGallery } from './use-gallery';
+import { WorkSetting } from './work-setting';
 
 interface DetailViewProps {
   detail: PackageDetail;
@@ -26,19 +30,24 @@ interface DetailViewProps {
 export function DetailView({ detail, preview = false }: DetailViewProps): ReactNode {
   const booking = useBooking(detail, preview);
   const businesses = businessesOf(detail);
+  const gallery = useGallery(detail);
   const times = arrivalTimes(detail);
 
   return (
     <div className={styles.page}>
       <DetailHeading detail={detail} hasHeart={!preview} />
-      <div className={styles.gallery}>
-        <Carousel name={detail.name} photos={detail.files} sizes={PHOTO_SIZES} urgent />
-      </div>
+      <CoverPhotos detail={detail} gallery={gallery} />
       <div className={styles.content}>
+        <WorkSetting detail={detail} />
+        {detail.accommodation && (
+          <RoomTypes accommodation={detail.accommodation} booking={booking} gallery={gallery} />
+        )}
         <Card title="패키지 구성">
           {detail.composition && <p className={styles.text}>{detail.composition}</p>}
           <BusinessTabs businesses={businesses} booking={booking} />
         </Card>
+        {detail.minPrice !== null && <PriceIncludes detail={detail} />}
+        <CancellationTerms booking={booking} hasFee={detail.regType === 'GOVERNMENT'} />
         <Card title="이용 안내">
           {times.length > 0 && <Facts items={times} />}
           <p className={styles.text}>{detail.guidance || '이용 안내가 없습니다.'}</p>
@@ -49,15 +58,6 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
         <Card title="위치">
           <Locations businesses={businesses} />
         </Card>
-        <Slot
-          name="mf-packages.detail"
-          props={{
-            packageId: detail.id,
-            name: detail.name,
-            region: detail.region,
-            isPreview: preview,
-          }}
-        />
         <HostIdentity host={detail.host}>
           {!preview && (
             <div className={styles.hostActions}>
@@ -65,9 +65,11 @@ export function DetailView({ detail, preview = false }: DetailViewProps): ReactN
             </div>
           )}
         </HostIdentity>
-        <BookingBar detail={detail} booking={booking} />
       </div>
       <BookingPanel detail={detail} booking={booking} isPreview={preview} />
+      <Extensions detail={detail} isPreview={preview} />
+      <BookingBar detail={detail} booking={booking} isPreview={preview} />
+      {gallery.dialog}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { PackageBusiness } from '@workation/shared/contracts/catalog/packages';
+import type { PackageBusiness, PackageOption } from '@workation/shared/contracts/catalog/packages';
 import { formatWon } from '@workation/shared/rules/price';
 import { Badge } from '@workation/shared/ui/badge';
 import { Button } from '@workation/shared/ui/button';
@@ -9,46 +9,57 @@ import { scarcityLabel } from '../booking-panel/stock';
 import type { Booking } from '../booking-panel/use-booking';
 import styles from './option-list.module.css';
 
-interface OptionListProps {
-  business: PackageBusiness;
+interface OptionOfferProps {
+  option: PackageOption;
   booking: Booking;
+  /** What the price is for. */
+  unit?: string;
+  children?: ReactNode;
 }
 
-export function OptionList({ business, booking }: OptionListProps): ReactNode {
+/** An option's name and price, and the button that adds it. */
+export function OptionOffer({ option, booking, unit, children }: OptionOfferProps): ReactNode {
+  const { id, name, price, hasRates } = option;
   const { selection, change, roomsLeft } = booking;
-  if (business.options.length === 0) return null;
-
+  const scarcity = scarcityLabel(roomsLeft(id));
+  const isChosen = selection.options.some((chosen) => chosen.id === id);
+  const action = isChosen ? '담음' : '담기';
   return (
-    <ul className={styles.options} aria-label={`${business.business.name} 옵션`}>
-      {business.options.map(({ id, name, price, capacity, hasRates }) => {
-        const scarcity = scarcityLabel(roomsLeft(id));
-        const isChosen = selection.options.some((option) => option.id === id);
-        const action = isChosen ? '담음' : '담기';
-        return (
-          <li key={id}>
-            <div>
-              <p className={styles.name}>
-                {name} {scarcity && <Badge tone="danger">{scarcity}</Badge>}
-              </p>
-              <p className={styles.terms}>
-                <strong>{formatWon(price)}</strong>
-                {business.category === 'ACCOMMODATION' && ' / 1박'}
-                {capacity !== null && ` · 최대 ${capacity}명`}
-              </p>
-              {hasRates && <p className={styles.terms}>기본 요금이며, 날짜에 따라 달라집니다.</p>}
-            </div>
-            <Button
-              variant={isChosen ? 'primary' : 'secondary'}
-              aria-label={`${name} ${action}`}
-              disabled={roomsLeft(id) === 0}
-              onClick={() => change(withOption(selection, id))}
-            >
-              <Icon name={isChosen ? 'check' : 'plus'} size={16} />
-              {action}
-            </Button>
-          </li>
-        );
-      })}
+    <div className={styles.offer}>
+      <div>
+        <p className={styles.name}>
+          {name} {scarcity && <Badge tone="danger">{scarcity}</Badge>}
+        </p>
+        {children}
+        <p className={styles.terms}>
+          <strong>{formatWon(price)}</strong>
+          {unit}
+        </p>
+        {hasRates && <p className={styles.terms}>기본 요금이며, 날짜에 따라 달라집니다.</p>}
+      </div>
+      <Button
+        variant={isChosen ? 'primary' : 'secondary'}
+        aria-label={`${name} ${action}`}
+        disabled={roomsLeft(id) === 0}
+        onClick={() => change(withOption(selection, id))}
+      >
+        <Icon name={isChosen ? 'check' : 'plus'} size={16} />
+        {action}
+      </Button>
+    </div>
+  );
+}
+
+export function OptionList(props: { business: PackageBusiness; booking: Booking }): ReactNode {
+  const { business, options } = props.business;
+  if (options.length === 0) return null;
+  return (
+    <ul className={styles.options} aria-label={`${business.name} 옵션`}>
+      {options.map((option) => (
+        <li key={option.id}>
+          <OptionOffer option={option} booking={props.booking} />
+        </li>
+      ))}
     </ul>
   );
 }

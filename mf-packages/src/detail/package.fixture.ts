@@ -16,6 +16,23 @@ export const ROOM = { id: 1, name: '더블', price: 99_990, capacity: 2 };
 export const SUITE = { id: 2, name: '스위트', price: 180_000, capacity: 4 };
 export const SURFING = { id: 3, name: '서핑', price: 50_000, capacity: null };
 
+const tier = (daysBefore, peakWeekday, peakWeekend, offPeakWeekday, offPeakWeekend) => ({
+  ...{ daysBefore, peakWeekday, peakWeekend, offPeakWeekday, offPeakWeekend },
+});
+
+export const REFUND_RULES = {
+  graceHours: 24,
+  tiers: [
+    tier(10, 0, 0, 0, 0),
+    tier(5, 50, 60, 0, 0),
+    tier(3, 50, 60, 0, 0),
+    tier(1, 80, 90, 10, 20),
+    tier(0, 80, 90, 20, 30),
+  ],
+  peakSeasons: [{ from: '07-15', to: '08-24' }],
+  holidays: [{ day: '2027-05-05', name: '어린이날' }],
+};
+
 const BASICS = {
   id: 7,
   name: '속초 바다 워케이션',

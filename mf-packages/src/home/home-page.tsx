@@ -4,6 +4,7 @@ import { Icon, type IconName } from '@workation/shared/ui/icon';
 import { LinkButton } from '@workation/shared/ui/link-button';
 import type { ReactNode } from 'react';
 import { DESTINATIONS } from './destinations';
+import { FeaturedPackages } from './featured-packages';
 import styles from './home-page.module.css';
 
 const STEPS: [icon: IconName, title: string, text: string][] = [
@@ -25,11 +26,18 @@ export default function HomePage(): ReactNode {
     <div className={styles.home}>
       <section>
         <div className={styles.heading}>
-          <h2>다음 사무실은 어디로 할까요?</h2>
+          <h2>지금 추천하는 워케이션</h2>
           <Link to="/packages">
             모든 패키지 보기
             <Icon name="next" size={16} />
           </Link>
+        </div>
+        <FeaturedPackages />
+      </section>
+
+      <section>
+        <div className={styles.heading}>
+          <h2>다음 사무실은 어디로 할까요?</h2>
         </div>
         <ul className={styles.places}>
           {DESTINATIONS.map(({ destination, note, sky, layers }) => (

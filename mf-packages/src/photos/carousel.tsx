@@ -20,7 +20,8 @@ interface CarouselProps {
   sizes: string;
   /** The first photo is the page's main picture. */
   urgent?: boolean;
-  onOpen?(): void;
+  /** The photo on show was clicked. */
+  onOpen?(index: number): void;
 }
 
 export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps): ReactNode {
@@ -55,7 +56,7 @@ export function Carousel({ name, photos, sizes, urgent, onOpen }: CarouselProps)
   ));
 
   function openUnlessDragged({ clientX }: MouseEvent): void {
-    if (Math.abs(clientX - pressedAt.current) <= CLICK_SLOP_PX) onOpen?.();
+    if (Math.abs(clientX - pressedAt.current) <= CLICK_SLOP_PX) onOpen?.(current);
   }
 
   const go = (step: 1 | -1) => () => {
