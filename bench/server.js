@@ -12,12 +12,15 @@ import {
   residentMegabytes,
   watchMemory,
 } from './server/load.js';
+import { withProgrammes } from './server/programmes.js';
 import { report } from './server/report.js';
 import {
   bookingRequests,
   deskRequests,
+  flexibleSearchRequests,
   inboxRequests,
   listRequests,
+  netSearchRequests,
   searchRequests,
   sortedSearchRequests,
 } from './server/requests.js';
@@ -72,9 +75,15 @@ async function compareSizes(site, tenth) {
   }
 }
 
-function compareSorts(site) {
-  const pair = [sortedSearchRequests(), searchRequests()].map((requests) => [site, requests]);
-  return compareLatency('the price sort', pair, 'unsorted', 25);
+async function compareSorts(site) {
+  for (const [name, requests, limit] of [
+    ['the price sort', sortedSearchRequests(), 25],
+    ['the net sort', netSearchRequests(), 25],
+    ['flexible dates', flexibleSearchRequests(), 100],
+  ]) {
+    const pair = [requests, searchRequests()].map((each) => [site, each]);
+    await compareLatency(name, pair, 'unsorted', limit);
+  }
 }
 
 async function compareThroughput(site) {
@@ -132,7 +141,7 @@ const postgres = await startPostgres();
 const mail = await startMailServer();
 const onlyPriceSort = process.argv[2] === 'price-sort';
 const site = await startSite(postgres, mail, PACKAGES);
-await compareSorts(site);
+await withProgrammes(site.databaseUrl, () => compareSorts(site));
 if (!onlyPriceSort) {
   const tenth = await startSite(postgres, mail, PACKAGES / 10);
   await compareSizes(site, tenth);

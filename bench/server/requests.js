@@ -25,11 +25,23 @@ export function searchRequests(more = () => ({})) {
   });
 }
 
-/** The same searches, by the stay's total: up and down, over the first three pages. */
+/** Over the first three pages, and counted, as the search page asks. */
+const sorted = (n, sort) => ({ sort, page: Math.floor(n / 11) % 3, count: true });
+
+/** The same searches, by the stay's total, up and down. */
 export const sortedSearchRequests = () =>
+  searchRequests((n) => sorted(n, n % 7 < 5 ? 'price,asc' : 'price,desc'));
+
+export const netSearchRequests = () => searchRequests((n) => sorted(n, 'net,asc'));
+
+/** One to seven nights, at any time in one of the next five months, by net price. */
+export const flexibleSearchRequests = () =>
   searchRequests((n) => ({
-    sort: n % 7 < 5 ? 'price,asc' : 'price,desc',
-    page: Math.floor(n / 11) % 3,
+    ...sorted(n, 'net,asc'),
+    checkIn: '',
+    checkOut: '',
+    month: inDays(31 + (n % 127)).slice(0, 7),
+    nights: 1 + (n % 7),
   }));
 
 /** Two nights in a room, and an activity, sent as a browser sends them. */

@@ -1,4 +1,5 @@
-import { expect, logIn, open, test } from '../support/fixtures';
+import { formatWon } from '../../shared/src/rules/price';
+import { expect, inDays, logIn, open, test, untilLive } from '../support/fixtures';
 
 const firstCard = (page) => page.getByRole('article').first();
 const counter = (card) => card.getByText(/^\d+ \/ \d+$/);
@@ -88,4 +89,42 @@ test('0, 1 and 2 photos give a placeholder, no arrows and a loop, in equal cards
     expect(new Set(heights).size).toBe(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
+
+  test("the first price is on the first screen, and a flexible card's is the panel's", async ({
+    page,
+  }) => {
+    const firstPrice = firstCard(page).locator('strong').first();
+    await open(page, '/packages');
+    await expect(firstPrice).toBeInViewport({ ratio: 1 });
+
+    await page.getByRole('button', { name: /어디에서/ }).tap();
+    await page.getByRole('button', { name: '날짜 미정' }).tap();
+    await page.getByLabel('여행 월').selectOption(inDays(75).slice(0, 7));
+    await page.getByLabel('숙박 일수').selectOption('4박');
+    await page.getByLabel('인원').fill('2');
+    await page.getByRole('button', { name: /여행지/ }).tap();
+    await page.getByLabel('직접 입력').fill('제주 모니터');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: '제주 모니터 워케이션' })).toBeVisible();
+    await untilLive(page);
+
+    const sorted = page.waitForResponse(/sort=net/);
+    await page.getByLabel('정렬').selectOption('실부담 낮은 순');
+    const { content, totalElements } = await (await sorted).json();
+    const [net, total] = [content[0].stay.net, content[0].stay.total].map(formatWon);
+    await expect(firstCard(page)).toContainText(`실부담 ${net} 총 ${total}`);
+    await expect(firstPrice).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(`패키지 ${totalElements}개`)).toBeVisible();
+
+    await firstCard(page).getByRole('link').tap();
+    const subsidy = page.getByRole('region', { name: '지원금', exact: true });
+    await page.getByText('총 금액').scrollIntoViewIfNeeded();
+    await expect(subsidy).toContainText(`결제 금액${total}`);
+    await expect(subsidy).toContainText(`실부담액${net}`);
+    await expect(subsidy).not.toContainText('이용권이 없습니다');
+  });
 });

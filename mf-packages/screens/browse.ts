@@ -1,7 +1,9 @@
 import { chooseStay, findPackage, goToConfirmation } from '../../e2e/browse/booking-steps';
+import { inDays } from '../../e2e/support/fixtures';
 
 const scenario = (name) => (site) => site.scenario('mf-packages', name);
 const JEJU = { destination: '제주', subsidised: true };
+const FLEXIBLE = `destination=제주&guests=2&month=${inDays(45).slice(0, 7)}&nights=4&sort=net,asc`;
 let subsidised;
 
 export default [
@@ -16,6 +18,15 @@ export default [
   },
   { route: '/packages' },
   { route: '/search', prepare: scenario('work-station') },
+  {
+    route: '/search',
+    name: 'flexible dates',
+    prepare: () => ({ path: `/search?${FLEXIBLE}` }),
+    async act(page) {
+      await page.getByRole('button', { name: /^가격/ }).click();
+      await page.getByText('예상 지원금').first().waitFor();
+    },
+  },
   {
     route: '/search',
     name: 'no results',
