@@ -13,6 +13,7 @@ import {
   watchMemory,
 } from './server/load.js';
 import { withProgrammes } from './server/programmes.js';
+import { measureRendering } from './server/rendering.js';
 import { report } from './server/report.js';
 import {
   bookingRequests,
@@ -139,16 +140,17 @@ console.log(
 );
 const postgres = await startPostgres();
 const mail = await startMailServer();
-const onlyPriceSort = process.argv[2] === 'price-sort';
+const [only = 'server'] = process.argv.slice(2);
 const site = await startSite(postgres, mail, PACKAGES);
-await withProgrammes(site.databaseUrl, () => compareSorts(site));
-if (!onlyPriceSort) {
+if (only !== 'rendering') await withProgrammes(site.databaseUrl, () => compareSorts(site));
+if (only === 'server') {
   const tenth = await startSite(postgres, mail, PACKAGES / 10);
   await compareSizes(site, tenth);
   await tenth.stop();
   await compareThroughput(site);
 }
 await site.stop();
+if (only !== 'price-sort') await measureRendering(site);
 mail.stop();
 await postgres.stop(SHUT_DOWN);
-if (!onlyPriceSort) await measureDemoAtRest();
+if (only !== 'price-sort') await measureDemoAtRest();

@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { SHUT_DOWN, query, startPostgres } from '../drills/support/postgres.js';
+import { residentMegabytes } from './server/load.js';
 import { report } from './server/report.js';
 import { searchRequests } from './server/requests.js';
 import { send, startMailServer, startSite } from './server/site.js';
@@ -11,19 +10,13 @@ const AT_ONCE = 10;
 const REST_MS = 5000;
 const SAMPLE_MS = 40;
 
-/** The server and the processes that it starts for a file. */
-async function megabytesOf(pid) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid, '--ppid', pid]);
-  return Math.round(stdout.split('\n').reduce((sum, line) => sum + Number(line), 0) * 0.001024);
-}
-
 async function measure(site, name, { path, headers, bytes, mayAdd = Infinity }) {
-  const pid = String(site.pid());
-  const before = await megabytesOf(pid);
+  const pid = site.pid();
+  const before = await residentMegabytes(pid);
   const began = performance.now();
   let [peak, slowest, isOver] = [before, 0, false];
   const watching = (async () => {
-    for (; !isOver; await sleep(SAMPLE_MS)) peak = Math.max(peak, await megabytesOf(pid));
+    for (; !isOver; await sleep(SAMPLE_MS)) peak = Math.max(peak, await residentMegabytes(pid));
   })();
   const searching = (async () => {
     for (const [search] = searchRequests(); !isOver; await sleep(100)) {
@@ -40,7 +33,7 @@ async function measure(site, name, { path, headers, bytes, mayAdd = Infinity }) 
   await Promise.all([Promise.all(uploads).finally(() => (isOver = true)), watching, searching]);
   const seconds = Math.round((performance.now() - began) / 1000);
   await sleep(REST_MS);
-  const after = await megabytesOf(pid);
+  const after = await residentMegabytes(pid);
 
   const limit = Math.min(1000, before + mayAdd);
   const size = `${(bytes.length / 1e6).toFixed(1)} MB`;

@@ -56,9 +56,10 @@ export async function compare(measure, load, baselineLoad) {
   return { ...rounds[(ROUNDS - 1) / 2], range: [rounds[0].ratio, rounds.at(-1).ratio] };
 }
 
+/** Of a server and the processes that it starts, to read a file or to render pages. */
 export async function residentMegabytes(pid) {
-  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return (Number(stdout) * 1024) / 1e6;
+  const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pid, '--ppid', pid]);
+  return Math.round(stdout.split('\n').reduce((sum, line) => sum + Number(line), 0) * 0.001024);
 }
 
 /** Samples until the returned function is called, which gives the highest reading. */

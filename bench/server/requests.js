@@ -44,6 +44,19 @@ export const flexibleSearchRequests = () =>
     nights: 1 + (n % 7),
   }));
 
+/** A visitor's first load of each kind of public page, mostly searches and packages. */
+export function pageRequests({ packages }) {
+  const others = ['/', '/packages', '/notice', '/subsidy'];
+  return searchRequests().map(({ path }, n) => ({
+    path: [
+      path.replace('/api/package', '/search'),
+      `/packages/${1 + ((n * 7919) % packages)}`,
+      others[Math.floor(n / 3) % others.length],
+    ][n % 3],
+    headers: { Accept: 'text/html' },
+  }));
+}
+
 /** Two nights in a room, and an activity, sent as a browser sends them. */
 export function bookingRequests({ packages, guests }) {
   return Array.from({ length: BOOKINGS }, (_, n) => {

@@ -50,6 +50,7 @@ export async function startSite(postgres, mail, packages) {
   while (guests.length < GUESTS) guests.push(await logIn(url, emailOf(guests.length)));
   const site = {
     ...server,
+    settings,
     databaseUrl: DATABASE_URL,
     packages,
     guests,

@@ -12,6 +12,5 @@ test('each demo role is one press away, and opens on its day', async ({ page }) 
     await page.getByRole('button', { name: new RegExp(`^${role} `) }).click();
     await page.waitForURL(/\/(mypage|console)\//);
     await expect(page.locator('main [data-boundary]').first()).toContainText(work);
-    if (process.env.SCREENSHOTS) { await page.waitForTimeout(1500); await page.screenshot({ path: `${process.env.SCREENSHOTS}/${role}.png`, fullPage: true }); } // TEMP
   }
 });

@@ -37,6 +37,41 @@ test('with mf-subsidy down, a stay is booked and says that its subsidy could not
   await expect(page.getByRole('table').first()).toContainText('새 회원');
 });
 
+test('with mf-reviews down, a search by rating ends in a booking', async ({ page, site }) => {
+  await logIn(page, await site.newMember());
+  await takeDown(page, 'mf-reviews');
+  await page.route('**/api/reviews**', (route) => route.abort());
+  await open(page, `/search?guests=2&checkIn=${inDays(160)}&checkOut=${inDays(161)}&sort=rating`);
+  await expect(page.getByRole('article').first()).toContainText('5.0');
+  await page.getByRole('article').filter({ hasNotText: '지원' }).first().getByRole('link').click();
+  await expect(page.getByText('후기 등 일부 정보를 불러오지 못했습니다')).toBeVisible();
+  await goToConfirmation(page);
+  await page.getByRole('checkbox', { name: /개인정보/ }).check();
+  await page.getByRole('button', { name: /예약 요청하기|예약하고 결제하기/ }).click();
+  await expect(page.getByText(/예약이 완료되었습니다|결제 수단/).first()).toBeVisible();
+});
+
+test("a review written on the booking's page is text on the package's", async ({ page, site }) => {
+  const text = `</script><img src=x onerror="alert(1)"> ${Date.now()}`;
+  const { email } = await site.scenario('mf-reviews');
+  const member = await site.as(email);
+  const [{ bookingId }] = (await member.ok('GET /api/reviews/mine')).waiting;
+  await logIn(page, email);
+  await open(page, `/mypage/booking/${bookingId}`);
+  await page.getByRole('button', { name: '후기 쓰기' }).click();
+  await page.getByLabel('후기 내용').fill(text);
+  for (const name of ['숙박', '와이파이', '업무 책상']) {
+    await page.getByRole('radiogroup', { name }).getByLabel('3점').check();
+  }
+  await page.getByRole('button', { name: '후기 등록' }).click();
+  await page.getByRole('link', { name: '내 후기 보기' }).click();
+  await expect(sideMenu(page).locator('[aria-current]')).toHaveText('내 후기');
+
+  await page.locator('a[href$="#reviews"]').first().click();
+  await expect(page.locator('#reviews').getByText(text)).toBeInViewport();
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
 test('an extension is fetched only when its slot shows, and a retry brings it back', async ({
   page,
   site,

@@ -101,7 +101,6 @@ test("a card's stay opens with nothing moving, though its figures come late", as
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
-  console.log('CLS', shifted);
   expect(shifted).toBeLessThan(0.02);
 });
 

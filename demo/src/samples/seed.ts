@@ -6,6 +6,7 @@ import { seedCatalog } from './seed-catalog';
 import { seedNotices } from './seed-notices';
 import { seedProgrammes } from './seed-programmes';
 import { seedRates } from './seed-rates';
+import { seedReviews } from './seed-reviews';
 import { seedStaff } from './seed-staff';
 
 const SEEDS = [
@@ -15,6 +16,7 @@ const SEEDS = [
   seedNotices,
   seedProgrammes,
   seedHistory,
+  seedReviews,
   seedStaff,
 ];
 

@@ -1,4 +1,5 @@
-import { usePageTitle, useSearchParams, useToday } from '@workation/shared/host';
+import { useSearchParams, useToday } from '@workation/shared/host';
+import { usePageFacts } from '@workation/shared/remote/page-facts';
 import { ALL_REGIONS } from '@workation/shared/rules/regions';
 import type { ReactNode } from 'react';
 import { ListControls } from '../list/list-controls';
@@ -31,7 +32,7 @@ export default function SearchPage(): ReactNode {
   const showsOffice = type === 'OFFICE';
   const title = `${destination || ALL_REGIONS} ${showsOffice ? '워크스테이션' : '워케이션'}`;
   const undatedBasis = showsOffice ? '오피스 이용권 1개 가격' : '1박 가격';
-  usePageTitle(`${title} 검색 결과`);
+  usePageFacts({ title: `${title} 검색 결과` });
 
   return (
     <>

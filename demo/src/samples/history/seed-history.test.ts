@@ -47,6 +47,14 @@ describe.each([
     expect(waiting.content).toHaveLength(2);
   });
 
+  test('the member has a stay to review, and the host reviews to answer', async () => {
+    const { waiting, written } = await (await as('member')).ok('GET /api/reviews/mine');
+    expect([waiting.length, written.length]).toEqual([1, 1]);
+    const query = { state: 'unanswered' };
+    const unanswered = await (await as('host')).ok('GET /api/console/reviews', { query });
+    expect(unanswered.totalElements).toBeGreaterThan(0);
+  });
+
   test('the officer has claims in every status', async () => {
     const { content } = await (await as('officer')).ok('GET /api/console/subsidy/claims');
     expect(statuses(content)).toEqual(new Set(['심사중', '보완요청', '승인', '지급완료', '반려']));
