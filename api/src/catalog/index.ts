@@ -5,6 +5,7 @@ export { readArrival } from './packages/arrival';
 export { type StoredPhoto, ownPhotos, toPhotos } from './packages/photo-list';
 export { isViewable } from './packages/published';
 export { originalFile } from './photos/picture-files';
+export { deletePictures, storePicture, trackPictures } from './photos/pictures';
 export { type RatedRoom, minNightsFrom, nightPrice, ratesBetween } from './rates/night-price';
 export { describeDay } from './rates/rate-calendar';
 export { loadAvailability } from './stock/availability';

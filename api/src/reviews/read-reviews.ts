@@ -1,21 +1,34 @@
 import type { ManagedReview } from '@workation/shared/contracts/reviews';
 import { dayInSeoul } from '@workation/shared/rules/dates';
-import { type Db, type Page, type PageRequest, Refusal, toPage, versionOf } from '../platform';
+import type { Nullable, SelectQueryBuilder } from 'kysely';
+import {
+  type Db,
+  type Page,
+  type PageRequest,
+  type Tables,
+  Refusal,
+  toPage,
+  versionOf,
+} from '../platform';
 import { maskName } from './mask-name';
 import { describePhoto } from './photos/serve-photo';
 import { factsOf } from './review-record';
 
 const WITHDRAWN_AUTHOR = '탈퇴한 회원';
 
-export function queryReviews(db: Db) {
+type ReviewQuery = SelectQueryBuilder<
+  Omit<Tables, 'members'> & { members: Nullable<Tables['members']> },
+  'reviews' | 'packages' | 'members',
+  object
+>;
+
+export function queryReviews(db: Db): ReviewQuery {
   return db
     .selectFrom('reviews')
     .innerJoin('packages', 'packages.id', 'reviews.packageId')
     .leftJoin('members', 'members.id', 'reviews.memberId')
     .where('reviews.deletedAt', 'is', null);
 }
-
-type ReviewQuery = ReturnType<typeof queryReviews>;
 
 function photosOf(db: Db, reviewIds: number[]): Promise<{ id: string; reviewId: number | null }[]> {
   return db

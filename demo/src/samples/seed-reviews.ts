@@ -94,8 +94,10 @@ export async function seedReviews(services: Services): Promise<void> {
   const saved = await db
     .insertInto('reviews')
     .values(
-      reviews.map(({ endDate, scenes: _, ...review }) => ({
-        ...review,
+      reviews.map(({ endDate, bookingId, packageId, memberId, ...review }) => ({
+        ...{ bookingId, packageId, memberId, content: review.content },
+        ...{ rating: review.rating, wifi: review.wifi, desk: review.desk },
+        ...{ reply: review.reply, hiddenReason: review.hiddenReason },
         createdAt: daysAfter(endDate, 1),
         repliedAt: review.reply ? daysAfter(endDate, 2) : null,
       })),

@@ -46,7 +46,7 @@ export interface OwnBooking {
 export interface SlotProps {
   /** On the home page, for the subsidies that are open now. */
   'mf-packages.home-subsidies': Record<never, never>;
-  /** Cards on a package's page, below its location. */
+  /** Cards at the end of a package's page. */
   'mf-packages.detail': { packageId: number; name: string; region: string; isPreview: boolean };
   /** Buttons under the host's identity on a package's page. */
   'mf-packages.host-actions': { packageId: number };

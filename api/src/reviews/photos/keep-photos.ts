@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { deletePictures, storePicture, trackPictures } from '../../catalog/photos/pictures';
+import { deletePictures, storePicture, trackPictures } from '../../catalog';
 import { type Db, type Once, type Services, type Trx, type Upload, Refusal } from '../../platform';
 
 const ID_BYTES = 16;

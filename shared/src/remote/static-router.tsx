@@ -1,0 +1,2 @@
+/** For rendering on the server. It is not in `host`, all of which every page downloads. */
+export { StaticRouter } from 'react-router-dom';
