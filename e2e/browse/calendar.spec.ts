@@ -15,7 +15,7 @@ test('30 May to 2 June is picked by touch, in Korean, on a small English phone',
   const page = await pageAs(null, { viewport, hasTouch: true, isMobile: true, locale: 'en-US' });
   await open(page, `/packages/${(await findPackage(site)).id}`);
 
-  await page.getByRole('button', { name: '날짜 선택' }).tap();
+  await page.getByRole('link', { name: '예약하기' }).tap();
   await field(page, '체크인').tap();
   const calendar = page.getByRole('dialog');
   await expect(calendar.getByRole('columnheader')).toHaveText([...'일월화수목금토']);

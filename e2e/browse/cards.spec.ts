@@ -63,7 +63,9 @@ test('0, 1 and 2 photos give a placeholder, no arrows and a loop, in equal cards
     name: index === 0 ? '가'.repeat(60) : item.name,
     files: item.files.slice(0, index),
   }));
-  await open(page, '/packages');
+  // Opened by its address, the list would come with the page.
+  await open(page, '/terms');
+  await page.getByRole('banner').getByRole('link', { name: '예약', exact: true }).click();
   const [none, one, two] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
 
   await expect(none).toContainText('사진을 준비하고 있어요');
@@ -122,7 +124,7 @@ test.describe('on a small phone', () => {
 
     await firstCard(page).getByRole('link').tap();
     const subsidy = page.getByRole('region', { name: '지원금', exact: true });
-    await page.getByText('총 금액').scrollIntoViewIfNeeded();
+    await page.getByText('총 금액', { exact: true }).scrollIntoViewIfNeeded();
     await expect(subsidy).toContainText(`결제 금액${total}`);
     await expect(subsidy).toContainText(`실부담액${net}`);
     await expect(subsidy).not.toContainText('이용권이 없습니다');

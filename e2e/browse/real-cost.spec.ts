@@ -60,7 +60,7 @@ test('four nights in February with a monitor are booked for the figures on the f
     await expect(bar).toContainText(total);
     await bar.getByRole('link', { name: '예약하기' }).tap();
     const subsidy = page.getByRole('region', { name: '지원금', exact: true });
-    await subsidy.getByLabel('근무지 지역').selectOption('서울');
+    await expect(page.getByRole('heading', { name: '예약 확인' })).toBeVisible();
     await expect(subsidy).toContainText(`실부담액${net}`);
     await giveConsents(page);
     await page.getByRole('button', { name: /예약 요청하기|예약하고 결제하기/ }).tap();

@@ -46,7 +46,7 @@ test('with mf-reviews down, a search by rating ends in a booking', async ({ page
   await page.getByRole('article').filter({ hasNotText: '지원' }).first().getByRole('link').click();
   await expect(page.getByText('후기 등 일부 정보를 불러오지 못했습니다')).toBeVisible();
   await goToConfirmation(page);
-  await page.getByRole('checkbox', { name: /개인정보/ }).check();
+  await page.getByRole('checkbox', { name: '전체 동의' }).check();
   await page.getByRole('button', { name: /예약 요청하기|예약하고 결제하기/ }).click();
   await expect(page.getByText(/예약이 완료되었습니다|결제 수단/).first()).toBeVisible();
 });

@@ -127,7 +127,7 @@ for (const host of Object.keys(HOSTS)) {
 
 test('a host that gives no base path gets the paths as they are', async ({ page, site }) => {
   await mount({ page, site }, 'a plain single-spa host', 'mf-qna', '/notice', '');
-  await page.getByRole('table').getByRole('link').first().click();
+  await page.getByRole('list', { name: '공지사항 목록' }).getByRole('link').first().click();
   await expect(page).toHaveURL(new RegExp(`^${site.url}/notice/\\d+$`));
 });
 

@@ -108,7 +108,7 @@ test("a scenario's bookings reach every status through the API", async ({ site }
 
 test('one chosen call fails or hangs, and the others work', async ({ page }) => {
   await open(page, link('mf-qna', { hang: 'GET /api/notice/{id}' }, '/notice'));
-  await page.getByRole('table').getByRole('link').first().click();
+  await page.getByRole('list', { name: '공지사항 목록' }).getByRole('link').first().click();
   await expect(page.getByText('불러오는 중입니다')).toBeAttached();
   await toolbar(page).getByLabel('멈출 호출').selectOption('');
   await toolbar(page).getByLabel('실패할 호출').selectOption('GET /api/notice/{id}');

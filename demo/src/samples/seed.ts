@@ -15,9 +15,10 @@ const SEEDS = [
   seedRates,
   seedNotices,
   seedProgrammes,
+  // Before the history, whose sweeps would make staff without a post ordinary members.
+  seedStaff,
   seedHistory,
   seedReviews,
-  seedStaff,
 ];
 
 /**

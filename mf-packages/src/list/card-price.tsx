@@ -1,6 +1,6 @@
 import type { OfferedStay, SearchResult } from '@workation/shared/contracts/catalog/search';
 import { formatDay } from '@workation/shared/rules/dates';
-import { SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
+import { SURCHARGE_NAME, SURCHARGE_PERCENT, formatWon } from '@workation/shared/rules/price';
 import type { ReactNode } from 'react';
 import { FromPrice } from '../summary/from-price';
 import styles from './card-price.module.css';
@@ -19,7 +19,7 @@ function describeLines({ nights, rooms, guests, passes }: OfferedStay): string[]
 
 function StayPrice({ stay, hasSurcharge, showsDates }: StayPriceProps): ReactNode {
   const { checkIn, checkOut, guests = 1, total, subsidy, net = total } = stay;
-  const lines = [...describeLines(stay), hasSurcharge && `수수료 ${SURCHARGE_PERCENT}% 포함`];
+  const lines = [...describeLines(stay), hasSurcharge && `${SURCHARGE_NAME} ${SURCHARGE_PERCENT}% 포함`];
   return (
     <>
       {subsidy ? (

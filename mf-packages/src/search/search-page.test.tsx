@@ -19,7 +19,7 @@ test("a result shows the stay's total, and carries the search to its page", asyn
   const { calls } = await search(`destination=강원&${STAY}`, [summaryOf({ stay })]);
 
   expect(await screen.findByRole('article')).toHaveTextContent(
-    '총 205,979원2박 · 객실 1개 · 수수료 3% 포함',
+    '총 205,979원2박 · 객실 1개 · 공공 패키지 수수료 3% 포함',
   );
   expect(screen.getByRole('link')).toHaveAttribute('href', `/packages/7?${STAY}`);
   expect(calls[0].query).toMatchObject({

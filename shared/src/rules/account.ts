@@ -8,7 +8,7 @@ export const RESEND_COOLDOWN_SECONDS = 60;
 export const SHOWN_MEMBER = 'shownMember';
 
 /** Stored with each sign-up. Change it whenever the terms or the privacy policy change. */
-export const TERMS_VERSION = '2026-12-31';
+export const TERMS_VERSION = '2027-01-01';
 
 /** The checks that the forms make while one types, and that the server repeats. */
 export const ACCOUNT_MESSAGES = {

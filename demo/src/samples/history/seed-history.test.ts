@@ -47,6 +47,12 @@ describe.each([
     expect(waiting.content).toHaveLength(2);
   });
 
+  test('the desk staff and the partner keep their posts, and have guests today', async () => {
+    const guests = await (await as('staff')).ok('GET /api/console/desk/bookings');
+    expect(guests.content).not.toEqual([]);
+    await (await as('partner')).ok('GET /api/console/desk/bookings');
+  });
+
   test('the member has a stay to review, and the host reviews to answer', async () => {
     const { waiting, written } = await (await as('member')).ok('GET /api/reviews/mine');
     expect([waiting.length, written.length]).toEqual([1, 1]);
