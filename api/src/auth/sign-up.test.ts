@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@workation/demo/samples';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '@workation/demo/accounts';
 import { TERMS_VERSION } from '@workation/shared/rules/account';
 import { seedDemoAccounts } from '../../../demo/src/samples/seed-accounts';
 import { queueMail } from '../platform';

@@ -86,7 +86,7 @@ describe('the estimate', () => {
     await createProgramme(server, { year: 2099, budget: 100_000 });
     await createProgramme(server, { year: 2098, rule: { validTo: '2027-01-31' } });
     const { example } = await server.anonymous.ok('GET /api/subsidy/example');
-    expect(example).toMatchObject({ programme: 'jeju-2026', estimate: { eligible: true } });
+    expect(example).toMatchObject({ programme: 'busan-2024', estimate: { eligible: true } });
   });
 
   test('splits a shared room among its participants', async () => {
