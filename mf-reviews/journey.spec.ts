@@ -3,6 +3,7 @@ import { expect, test } from '../e2e/support/fixtures';
 
 test('a guest reviews a stay with a photo, the host replies, and an operator hides it', async ({
   page,
+  site,
   enter,
 }) => {
   const text = `<b>굵게</b> <img src=x> ${Date.now()}`;
@@ -10,6 +11,7 @@ test('a guest reviews a stay with a photo, the host replies, and an operator hid
   const answer = (name) => dialog.getByRole('button', { name }).click();
   const picture = sharp({ create: { width: 60, height: 40, channels: 3, background: 'teal' } });
 
+  await site.scenario('mf-reviews', 'typical', { reset: true });
   await enter('mf-reviews');
   await page.getByRole('button', { name: '후기 쓰기' }).click();
   await page.getByLabel('후기 내용').fill(text);

@@ -1,6 +1,7 @@
 import { openDialog, scenario } from '../e2e/support/screen-steps';
 
-const typical = scenario('mf-reviews', 'typical');
+// Afresh, since other tests write the review that is waiting.
+const typical = scenario('mf-reviews', 'typical', { reset: true });
 
 export default [
   { route: '/mypage/reviews', prepare: typical },

@@ -69,12 +69,12 @@ test('0, 1 and 2 photos give a placeholder, no arrows and a loop, in equal cards
   const [none, one, two] = [0, 1, 2].map((n) => page.getByRole('article').nth(n));
 
   await expect(none).toContainText('사진을 준비하고 있어요');
-  await expect(one.getByRole('img')).toHaveCount(1);
+  await expect(one.locator('img')).toHaveCount(1);
   await expect(one.getByRole('button', { name: '다음 사진' })).toHaveCount(0);
   for (const shown of ['2 / 2', '1 / 2', '2 / 2']) {
     await two.getByRole('button', { name: '다음 사진' }).click();
     await expect(counter(two)).toHaveText(shown);
-    await expect(two.getByRole('img')).toBeInViewport({ ratio: 0.9 });
+    await expect(two.getByRole('group').getByRole('img')).toBeInViewport({ ratio: 0.9 });
   }
 
   await none.getByRole('link').focus();

@@ -53,7 +53,7 @@ test('with mf-reviews down, a search by rating ends in a booking', async ({ page
 
 test("a review written on the booking's page is text on the package's", async ({ page, site }) => {
   const text = `</script><img src=x onerror="alert(1)"> ${Date.now()}`;
-  const { email } = await site.scenario('mf-reviews');
+  const { email } = await site.scenario('mf-reviews', 'typical', { reset: true });
   const member = await site.as(email);
   const [{ bookingId }] = (await member.ok('GET /api/reviews/mine')).waiting;
   await logIn(page, email);

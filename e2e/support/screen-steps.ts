@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 
 /** A row's `prepare`: opens a scenario's own page as its member. */
-export const scenario = (remote, name) => async (site) => {
-  const { path, email } = await site.scenario(remote, name);
+export const scenario = (remote, name, options) => async (site) => {
+  const { path, email } = await site.scenario(remote, name, options);
   return { path, as: email };
 };
 

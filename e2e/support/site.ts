@@ -139,8 +139,8 @@ export async function startSite({ args = [], env = {} } = {}) {
       await launch();
     },
     /** Stores a remote's QA scenarios, and gives one's path and its member's address. */
-    async scenario(remote, scenario = 'typical') {
-      const choice = { remote, scenario, role: 'member', logIn: false };
+    async scenario(remote, scenario = 'typical', { reset = false } = {}) {
+      const choice = { remote, scenario, reset, role: 'member', logIn: false };
       const response = await json('POST', '/demo/scenario', choice);
       if (!response.ok) throw new Error(`No scenario: ${await response.text()}\n${output}`);
       return { path: (await response.json()).path, email: `${scenario}.${remote}@example.com` };

@@ -77,7 +77,7 @@ export function createRouter(
     reply: FastifyReply,
   ): Promise<Caller | null> {
     if (access === 'public') {
-      if (!request.headers.authorization && !request.headers.cookie) return null;
+      if (!request.headers.authorization && Object.keys(request.cookies).length === 0) return null;
       return authenticate(request, reply).catch((error: unknown) => {
         if (error instanceof Refusal) return null;
         throw error;

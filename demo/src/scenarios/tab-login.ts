@@ -2,7 +2,7 @@ import { SESSION_COOKIE } from '@workation/api/auth';
 import { NO_LOGIN, TAB_LOGIN, TAKE_COOKIE } from '@workation/shared/release/bench';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-/** A download is a plain link, which can carry the login only in its address. */
+/** A download or a picture can carry the login only in its address. */
 function tabLoginOf({ headers, query }: FastifyRequest): string | undefined {
   const login = headers[TAB_LOGIN] ?? (query as Record<string, unknown> | undefined)?.[TAB_LOGIN];
   return typeof login === 'string' ? login : undefined;

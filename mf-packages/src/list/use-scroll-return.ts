@@ -19,10 +19,11 @@ export function useScrollReturn(isComplete: boolean): void {
   useEffect(() => {
     if (!isComplete) return;
     const listening = new AbortController();
+    const { signal } = listening;
     // Capturing comes before a link has left the entry. The keyboard clicks too.
-    for (const type of ['click', 'pagehide']) {
-      addEventListener(type, markPlace, { capture: true, signal: listening.signal });
-    }
+    addEventListener('click', markPlace, { capture: true, signal });
+    // A page that is being kept for Back has its place, and Chromium drops it if it touches the history.
+    addEventListener('pagehide', ({ persisted }) => persisted || markPlace(), { signal });
     return () => listening.abort();
   }, [isComplete]);
 }

@@ -58,18 +58,30 @@ export function interceptApi(operations: string[], choice: Choice): void {
   };
 }
 
-/** Cuts the two other ties between a remote and the browser's one login: downloads, and other tabs. */
+function signed(address: string): string {
+  const url = new URL(address);
+  url.searchParams.set(TAB_LOGIN, tabLogin());
+  return url.href;
+}
+
+/** A picture that only its owner may see fails without a login, and is then asked for with the tab's. */
+function signPicture({ target }: Event): void {
+  if (!(target instanceof HTMLImageElement)) return;
+  const { src } = target;
+  if (src.startsWith(`${location.origin}/api/`) && src !== signed(src)) target.src = signed(src);
+}
+
+/** Cuts the other ties between a remote and the browser's one login: downloads, pictures and other tabs. */
 export function isolateTab(): void {
   const signDownload = ({ target }: Event): void => {
     const link = (target as Element).closest?.('a');
     if (link?.origin !== location.origin || !link.pathname.startsWith('/api/')) return;
     // A social login starts at such a link too, and must end in a real cookie.
     if (link.pathname.startsWith('/api/auth/')) return;
-    const url = new URL(link.href);
-    url.searchParams.set(TAB_LOGIN, tabLogin());
-    link.href = url.href;
+    link.href = signed(link.href);
   };
   for (const press of ['click', 'auxclick']) document.addEventListener(press, signDownload, true);
+  document.addEventListener('error', signPicture, true);
 
   const tab = Math.random();
   window.BroadcastChannel = class extends BroadcastChannel {
