@@ -23,7 +23,8 @@ async function pagesWithSlots(site) {
   const detail = `/packages/${id}?${query}`;
   const confirm = `/packages/confirm?${query}&package=${id}&total=${stay.total}`;
   const bookings = await (await site.as('member')).ok('GET /api/booking');
-  const done = `/mypage/booking/${bookings.find(({ status }) => status === '이용완료').id}`;
+  const booking = (wanted) =>
+    `/mypage/booking/${bookings.find(({ status }) => status === wanted).id}`;
   return {
     home: ['mf-packages', '/'],
     'home, at the subsidies': ['mf-packages', '/', '지원금 패키지 보기'],
@@ -32,7 +33,8 @@ async function pagesWithSlots(site) {
     'package, at the host': ['mf-packages', detail, '호스트 정보'],
     confirmation: ['mf-packages', confirm],
     'confirmation, at the total': ['mf-packages', confirm, '총 금액'],
-    'a finished booking': ['mf-account', done],
+    'a paid booking': ['mf-account', booking('결제완료')],
+    'a finished booking': ['mf-account', booking('이용완료')],
     'my reviews, in the frame': ['mf-reviews', '/mypage/reviews'],
   };
 }
@@ -59,7 +61,14 @@ async function shiftOf(browser, site, [owner, address, beside], others) {
   return cls.toFixed(3);
 }
 
-test('CLS with every extension late, beside the page with none', async ({ browser, site }) => {
+test('CLS with every extension late, beside the page with none', async ({
+  browser,
+  page,
+  site,
+}) => {
+  // The first request starts the renderer.
+  await open(page, '/');
+  await page.close();
   const table = {};
   for (const [name, place] of Object.entries(await pagesWithSlots(site))) {
     table[name] = {
@@ -82,7 +91,8 @@ function watchTaps() {
 
 const button = (name) => (page) => page.getByRole('button', { name }).first();
 const field = (name) => (page) => page.getByLabel(name, { exact: true }).last();
-const freeDay = (page) => page.getByRole('dialog').locator('td button:enabled').nth(9);
+const freeDay = (page) =>
+  page.getByRole('dialog').locator('td').getByRole('button', { disabled: false }).nth(9);
 const heading = (page) => page.getByRole('heading', { level: 2 }).first();
 
 async function tapsByGroup(site) {

@@ -163,17 +163,19 @@ export function Confirmation({
             {!obstacle && <QuoteFailure query={quote} />}
             <PriceTotal price={price} hasProgramme={detail.programmeCode !== null} />
             {subsidised && (
-              <Slot
-                name="mf-packages.subsidy-request"
-                props={{
-                  ...subsidised,
-                  packageId: detail.id,
-                  failures,
-                  isBooked: request.isSuccess,
-                  onFields: setSubsidy,
-                }}
-                {...SUBSIDY_STATES}
-              />
+              <div className={styles.subsidy}>
+                <Slot
+                  name="mf-packages.subsidy-request"
+                  props={{
+                    ...subsidised,
+                    packageId: detail.id,
+                    failures,
+                    isBooked: request.isSuccess,
+                    onFields: setSubsidy,
+                  }}
+                  {...SUBSIDY_STATES}
+                />
+              </div>
             )}
             <Consents consents={consents} given={given} onChange={setGiven} />
             {sameStay.named > sameStay.known && (

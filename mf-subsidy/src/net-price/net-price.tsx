@@ -66,10 +66,9 @@ export default function NetPrice(props: NetPriceProps): ReactNode {
           onChange={onApplicants}
         />
       )}
+      {query.isPending && <p>받을 수 있는지 확인하고 있습니다.</p>}
       <div className={styles.outcome} aria-live="polite">
-        {query.isPending ? (
-          <p>받을 수 있는지 확인하고 있습니다.</p>
-        ) : (
+        {!query.isPending && (
           <Outcome
             {...{ estimate, participants, total, placed }}
             onRetry={() => {
