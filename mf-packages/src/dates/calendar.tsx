@@ -3,7 +3,13 @@ import { formatWon } from '@workation/shared/rules/price';
 import { AntdScope } from '@workation/shared/ui/antd-scope';
 import DatePicker from 'antd/es/date-picker';
 import dayjs, { type Dayjs } from 'dayjs';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useState,
+} from 'react';
 import { CalendarNotes } from './calendar-notes';
 import styles from './calendar.module.css';
 import { shortPrice } from './short-price';
@@ -31,6 +37,8 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -
 const toDay = (date: Dayjs): Day => date.format('YYYY-MM-DD');
 const clamp = (day: Day, { min, max }: DayRange): Day => (day < min ? min : day > max ? max : day);
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
+/** The picker draws every day again whenever it hears of the focus, which it has no use for here. */
+const keepFromPicker = (event: SyntheticEvent): void => event.stopPropagation();
 
 function describeNight({ price, isWeekend, holiday, minNights }: NightTerms): string {
   const minimum = minNights > 1 && `최소 ${minNights}박`;
@@ -101,7 +109,7 @@ export default function Calendar(props: CalendarProps): ReactNode {
 
   return (
     <AntdScope>
-      <div ref={setContainer} className={styles.calendar}>
+      <div ref={setContainer} className={styles.calendar} onFocusCapture={keepFromPicker}>
         {container && (
           <DatePicker
             open

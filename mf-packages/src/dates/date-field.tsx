@@ -2,7 +2,7 @@ import { Icon } from '@workation/shared/ui/icon';
 import { loadable } from '@workation/shared/ui/loadable';
 import { Loading } from '@workation/shared/ui/states';
 import { useWhenIdle } from '@workation/shared/ui/when-idle';
-import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useRef, useState } from 'react';
 import type { CalendarRules } from './calendar';
 import styles from './date-field.module.css';
 import box from './field-box.module.css';
@@ -28,6 +28,8 @@ interface DateFieldProps extends CalendarRules {
 export function DateField(props: DateFieldProps): ReactNode {
   const { id, name, label, value, onChange, align, ...rules } = props;
   const [openedBy, setOpenedBy] = useState<'pointer' | 'keyboard' | null>(null);
+  // The sheet answers the tap at once, and the calendar, which is slow to draw, follows.
+  const hasCalendar = useDeferredValue(openedBy !== null);
   const root = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
   useWhenIdle(Calendar.preload);
@@ -36,6 +38,11 @@ export function DateField(props: DateFieldProps): ReactNode {
   function close(): void {
     setOpenedBy(null);
     input.current?.focus({ preventScroll: true });
+  }
+
+  function settle(): void {
+    const tidy = tidyWhenDone(value);
+    if (tidy !== value) onChange(tidy);
   }
 
   function onInputKey(event: KeyboardEvent): void {
@@ -47,7 +54,7 @@ export function DateField(props: DateFieldProps): ReactNode {
     } else if (event.key === 'Enter') {
       // In a date field, Enter settles the date; it never sends the form.
       event.preventDefault();
-      onChange(tidyWhenDone(value));
+      settle();
       setOpenedBy(value || openedBy ? null : 'keyboard');
     }
   }
@@ -72,7 +79,7 @@ export function DateField(props: DateFieldProps): ReactNode {
             onChange(tidyWhileTyping(target.value));
             setOpenedBy(null);
           }}
-          onBlur={() => onChange(tidyWhenDone(value))}
+          onBlur={settle}
           onClick={() => setOpenedBy('pointer')}
           onKeyDown={onInputKey}
         />
@@ -97,15 +104,17 @@ export function DateField(props: DateFieldProps): ReactNode {
                 <Icon name="close" />
               </button>
             </div>
-            <Calendar
-              {...rules}
-              value={value}
-              takesFocus={openedBy === 'keyboard'}
-              onPick={(day) => {
-                onChange(day);
-                close();
-              }}
-            />
+            {hasCalendar && (
+              <Calendar
+                {...rules}
+                value={value}
+                takesFocus={openedBy === 'keyboard'}
+                onPick={(day) => {
+                  onChange(day);
+                  close();
+                }}
+              />
+            )}
           </div>
         </>
       )}

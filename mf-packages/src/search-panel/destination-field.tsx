@@ -1,7 +1,7 @@
 import { Icon } from '@workation/shared/ui/icon';
 import { loadable } from '@workation/shared/ui/loadable';
 import { useWhenIdle } from '@workation/shared/ui/when-idle';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, startTransition, useRef, useState } from 'react';
 import box from '../dates/field-box.module.css';
 
 const ID = 'search-destination';
@@ -45,7 +45,8 @@ export function DestinationField({ onSearch, ...choice }: DestinationFieldProps)
         aria-haspopup="dialog"
         aria-labelledby={`${ID}-label ${ID}-value`}
         data-empty={!choice.value}
-        onClick={() => setPicker('open')}
+        // antd's dialog is slow to draw the first time, and must not hold up the tap.
+        onClick={() => startTransition(() => setPicker('open'))}
       >
         <span id={`${ID}-value`}>{choice.value || '지역을 선택하세요'}</span>
       </button>

@@ -43,6 +43,8 @@ export function priceBooking(
 }
 
 /** `102,989원` */
+const GROUPED = new Intl.NumberFormat('ko-KR');
+
 export function formatWon(amount: number): string {
-  return `${amount.toLocaleString('ko-KR')}원`;
+  return `${GROUPED.format(amount)}원`;
 }
