@@ -4,9 +4,10 @@ import { isWeekendNight } from '@workation/shared/rules/refund';
 import type { SearchedStay } from '@workation/shared/rules/search';
 import type { WeekendTest } from '@workation/shared/rules/subsidy/stay';
 import { type Prospect, type Terms, prospectOf, shortestSupportedStay } from '../subsidy';
-import { type RoomOffer, cheapestRooms } from './cheapest-rooms';
+import { cheapestRooms } from './cheapest-rooms';
 import { type Criteria, partyOf } from './criteria';
 import { type RoomCalendar, calendarReader } from './room-calendars';
+import { type OfferRow, toOffer } from './rooms-on-offer';
 import type { Seller } from './seller';
 import { type PricedStay, priceDesks, priceRooms } from './stay-price';
 
@@ -47,11 +48,15 @@ function stayPricer(
     const { regType, desk } = seller;
     const prospects = prospectsOf(seller);
     const rooms = seller.offers ?? [];
-    const offers = readCalendars?.(rooms as RoomCalendar[]) ?? [rooms as RoomOffer[]];
+    const offers = readCalendars?.(rooms as RoomCalendar[]) ?? [(rooms as OfferRow[]).map(toOffer)];
     let best: PricedStay | null = null;
+    let lowest = Infinity;
     for (const [index, dates] of stays.entries()) {
-      const trip = { nights, guests, regType, desk, prospect: prospects?.[index] ?? null };
       const choice = cheapestRooms(offers[index] ?? [], guests);
+      // With no subsidy, only cheaper rooms make a cheaper stay.
+      if (choice && !prospects && choice.price >= lowest) continue;
+      lowest = choice?.price ?? lowest;
+      const trip = { nights, guests, regType, desk, prospect: prospects?.[index] ?? null };
       const stay = criteria.byOffice ? priceDesks(trip) : choice && priceRooms(trip, choice);
       if (stay && (!best || isCheaper(stay, best))) best = Object.assign(stay, dates);
     }

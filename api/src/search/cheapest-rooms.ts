@@ -24,12 +24,14 @@ function isBetter(mix: Mix, than: Mix | undefined): boolean {
   return (mix.price - than.price || mix.rooms - than.rooms) < 0;
 }
 
-function optionsOf(mix: Mix): RoomChoice['options'] {
-  const quantities = new Map<number, number>();
-  for (let room = mix.last; room; room = room.before.last) {
-    quantities.set(room.id, (quantities.get(room.id) ?? 0) + 1);
-  }
-  return Array.from(quantities, ([id, quantity]) => ({ id, quantity })).reverse();
+/** A mix has its rooms of one kind together. */
+function optionsOf({ last }: Mix): RoomChoice['options'] {
+  if (!last) return [];
+  const options = optionsOf(last.before);
+  const previous = options.at(-1);
+  if (previous?.id === last.id) previous.quantity += 1;
+  else options.push({ id: last.id, quantity: 1 });
+  return options;
 }
 
 /** The cheapest mix of free rooms that sleeps the party, in the fewest rooms at that price. */

@@ -2,14 +2,15 @@ import type { SearchSort } from '@workation/shared/contracts/catalog/search';
 import { sql } from 'kysely';
 import { readRefundPolicy } from '../bookings';
 import type { Db } from '../platform';
+import type { Terms } from '../subsidy';
 import { type CardPrices, cardPricer } from './card-prices';
 import type { Criteria } from './criteria';
 import { isCandidate, matchingPackages } from './matching-packages';
 import { ORDERS } from './orders';
-import { type Seller, sellerColumns } from './seller';
+import { type Seller, TERMS, sellerColumns } from './seller';
 
 /** Few enough that other requests wait only milliseconds while a batch is priced. */
-const BATCH_SIZE = 250;
+const batchSizeFor = ({ flexible }: Criteria): number => (flexible ? 125 : 1000);
 
 export interface PricedMatch {
   id: number;
@@ -60,15 +61,18 @@ export async function pricedMatches(
   const { holidays } = await readRefundPolicy(db);
   const dated = { ...criteria, holidays };
   const price = cardPricer(dated);
-  const candidates = await sql<{ ids: number[] }>`
+  // Thousands of packages share a few programmes, so those are read once.
+  const candidates = await sql<{ ids: number[]; programmes: Record<string, Terms> | null }>`
     select to_json(array(
       select id from packages where ${isCandidate(criteria)}
-      order by ${isByPrice(sort) ? sql`id` : ORDERS[sort]})) as ids`.execute(db);
-  const ids = candidates.rows[0]?.ids ?? [];
+      order by ${isByPrice(sort) ? sql`id` : ORDERS[sort]})) as ids,
+      (select json_object_agg(code, ${TERMS}) from subsidy_programmes) as programmes`.execute(db);
+  const { ids = [], programmes } = candidates.rows[0] ?? {};
 
   const matches: PricedMatch[] = [];
-  for (let start = 0; start < ids.length && matches.length < enough; start += BATCH_SIZE) {
-    const batch = ids.slice(start, start + BATCH_SIZE);
+  const size = batchSizeFor(criteria);
+  for (let start = 0; start < ids.length && matches.length < enough; start += size) {
+    const batch = ids.slice(start, start + size);
     const { rows } = await sql<{ sellers: (Seller & { id: number })[] | null }>`
       select json_agg(seller) as sellers from (
         select id, ${sellerColumns(criteria)} ${matchingPackages(dated, sql`id = any(${batch})`)}
@@ -76,8 +80,11 @@ export async function pricedMatches(
     const sellers = new Map(rows[0]?.sellers?.map((seller) => [seller.id, seller]));
     for (const id of batch) {
       const seller = sellers.get(id);
-      const match = seller && toMatch(criteria, seller, price(seller));
-      if (match && isWanted(criteria, match)) matches.push(match);
+      if (!seller) continue;
+      const code = seller.regType === 'GOVERNMENT' && seller.programmeCode;
+      seller.programme = (code && programmes?.[code]) || null;
+      const match = toMatch(criteria, seller, price(seller));
+      if (isWanted(criteria, match)) matches.push(match);
     }
   }
   if (!isByPrice(sort)) return matches;

@@ -1,6 +1,7 @@
 import { daysBetween, nightsOf } from '@workation/shared/rules/dates';
 import { isWeekendNight } from '@workation/shared/rules/refund';
 import { type RawBuilder, sql } from 'kysely';
+import type { RoomOffer } from './cheapest-rooms';
 import type { Criteria } from './criteria';
 import { roomCalendars } from './room-calendars';
 
@@ -40,6 +41,13 @@ function stayTerms({ stay, holidays = [] }: Criteria): RawBuilder<unknown> {
     where option_id = options.id and night >= ${stay.checkIn} and night < ${stay.checkOut}`;
 }
 
+/** A search reads thousands, and lists of numbers are quicker to send than objects. */
+export type OfferRow = [id: number, price: number, capacity: number, free: number];
+
+export function toOffer([id, price, capacity, free]: OfferRow): RoomOffer {
+  return { id, price, capacity, free };
+}
+
 const NO_ROOMS = sql`select null::json as offers`;
 
 /** Whether the database can tell, by `rooms.beds`, that a package has no room for the party. */
@@ -48,7 +56,7 @@ export function countsBeds({ byOffice, flexible, stay, guests }: Criteria): bool
 }
 
 /**
- * A package's `offers`: `RoomOffer`s, or with flexible dates `RoomCalendar`s. The database works out
+ * A package's `offers`: `OfferRow`s, or with flexible dates `RoomCalendar`s. The database works out
  * only those of its columns that a query uses.
  */
 export function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
@@ -56,8 +64,7 @@ export function roomsOnOffer(criteria: Criteria): RawBuilder<unknown> {
   if (!countsBeds(criteria)) return NO_ROOMS;
   return sql`
     select sum(capacity * free) as beds,
-      json_agg(json_build_object('id', options.id, 'price', terms.price, 'capacity', capacity,
-        'free', free)) as offers
+      array_agg(array[options.id, terms.price, capacity, free]) as offers
     from businesses
     join options on options.business_id = businesses.id
     cross join lateral (${freeRooms(criteria)}) stock

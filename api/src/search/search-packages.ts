@@ -8,7 +8,7 @@ import type { Criteria } from './criteria';
 import { matchingPackages } from './matching-packages';
 import { ORDERS } from './orders';
 import { isByPrice, matchesByPrice, pricedMatches } from './priced-matches';
-import { type Seller, sellerColumns } from './seller';
+import { PROGRAMME_COLUMN, type Seller, sellerColumns } from './seller';
 
 interface Reader {
   db: Db;
@@ -45,7 +45,8 @@ async function pageInStoredOrder(
     // driver reads a card several times faster as one JSON value than as columns.
     const read = await sql<{ card: Card & Seller; policyVersion: number }>`
       select case when row_number() over (order by ${ORDERS[sort]}) <= ${sql.lit(size)} then (
-        select row_to_json(card) from (select ${cardColumns(memberId)}, ${sellerColumns(criteria)}) card
+        select row_to_json(card) from (
+          select ${cardColumns(memberId)}, ${sellerColumns(criteria)}, ${PROGRAMME_COLUMN}) card
       ) end as card, ${POLICY_VERSION} as policy_version
       from (
         select ${PAGE_COLUMNS} ${matchingPackages(dated)}
