@@ -29,7 +29,7 @@ test('a site moves from the embedded database to PostgreSQL and S3, and back', a
   async function serveAndTrade(settings, flags) {
     server = await createServer(settings, flags);
     await server.start();
-    const member = await clientFor(server.url, 'member@example.com');
+    const member = await clientFor(server.url, 'member2@example.com');
     const operator = await clientFor(server.url, OPERATOR);
     await expectExactly(member, trades);
     shop ??= await openShop(operator);

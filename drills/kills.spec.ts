@@ -83,8 +83,12 @@ test('the embedded database loses and doubles nothing through 20 kills', async (
     const operator = await clientFor(url, OPERATOR);
     const cardWindowUrl = `${url}/demo/toss/window`;
     const trader = createTrader({ operator, shop: await openShop(operator), cardWindowUrl });
+    // The two demo members that have no bookings of their own.
+    const choice = { remote: 'mf-qna', scenario: 'empty', role: 'member', logIn: false };
+    const headers = { 'Content-Type': 'application/json' };
+    await fetch(`${url}/demo/scenario`, { method: 'POST', headers, body: JSON.stringify(choice) });
     const members = [
-      await clientFor(url, 'member@example.com'),
+      await clientFor(url, 'empty.mf-qna@example.com'),
       await clientFor(url, 'member2@example.com'),
     ];
 

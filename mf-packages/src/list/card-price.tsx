@@ -19,7 +19,10 @@ function describeLines({ nights, rooms, guests, passes }: OfferedStay): string[]
 
 function StayPrice({ stay, hasSurcharge, showsDates }: StayPriceProps): ReactNode {
   const { checkIn, checkOut, guests = 1, total, subsidy, net = total } = stay;
-  const lines = [...describeLines(stay), hasSurcharge && `${SURCHARGE_NAME} ${SURCHARGE_PERCENT}% 포함`];
+  const lines = [
+    ...describeLines(stay),
+    hasSurcharge && `${SURCHARGE_NAME} ${SURCHARGE_PERCENT}% 포함`,
+  ];
   return (
     <>
       {subsidy ? (

@@ -37,18 +37,20 @@ export function useDecide(): Action<Decision, ManagedReview> {
   const client = useQueryClient();
   return useAction({
     send({ verb, id, text = '', version }, { headers }) {
-      const call = { params: { id }, headers };
+      const params = { id };
       if (verb === 'reply')
         return api('POST /api/console/reviews/{id}/reply', {
-          ...call,
+          params,
+          headers,
           body: { content: text, version },
         });
       if (verb === 'hide')
         return api('POST /api/console/reviews/{id}/hide', {
-          ...call,
+          params,
+          headers,
           body: { reason: text, version },
         });
-      return api('POST /api/console/reviews/{id}/show', { ...call, body: { version } });
+      return api('POST /api/console/reviews/{id}/show', { params, headers, body: { version } });
     },
     onSettled: () => client.invalidateQueries(),
   });
