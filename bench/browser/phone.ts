@@ -1,4 +1,4 @@
-import { untilLive } from '../../e2e/support/fixtures';
+import { untilFontIsIn, untilLive } from '../../e2e/support/fixtures';
 import { weighPage } from '../../e2e/support/weight';
 
 const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true };
@@ -40,13 +40,7 @@ async function loadOnce(browser, url) {
   await page.goto(url);
   await untilLive(page);
   // Pictures and the web font come after the page is live, and may still move or outgrow it.
-  await page.waitForFunction(
-    () =>
-      [...document.fonts].some((font) => font.status === 'loaded') &&
-      document.fonts.status === 'loaded',
-    null,
-    { polling: 500 },
-  );
+  await untilFontIsIn(page, 500);
   await page.waitForTimeout(700);
   const timings = await page.evaluate(() => ({
     ...window.vitals,

@@ -10,6 +10,16 @@ export const inDays = (count) => addDays(dayInSeoul(new Date()), count);
 /** Waits until React has taken over from the pre-rendered screen. */
 export const untilLive = (page) => page.locator('html[data-live]').waitFor({ state: 'attached' });
 
+/** The web font comes after a first page is live, and lays out its text again. */
+export const untilFontIsIn = (page, polling = 'raf') =>
+  page.waitForFunction(
+    () =>
+      [...document.fonts].some((font) => font.status === 'loaded') &&
+      document.fonts.status === 'loaded',
+    null,
+    { polling },
+  );
+
 /** Opens a path and waits until the page is live. */
 export async function open(page, path) {
   await page.goto(path);
