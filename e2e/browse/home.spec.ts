@@ -61,3 +61,21 @@ test('a tap made before the picker has loaded still opens it', async ({ page }) 
   release();
   await expect(page.getByRole('dialog', { name: '필터' })).toBeVisible();
 });
+
+for (const width of [360, 1280]) {
+  test(`at ${width} px, the search fields are in their place before the rest of the HTML comes`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const html = await (await page.request.get('/')).text();
+    const topOfFields = async (end) => {
+      await page.route('**/', (route) =>
+        route.fulfill({ contentType: 'text/html; charset=utf-8', body: html.slice(0, end) }),
+      );
+      await page.goto('/');
+      return (await page.getByRole('tabpanel').boundingBox()).y;
+    };
+    const afterFirstField = html.indexOf('</button>', html.indexOf('role="tabpanel"'));
+    expect(await topOfFields(afterFirstField)).toBe(await topOfFields(html.indexOf('</main>')));
+  });
+}
