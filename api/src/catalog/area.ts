@@ -10,6 +10,7 @@ import presentMembers from './migrations/0221-present-members';
 import rates from './migrations/0230-rates';
 import arrivalAndBlocks from './migrations/0240-arrival-and-blocks';
 import workAndRoomFacts from './migrations/0250-work-and-room-facts';
+import priceIndexes from './migrations/0251-price-indexes';
 import { packagePaths, publishedPackageBlockers } from './packages/published';
 import { discardUnusedPictures, removePictureFiles } from './photos/pictures';
 import { servePhotos } from './photos/serve-photos';
@@ -27,6 +28,7 @@ export const catalogArea: Area = {
     '0230-rates': rates,
     '0240-arrival-and-blocks': arrivalAndBlocks,
     '0250-work-and-room-facts': workAndRoomFacts,
+    '0251-price-indexes': priceIndexes,
   },
   routes(router, services) {
     catalogRoutes(router, services);
