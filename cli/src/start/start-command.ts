@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import type { StartOptions } from './start';
 
-/** At 20, collecting costs a tenth of the throughput. */
-const HEAP_GROWTH_PERCENT = 30;
+/** Against 50, this saves about 17 MB, and costs up to a tenth of the throughput. */
+const HEAP_GROWTH_PERCENT = 20;
 
 function addLocal(text: string, earlier: StartOptions['local']): StartOptions['local'] {
   const [, name, origin] = /^([\w-]+)=(http:\/\/(?:127\.0\.0\.1|localhost):\d+)$/.exec(text) ?? [];
