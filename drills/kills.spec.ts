@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
+import { createTestClient } from '../api/src/testing/test-client';
+import { PASSWORD } from '../e2e/support/site';
 import { newFolder } from './support/daemon.js';
 import { CRASH, SHUT_DOWN, query } from './support/postgres.js';
 import { OPERATOR, clientFor, startTopology } from './support/topology';
@@ -75,6 +77,17 @@ test('production loses and doubles nothing through 20 kills and two database res
   }
 });
 
+/** A trader must start with no bookings, and only one of the demo's members has none. */
+async function signUpOnDemo(url, userId) {
+  const anonymous = createTestClient(url);
+  await anonymous.ok('POST /api/auth/join', { body: { userId, userPwd: PASSWORD, name: '회원' } });
+  const inbox = async () => (await fetch(`${url}/demo/mail.json?to=${userId}`)).json();
+  await expect.poll(inbox).toHaveLength(1);
+  const [, token] = (await inbox())[0].text.match(/\/verify\?token=(\S+)/);
+  await anonymous.ok('GET /api/auth/verify', { query: { token } });
+  return clientFor(url, userId);
+}
+
 test('the embedded database loses and doubles nothing through 20 kills', async () => {
   const server = await createServer({ DATA_DIR: newFolder('data'), RATE_LIMIT: 'off' });
   await server.start();
@@ -83,12 +96,8 @@ test('the embedded database loses and doubles nothing through 20 kills', async (
     const operator = await clientFor(url, OPERATOR);
     const cardWindowUrl = `${url}/demo/toss/window`;
     const trader = createTrader({ operator, shop: await openShop(operator), cardWindowUrl });
-    // The two demo members that have no bookings of their own.
-    const choice = { remote: 'mf-qna', scenario: 'empty', role: 'member', logIn: false };
-    const headers = { 'Content-Type': 'application/json' };
-    await fetch(`${url}/demo/scenario`, { method: 'POST', headers, body: JSON.stringify(choice) });
     const members = [
-      await clientFor(url, 'empty.mf-qna@example.com'),
+      await signUpOnDemo(url, 'guest@example.com'),
       await clientFor(url, 'member2@example.com'),
     ];
 
