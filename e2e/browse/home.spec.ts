@@ -63,19 +63,24 @@ test('a tap made before the picker has loaded still opens it', async ({ page }) 
 });
 
 for (const width of [360, 1280]) {
-  test(`at ${width} px, the search fields are in their place before the rest of the HTML comes`, async ({
+  test(`at ${width} px, what is painted from half of the HTML is already in its place`, async ({
     page,
   }) => {
     await page.setViewportSize({ width, height: 800 });
     const html = await (await page.request.get('/')).text();
-    const topOfFields = async (end) => {
+    const topOf = async (selector, end) => {
       await page.route('**/', (route) =>
         route.fulfill({ contentType: 'text/html; charset=utf-8', body: html.slice(0, end) }),
       );
       await page.goto('/');
-      return (await page.getByRole('tabpanel').boundingBox()).y;
+      return (await page.locator(selector).first().boundingBox()).y;
     };
-    const afterFirstField = html.indexOf('</button>', html.indexOf('role="tabpanel"'));
-    expect(await topOfFields(afterFirstField)).toBe(await topOfFields(html.indexOf('</main>')));
+    for (const [selector, start, cut] of [
+      ['[role=tabpanel]', 'role="tabpanel"', '</button>'],
+      ['article h3', '<article', '</p>'],
+    ]) {
+      const early = await topOf(selector, html.indexOf(cut, html.indexOf(start)));
+      expect(early, selector).toBeCloseTo(await topOf(selector, html.indexOf('</main>')), 0);
+    }
   });
 }
