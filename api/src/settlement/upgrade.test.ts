@@ -7,7 +7,7 @@ import { migrate } from '../platform';
 import { startTestServer } from '../testing/test-server';
 import { MONDAY, statementsOf } from './settlement.fixture';
 
-const SINCE_RATES = ['0230', '0330', '0410', '0710', '1000'];
+const SINCE_RATES = ['0230', '0251', '0330', '0410', '0710', '1000'];
 const RULE = JSON.stringify({
   graceHours: 24,
   tiers: STANDARD_POLICY.tiers,
